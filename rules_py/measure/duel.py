@@ -1,0 +1,223 @@
+"""The duel, solved: A's chance to win when both fighters choose as well as possible.
+
+Hit points only fall, so pairs of hit points are solved from the lowest up. Within one pair,
+misses and changes of position make cycles: once the eight choices are fixed (fighter, acting
+first or second, position) those cycles are two linear equations. Solving them and choosing
+again until nothing changes is policy iteration. A neighbour's choices are nearly always
+right already, so most pairs take one pass.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Literal, NamedTuple
+
+from rules_py.measure.attacks import Fighter, attack
+from rules_py.measure.closing import CLOSE_BASE, POSITIONS, Position, close_chance
+
+Side = Literal["a", "b"]
+
+# A smaller gain than this is rounding noise, and the fighter attacks.
+_NOISE = 1e-13
+_PASSES = 12
+
+# By position, then by turn: A acting first, A second, B first, B second.
+_Choices = tuple[tuple[bool, ...], tuple[bool, ...]]
+# In the same order: the chance that the blow lands, times A's chance to win afterwards.
+_Landed = tuple[Sequence[float], Sequence[float]]
+# By position, A's chance to win: as a round opens, with A to act second, with B to act second.
+_Values = tuple[Sequence[float], Sequence[float]]
+
+_ALL_ATTACK: _Choices = ((False,) * 4, (False,) * 4)
+
+
+class Duel(NamedTuple):
+    a_wins: float
+    a_wins_standing: float
+    """If nobody ever closes."""
+    choices: Sequence[Sequence[_Choices]]
+
+    def moves(self, side: Side, position: Position, a_hp: int, b_hp: int, *, first: bool) -> bool:
+        """Whether closing (at measure) or reopening (inside) beats attacking."""
+        if not (1 <= a_hp <= len(self.choices) and 1 <= b_hp <= len(self.choices[0])):
+            raise ValueError("a_hp and b_hp must lie between 1 and the hit points solved for")
+        turn = (0 if side == "a" else 2) + (0 if first else 1)
+        return self.choices[a_hp - 1][b_hp - 1][POSITIONS.index(position)][turn]
+
+
+class _Blow(NamedTuple):
+    miss: float
+    per_face: float
+    die: int
+
+    @classmethod
+    def of(cls, attacker: Fighter, target: Fighter, position: Position) -> "_Blow":
+        blow = attack(attacker, target, position)
+        return cls(float(1 - blow.roll.chance), float(blow.roll.chance / blow.die), blow.die)
+
+
+class _Round:
+    """One round at fixed hit points."""
+
+    def __init__(self, a: Fighter, b: Fighter, a_moves: float, b_moves: float) -> None:
+        self.blows = [(_Blow.of(a, b, at), _Blow.of(b, a, at)) for at in POSITIONS]
+        self.misses = [(a_blow.miss, b_blow.miss) for a_blow, b_blow in self.blows]
+        self.a_moves, self.b_moves = a_moves, b_moves
+        self._weights: dict[_Choices, list[list[tuple[float, float]]]] = {}
+
+    def settle(self, landed: _Landed, choices: _Choices) -> tuple[_Values, _Choices]:
+        for _ in range(_PASSES):
+            values = self._evaluate(landed, choices)
+            better = self._choose(landed, values)
+            if better == choices:
+                return values, choices
+            choices = better
+        return self._search(landed)
+
+    def _search(self, landed: _Landed) -> tuple[_Values, _Choices]:
+        """Two players improving at once can chase each other; then try every set of choices."""
+        # Of the two who might act second, at most one can gain by moving.
+        options = [turns for turns in product((False, True), repeat=4) if not turns[1] & turns[3]]
+
+        def regret(choices: _Choices) -> float:
+            values = self._evaluate(landed, choices)
+            after = self._evaluate(landed, self._choose(landed, values))
+            return abs(values[0][0] - after[0][0]) + abs(values[1][0] - after[1][0])
+
+        best = min(product(options, options), key=regret)
+        return self._evaluate(landed, best), best
+
+    def _transitions(self, choices: _Choices) -> list[list[tuple[float, float]]]:
+        """For each position and turn, the chances (same position, other) with nobody hurt."""
+        if choices not in self._weights:
+            moves = (self.a_moves, self.a_moves, self.b_moves, self.b_moves)
+            self._weights[choices] = [
+                [
+                    (1 - move, move) if chosen else (miss, 0.0)
+                    for chosen, move, miss in zip(turns, moves, (a, a, b, b), strict=True)
+                ]
+                for turns, (a, b) in zip(choices, self.misses, strict=True)
+            ]
+        return self._weights[choices]
+
+    def _evaluate(self, landed: _Landed, choices: _Choices) -> _Values:
+        weights = self._transitions(choices)
+        gains = [
+            landed[at]
+            if True not in choices[at]
+            else [0.0 if moved else x for moved, x in zip(choices[at], landed[at], strict=True)]
+            for at in (0, 1)
+        ]
+        # Each position gives: opening = constant + here * opening + there * the other opening.
+        equations = []
+        for at in (0, 1):
+            (a1_stay, a1_go), (a2_stay, a2_go), (b1_stay, b1_go), (b2_stay, b2_go) = weights[at]
+            _, (far_a2_stay, far_a2_go), _, (far_b2_stay, far_b2_go) = weights[1 - at]
+            a1, a2, b1, b2 = gains[at]
+            _, far_a2, _, far_b2 = gains[1 - at]
+            constant = a1 + a1_stay * b2 + a1_go * far_b2 + b1 + b1_stay * a2 + b1_go * far_a2
+            here = a1_stay * b2_stay + a1_go * far_b2_go + b1_stay * a2_stay + b1_go * far_a2_go
+            there = a1_stay * b2_go + a1_go * far_b2_stay + b1_stay * a2_go + b1_go * far_a2_stay
+            equations.append((constant / 2, 1 - here / 2, there / 2))
+        (constant_0, own_0, cross_0), (constant_1, own_1, cross_1) = equations
+        determinant = own_0 * own_1 - cross_0 * cross_1
+        opening = (
+            (constant_0 * own_1 + cross_0 * constant_1) / determinant,
+            (constant_1 * own_0 + cross_1 * constant_0) / determinant,
+        )
+        values = []
+        for at in (0, 1):
+            _, (a_stay, a_go), _, (b_stay, b_go) = weights[at]
+            here, there = opening[at], opening[1 - at]
+            a_second = gains[at][1] + a_stay * here + a_go * there
+            b_second = gains[at][3] + b_stay * here + b_go * there
+            values.append((here, a_second, b_second))
+        return values[0], values[1]
+
+    def _choose(self, landed: _Landed, values: _Values) -> _Choices:
+        a_moves, b_moves = self.a_moves, self.b_moves
+        choices = []
+        for at in (0, 1):
+            opening, a_second, b_second = values[at]
+            far_opening, far_a_second, far_b_second = values[1 - at]
+            a1, a2, b1, b2 = landed[at]
+            a_hits, b_hits = 1 - self.misses[at][0], 1 - self.misses[at][1]
+            # Each line sets the gain from moving against the gain from attacking. A blow never
+            # harms its striker, so max() changes no true value; it keeps a bad guess from
+            # having both fighters move for ever, which has no solution.
+            choices.append(
+                (
+                    a_moves * (far_b_second - b_second) > max(a1 - a_hits * b_second, 0) + _NOISE,
+                    a_moves * (far_opening - opening) > max(a2 - a_hits * opening, 0) + _NOISE,
+                    b_moves * (a_second - far_a_second) > max(b_hits * a_second - b1, 0) + _NOISE,
+                    b_moves * (opening - far_opening) > max(b_hits * opening - b2, 0) + _NOISE,
+                )
+            )
+        return choices[0], choices[1]
+
+
+def _best_play(turn: _Round, a_hp: int, b_hp: int) -> tuple[float, list[list[_Choices]]]:
+    # Rows run along B's hit points and columns along A's. Each starts with one entry for every
+    # face of the die that can finish the fight, so a blow is always a sum over the last few.
+    columns = [
+        [([0.0] * b_blow.die, [0.0] * b_blow.die) for _, b_blow in turn.blows] for _ in range(b_hp)
+    ]
+    table: list[list[_Choices]] = []
+    for _ in range(a_hp):
+        rows = [([1.0] * a_blow.die, [1.0] * a_blow.die) for a_blow, _ in turn.blows]
+        choices = table[-1][0] if table else _ALL_ATTACK
+        table.append([])
+        for column in columns:
+            at_measure, inside = [
+                (
+                    a_blow.per_face * sum(b_seconds[-a_blow.die :]),
+                    a_blow.per_face * sum(row[-a_blow.die :]),
+                    b_blow.per_face * sum(a_seconds[-b_blow.die :]),
+                    b_blow.per_face * sum(openings[-b_blow.die :]),
+                )
+                for (a_blow, b_blow), (row, b_seconds), (openings, a_seconds) in zip(
+                    turn.blows, rows, column, strict=True
+                )
+            ]
+            values, choices = turn.settle((at_measure, inside), choices)
+            table[-1].append(choices)
+            for at in (0, 1):
+                opening, a_second, b_second = values[at]
+                rows[at][0].append(opening)
+                rows[at][1].append(b_second)
+                column[at][0].append(opening)
+                column[at][1].append(a_second)
+    return values[0][0], table
+
+
+def _standing(a: _Blow, b: _Blow, a_hp: int, b_hp: int) -> float:
+    """The same sweep with one position and no choices, which is several times cheaper."""
+    columns = [([0.0] * b.die, [0.0] * b.die) for _ in range(b_hp)]
+    for _ in range(a_hp):
+        row, b_seconds = [1.0] * a.die, [1.0] * a.die
+        for openings, a_seconds in columns:
+            a1, a2 = a.per_face * sum(b_seconds[-a.die :]), a.per_face * sum(row[-a.die :])
+            b1, b2 = b.per_face * sum(a_seconds[-b.die :]), b.per_face * sum(openings[-b.die :])
+            opening = (a1 + a.miss * b2 + b1 + b.miss * a2) / 2 / (1 - a.miss * b.miss)
+            row.append(opening)
+            openings.append(opening)
+            a_seconds.append(a2 + a.miss * opening)
+            b_seconds.append(b2 + b.miss * opening)
+    return opening
+
+
+def solve_duel(
+    a: Fighter, b: Fighter, a_hp: int, b_hp: int, *, base: int = CLOSE_BASE, naturals: bool = False
+) -> Duel:
+    """Solve a duel that opens at measure. Chances are good to 1e-9."""
+    if min(a_hp, b_hp) < 1:
+        raise ValueError("a_hp and b_hp must be at least 1")
+    turn = _Round(
+        a,
+        b,
+        float(close_chance(a.skill, b.skill, base=base, naturals=naturals)),
+        float(close_chance(b.skill, a.skill, base=base, naturals=naturals)),
+    )
+    a_wins, choices = _best_play(turn, a_hp, b_hp)
+    standing = _standing(*turn.blows[0], a_hp, b_hp)
+    # Rounding can leave a near-certain win a hair above 1.
+    return Duel(min(a_wins, 1.0), min(standing, 1.0), choices)

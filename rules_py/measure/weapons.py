@@ -1,0 +1,51 @@
+"""The weapon list (`measure/weapons`)."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+GRADES = range(6)
+
+
+class Weapon(NamedTuple):
+    name: str
+    grade: int
+    die: int
+    """Sides of the damage die."""
+    braces: bool = False
+    unarmed: bool = False
+
+
+UNARMED = Weapon("unarmed", grade=0, die=3, unarmed=True)
+
+WEAPONS: Mapping[str, Weapon] = {
+    "unarmed": UNARMED,
+    "improvised": Weapon("improvised weapon", grade=0, die=3),
+    "cestus": Weapon("cestus", grade=0, die=3),
+    "dagger": Weapon("dagger", grade=1, die=4),
+    "club": Weapon("club", grade=1, die=4),
+    "arming-sword": Weapon("arming sword", grade=2, die=6),
+    "hand-axe": Weapon("hand axe", grade=2, die=6),
+    "long-sword-1h": Weapon("one-handed long sword", grade=2, die=4),
+    "long-sword-2h": Weapon("two-handed long sword", grade=3, die=8),
+    "war-flail": Weapon("war flail", grade=3, die=8),
+    "spear-1h": Weapon("one-handed spear", grade=4, die=4),
+    "staff": Weapon("staff", grade=4, die=6),
+    "rapier": Weapon("rapier", grade=4, die=8),
+    "great-weapon": Weapon("great weapon", grade=4, die=10),
+    "spear-2h": Weapon("two-handed spear", grade=5, die=6, braces=True),
+    "polearm": Weapon("polearm", grade=5, die=8, braces=True),
+    "pike": Weapon("pike", grade=5, die=8, braces=True),
+    "lance": Weapon("mounted lance", grade=5, die=10),
+}
+
+SHARED_ROWS: Mapping[str, str] = {
+    "battle-axe-1h": "long-sword-1h",
+    "battle-axe-2h": "long-sword-2h",
+    "mace-1h": "long-sword-1h",
+    "mace-2h": "long-sword-2h",
+}
+
+
+def on_foot(weapon: Weapon) -> Weapon:
+    """A lance on foot is a pike; every other weapon is itself."""
+    return WEAPONS["pike"] if weapon == WEAPONS["lance"] else weapon

@@ -1,0 +1,76 @@
+"""The contents list: every ruleset and rule, by its permanent id."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Ruleset(NamedTuple):
+    title: str
+    tagline: str
+    rules: Mapping[str, str]
+    """Titles by id. An id is also the rule's anchor on its page, so it never changes."""
+
+
+RULESETS: Mapping[str, Ruleset] = {
+    "measure": Ruleset(
+        "Measure",
+        "Weapon grades and a d20. Fight at a penalty, or spend a round getting inside.",
+        {
+            "opening": "How a melee opens",
+            "length-penalty": "The length penalty",
+            "brace": "Bracing",
+            "close": "Closing in",
+            "inside": "Fighting inside",
+            "reopen": "Reopening the distance",
+            "pairwise": "Several opponents",
+            "attack": "The attack roll",
+            "weapons": "Weapon grades",
+        },
+    ),
+    "clash": Ruleset(
+        "Clash",
+        "Reach in metres decides who acts first. Up close, it reverses.",
+        {
+            "order": "Equal reach",
+            "apart": "While apart",
+            "up-close": "Up close",
+            "size": "Reach from size",
+        },
+    ),
+    "engagement": Ruleset(
+        "Engagement",
+        "Two range bands, free attacks at their edges, and a shove to make room.",
+        {
+            "archetypes": "Weapon archetypes",
+            "skill": "Skill levels",
+            "bands": "Range bands",
+            "free-attacks": "Free attacks",
+            "shove": "Shoving",
+        },
+    ),
+    "touch": Ruleset(
+        "Touch",
+        "Tiles and size categories. Big wielders reach far, and long weapons get crowded.",
+        {"range": "Melee range", "weapon-size": "Weapon size", "crowding": "Crowding"},
+    ),
+    "space": Ruleset(
+        "Space",
+        "Feet on the floor. Who fits abreast, and whose spear reaches from behind.",
+        {
+            "ground": "Ground space",
+            "squeeze": "Squeezing",
+            "drill": "Drill",
+            "abreast": "Fighting abreast",
+            "vertical": "Vertical space",
+            "strike": "Striking range",
+            "distance": "Fighting distance",
+            "second-rank": "The second rank",
+        },
+    ),
+}
+
+
+def rule_title(rule: str) -> str:
+    """The title for an id such as "measure/close"."""
+    ruleset, _, anchor = rule.partition("/")
+    return RULESETS[ruleset].rules[anchor]

@@ -1,0 +1,65 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules_py import space
+from rules_py.space import GROUND, Body
+
+widths = st.fractions(0, 30, max_denominator=12)
+spaces = st.fractions(1, 6, max_denominator=2)
+
+
+def test_a_ten_foot_hall_holds_what_the_game_says():
+    held = {people: space.abreast(10, need) for people, need in GROUND.items()}
+    assert held == {"human": 3, "elf": 4, "dwarf": 4, "gnome": 5, "halfling": 5}
+
+
+def test_adjustments_add_up():
+    assert Body(GROUND["human"], "large").space() == Fraction(7, 2)
+    assert Body(GROUND["human"], "large", slight=True).space(
+        drilled=True, squeeze=True
+    ) == Fraction(3, 2)
+
+
+def test_a_tiny_squeezing_halfling_still_needs_a_foot():
+    assert Body(GROUND["halfling"], "small", slight=True).space(drilled=True, squeeze=True) == 1
+
+
+def test_an_ogre_too_wide_for_the_passage_stands_in_no_rank():
+    formation = space.form_ranks(5, [2, 6, 2, 3])
+    assert formation.too_wide == [1]
+    assert formation.ranks == [([0, 2], 1), ([3], 2)]
+
+
+def test_a_halfling_does_not_jump_the_queue_to_fill_a_gap():
+    assert space.form_ranks(5, [3, 3, 2]).head_counts == [1, 2]
+
+
+@given(widths, widths, st.lists(spaces, min_size=1, max_size=12))
+def test_a_wider_hall_never_holds_fewer(width, extra, party):
+    assert space.abreast(width + extra, party[0]) >= space.abreast(width, party[0])
+    least = width + max(party)
+    narrow, wide = space.form_ranks(least, party), space.form_ranks(least + extra, party)
+    assert wide.head_counts[0] >= narrow.head_counts[0]
+    assert len(wide.ranks) <= len(narrow.ranks)
+
+
+@given(widths, st.lists(spaces, max_size=12))
+def test_everyone_is_placed_once_and_no_rank_overflows(width, party):
+    formation = space.form_ranks(width, party)
+    placed = [place for rank in formation.ranks for place in rank.members]
+    assert sorted([*placed, *formation.too_wide]) == list(range(len(party)))
+    for members, spare in formation.ranks:
+        assert width - sum(party[place] for place in members) == spare >= 0
+
+
+def test_a_spear_exactly_long_enough_reaches_past_an_ally():
+    assert space.second_rank(5, 3, 3, 2).reaches
+    assert not space.second_rank(Fraction(49, 10), 3, 3, 2).reaches
+
+
+def test_a_negative_length_is_refused_by_name():
+    with pytest.raises(ValueError, match="enemy_weapon"):
+        space.second_rank(6, 3, 3, -1)
