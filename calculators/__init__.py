@@ -1,0 +1,1 @@
+"""Fields in, answer out. Runs in CPython and in Pyodide, on the standard library alone."""

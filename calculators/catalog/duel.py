@@ -1,0 +1,124 @@
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from calculators import words
+from calculators.declaration import Calculator, Grid, Group, Result
+from calculators.inputs import Inputs
+from calculators.matchup import Contender, Matchup, house_steps
+from calculators.pictures.action_map import action_map
+from calculators.sides.measure import Side, names
+from calculators.switches import BASE, NATURALS
+from rules_py import measure
+from rules_py.measure import Position
+from rules_py.measure.duel import Duel, solve_duel
+from rules_py.measure.duel import Side as Whose
+from rules_py.working import Answer, Step
+
+A, B = Side("a_", "dagger"), Side("b_", "polearm")
+
+# The solver is good to this, so a smaller difference is none.
+NO_DIFFERENCE = 1e-9
+
+# Typing a name changes the words but not the duel.
+_solve = lru_cache(maxsize=1)(solve_duel)
+
+
+class _Advice(NamedTuple):
+    duel: Duel
+    a_hp: int
+    b_hp: int
+
+    def moves(self, side: Whose, position: Position) -> tuple[bool, bool]:
+        """When acting first, and when acting second."""
+        first, second = (
+            self.duel.moves(side, position, self.a_hp, self.b_hp, first=turn)
+            for turn in (True, False)
+        )
+        return first, second
+
+    def order(self, side: Whose, position: Position, move: str, stay: str) -> str:
+        first, second = self.moves(side, position)
+        if first == second:
+            return f"{move if first else stay}, whether acting first or second"
+        return f"{move} when acting {'first' if first else 'second'}, and otherwise {stay}"
+
+
+def _change(duel: Duel) -> str:
+    before, after = words.percent(duel.a_wins_standing), words.percent(duel.a_wins)
+    return f"from {before} to {after}" if before != after else f"a little, at about {after}"
+
+
+def _headline(advice: _Advice) -> str:
+    duel = advice.duel
+    gain = duel.a_wins - duel.a_wins_standing
+    first, second = advice.moves("a", "measure")
+    if abs(gain) < NO_DIFFERENCE:
+        return (
+            f"Attack: neither of you gains by closing. Your chance is {words.percent(duel.a_wins)}."
+        )
+    if gain < 0:
+        action = "Close" if first and second else "Attack"
+        return f"{action}: they gain by closing, which cuts your chance {_change(duel)}."
+    if first and second:
+        return f"Close: it raises your chance {_change(duel)}."
+    if first or second:
+        turn = "first" if first else "second"
+        return f"Close if you act {turn}, or else attack: it raises your chance {_change(duel)}."
+    return f"Attack for now: closing later in the fight raises your chance {_change(duel)}."
+
+
+def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
+    sides: tuple[Whose, Whose] = ("a", "b")
+    for side, (me, them) in zip(sides, match.pairs, strict=True):
+        roll = words.target_odds(match.move_roll(me, them))
+        order = advice.order(side, "measure", f"close on {roll}", "attack")
+        yield Step(f"At measure, {me.name} should {order}.", "measure/close")
+    for side, (me, them) in zip(sides, match.pairs, strict=True):
+        die = measure.damage_die(me.fighter.weapon, them.fighter.weapon, "inside")
+        order = advice.order(side, "inside", "reopen", f"fight on with the d{die}")
+        yield Step(f"Inside, {me.name} should {order}.", "measure/reopen")
+    yield from house_steps(match.switches)
+    text = "Who acts first is an even chance, rolled each round. Damage is the weapon’s die."
+    yield Step(text, "measure/attack", "context")
+    text = "Bracing, counterattacks and weapon traits are left out."
+    yield Step(text, "measure/attack", "not covered")
+
+
+def solve(given: Inputs) -> Result:
+    a, b, a_hp, b_hp = A.fighter(given), B.fighter(given), given[A.hp], given[B.hp]
+    a_name, b_name = names(given, A, B)
+    match = Matchup(Contender(a_name, a), Contender(b_name, b), given)
+    duel = _solve(a, b, a_hp, b_hp, base=given[BASE], naturals=given[NATURALS])
+    advice = _Advice(duel, a_hp, b_hp)
+    values = {"a_wins": duel.a_wins, "a_wins_standing": duel.a_wins_standing}
+    chances = Grid(
+        "Chance to win",
+        ("Play", a_name, b_name),
+        [
+            (play, words.percent(chance), words.percent(1 - chance))
+            for play, chance in (
+                ("Nobody closes", duel.a_wins_standing),
+                ("Best play", duel.a_wins),
+            )
+        ],
+    )
+    # Map the choice of whoever has one to make.
+    side: Whose = "b" if duel.a_wins < duel.a_wins_standing - NO_DIFFERENCE else "a"
+    picture = action_map(
+        "You" if side == "a" else "They",
+        a_hp,
+        b_hp,
+        lambda mine, theirs: _Advice(duel, mine, theirs).moves(side, "measure"),
+    )
+    answer = Answer(_headline(advice), values, list(_steps(match, advice)))
+    return Result(answer, [chances, match.grid(measure.OPENING)], [picture])
+
+
+CALCULATOR = Calculator(
+    title="Duel",
+    question="Should I close, or keep swinging?",
+    rule="measure/inside",
+    groups=[A.group("You", A.hp), B.group("Them", B.hp), Group("", [BASE, NATURALS])],
+    solve=solve,
+)

@@ -1,0 +1,162 @@
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculators import words
+from calculators.declaration import Calculator, Grid, Group, Result
+from calculators.fields import Length
+from calculators.inputs import Inputs
+from calculators.pictures.corridor import corridor_plan
+from calculators.sides.space import DRILLED, SQUEEZE, Side, ground_step, plural, tight_steps
+from calculators.switches import UNIT
+from rules_py import space
+from rules_py.space import Body, Formation
+from rules_py.working import Answer, Step, Value
+
+WIDTH = Length(
+    "width", "Passage width", str(space.STANDARD_HALL), high=5000, zero=False, rarely_inches=True
+)
+PARTY = Side("party", "People, or own width")
+
+MOST_KINDS_SHOWN = 12
+
+
+def _several(name: str, count: int) -> str:
+    if count == 1:
+        return name
+    return f"{count} {plural(name)}" if name in space.GROUND else f"{name} ({count})"
+
+
+class _Party(NamedTuple):
+    names: Sequence[str]
+    bodies: Sequence[Body]
+    width: Fraction
+
+    def spaces(self, *, drilled: bool, squeeze: bool) -> list[Fraction]:
+        needs = {body: body.space(drilled=drilled, squeeze=squeeze) for body in set(self.bodies)}
+        return [needs[body] for body in self.bodies]
+
+    def form(self, *, drilled: bool, squeeze: bool) -> Formation:
+        return space.form_ranks(self.width, self.spaces(drilled=drilled, squeeze=squeeze))
+
+    def named(self, places: Sequence[int], most: int = 6) -> str:
+        """Repeats are counted: "2 humans and elf"."""
+        counts = Counter(self.names[place] for place in places).items()
+        return words.listing((_several(name, count) for name, count in counts), most=most)
+
+
+def _ranks(formation: Formation) -> str:
+    counts = formation.head_counts
+    if len(counts) > 1 and set(counts) == {1}:
+        return "single file"
+    if len(counts) > 6:
+        return f"{len(counts)} ranks, with {counts[0]} in front"
+    if len(counts) == 1:
+        return f"one rank of {counts[0]}"
+    return f"ranks of {words.listing(map(str, counts))}" if counts else "nobody fits"
+
+
+def _one_kind(given: Inputs, need: Fraction) -> tuple[str, str]:
+    """How many like the first member fit, and how much is missing for another."""
+    width, kind = given[WIDTH], PARTY.kind(given)
+    count = space.abreast(width, need)
+    one, many = (kind, plural(kind)) if kind else (f"of width {given.length(need)}",) * 2
+    fit = f"{words.counted(count, one, many)} {'fits' if count == 1 else 'fit'} abreast"
+    missing = given.length(space.short_of_one_more(width, need))
+    another = f"the {words.ordinal(count + 1)}" if count else "one"
+    return f"{fit} in {given.length(width)}", f"{another} needs {missing} more"
+
+
+def _headline(given: Inputs, party: _Party, formation: Formation, first: Fraction) -> str:
+    sentences = []
+    if formation.ranks and len(party.names) == 1:
+        sentences.append("; ".join(_one_kind(given, first)) + ".")
+    elif formation.ranks:
+        front = formation.ranks[0]
+        spare = given.length(front.spare) if front.spare else "nothing"
+        sentences.append(
+            f"{words.capital(_ranks(formation))}. "
+            f"In front: {party.named(front.members)}, with {spare} to spare."
+        )
+    if formation.too_wide:
+        wide = party.named(formation.too_wide)
+        sentences.append(f"Too wide for {given.length(party.width)}, even alone: {wide}.")
+    return " ".join(sentences)
+
+
+def _what_if(given: Inputs, party: _Party, *, drilled: bool, squeeze: bool) -> str:
+    now = {"drilled": given[DRILLED], "squeeze": given[SQUEEZE]}
+    then = {"drilled": drilled, "squeeze": squeeze}
+    if len(party.names) == 1:
+        before, after = (space.abreast(party.width, party.spaces(**x)[0]) for x in (now, then))
+        return "change nothing" if before == after else f"make it {after} abreast"
+    old, new = party.form(**now), party.form(**then)
+    if (old.head_counts, old.too_wide) == (new.head_counts, new.too_wide):
+        return "leave the ranks as they are"
+    freed = sorted(set(old.too_wide) - set(new.too_wide))
+    return f"give {_ranks(new)}" + f", and let {party.named(freed)} through" * bool(freed)
+
+
+def _steps(given: Inputs, party: _Party, first: Fraction) -> Iterator[Step]:
+    kinds: dict[Body, list[int]] = {}
+    for place, body in enumerate(party.bodies):
+        kinds.setdefault(body, []).append(place)
+    for body, places in list(kinds.items())[:MOST_KINDS_SHOWN]:
+        who = words.listing(dict.fromkeys(party.names[place] for place in places), most=4)
+        yield ground_step(given, words.capital(who), body)
+    if len(kinds) > MOST_KINDS_SHOWN:
+        yield Step("The others’ spaces are worked out in the same way.", "space/ground")
+    yield from tight_steps(given, list(party.bodies))
+    fit, missing = _one_kind(given, first)
+    yield Step(f"At {given.length(first)} each, {fit}; {missing}.", "space/abreast")
+    if len(party.names) > 1:
+        text = "Ranks fill in marching order, while the spaces sum to no more than the width."
+        yield Step(text, "space/abreast", "ruling")
+    if not given[SQUEEZE]:
+        change = _what_if(given, party, drilled=given[DRILLED], squeeze=True)
+        yield Step(f"Nobody is squeezing. Squeezing would {change}.", "space/squeeze")
+    if not given[DRILLED]:
+        change = _what_if(given, party, drilled=True, squeeze=given[SQUEEZE])
+        yield Step(f"Drill, if the GM allows it, would {change}.", "space/drill")
+    yield Step("Room to swing a weapon is not covered.", "space/abreast", "not covered")
+
+
+def solve(given: Inputs) -> Result:
+    bodies = PARTY.bodies(given)
+    names = [
+        given.optional(PARTY.name, row) or PARTY.kind(given, row) or f"no. {row + 1}"
+        for row in range(len(bodies))
+    ]
+    party = _Party(names, bodies, given[WIDTH])
+    spaces = party.spaces(drilled=given[DRILLED], squeeze=given[SQUEEZE])
+    formation = space.form_ranks(party.width, spaces)
+    values: dict[str, Value] = {
+        "abreast": space.abreast(party.width, spaces[0]),
+        "ranks": formation.head_counts,
+        "spare": formation.ranks[0].spare if formation.ranks else party.width,
+        "too_wide": [place + 1 for place in formation.too_wide],
+    }
+    text = _headline(given, party, formation, spaces[0])
+    answer = Answer(text, values, list(_steps(given, party, spaces[0])))
+    if not formation.ranks:
+        return Result(answer)
+    rows = [
+        (str(place), party.named(rank.members, most=len(names)), given.length(rank.spare))
+        for place, rank in enumerate(formation.ranks, 1)
+    ]
+    plan = corridor_plan(party.width, formation, spaces, names, given.length)
+    return Result(answer, [Grid("Ranks, from the front", ("Rank", "Who", "Spare"), rows)], [plan])
+
+
+CALCULATOR = Calculator(
+    title="Frontage",
+    question="How many of us fight side by side?",
+    rule="space/abreast",
+    groups=[
+        Group("", [WIDTH, DRILLED, SQUEEZE, UNIT]),
+        Group("Marching order", [*PARTY.fields, PARTY.name], PARTY.roster(), repeats=True),
+    ],
+    solve=solve,
+    example={"party": ["human", "dwarf", "elf", "halfling", "human"]},
+)

@@ -1,0 +1,93 @@
+"""What a calculator is. Its form, page, link and command all follow from one of these."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from calculators.fields import Field
+from calculators.inputs import Inputs, Texts, group_by_name
+from calculators.markup import Html
+from rules_py.working import Answer
+
+
+class Grid(NamedTuple):
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Picture(NamedTuple):
+    svg: Html
+    description: str
+    """Says everything that the picture shows."""
+
+
+class Result(NamedTuple):
+    answer: Answer
+    grids: Sequence[Grid] = ()
+    pictures: Sequence[Picture] = ()
+
+
+class ConflictError(ValueError):
+    """Raised by a calculator when fields that are each valid do not go together."""
+
+    def __init__(self, field: Field[Any], message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+Figure = Field[Any] | Callable[[Inputs], str]
+"""Where a saved fighter keeps a value, or how to work it out from their figures."""
+
+Wanted = Mapping[Field[Any], Figure]
+
+
+class Group(NamedTuple):
+    title: str
+    fields: Sequence[Field[Any]]
+    roster: Wanted = MappingProxyType({})
+    """How a saved fighter fills these fields."""
+    repeats: bool = False
+    """A list, with a row of these fields for each entry. The first field's picks add rows."""
+
+
+class Calculator(NamedTuple):
+    title: str
+    question: str
+    rule: str
+    """The rule that it works out, such as "measure/close"."""
+    groups: Sequence[Group]
+    solve: Callable[[Inputs], Result]
+    example: Texts = MappingProxyType({})
+    """A list's rows when none are given."""
+    see_also: Sequence[tuple[str, str]] = ()
+    """Links under the answer, as (label, "ruleset/anchor")."""
+
+    @property
+    def ruleset(self) -> str:
+        return self.rule.partition("/")[0]
+
+    @property
+    def fields(self) -> list[Field[Any]]:
+        return [field for group in self.groups for field in group.fields]
+
+    @property
+    def columns(self) -> list[Field[Any]]:
+        return [field for group in self.groups if group.repeats for field in group.fields]
+
+    def read(self, texts: Texts) -> Inputs:
+        return Inputs(self.fields, {**self.example, **texts}, self.columns)
+
+    def run(self, texts: Texts) -> tuple[Inputs, Result | None]:
+        """There is no result exactly when the inputs have errors."""
+        given = self.read(texts)
+        if given.errors:
+            return given, None
+        try:
+            return given, self.solve(given)
+        except ConflictError as conflict:
+            given.errors[conflict.field.name, 0] = str(conflict)
+            return given, None
+
+    def run_pairs(self, pairs: Iterable[tuple[str, str]]) -> tuple[Inputs, Result | None]:
+        return self.run(group_by_name(pairs))

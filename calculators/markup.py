@@ -1,0 +1,50 @@
+"""A small HTML builder that escapes everything which it did not build itself.
+
+Jinja and MarkupSafe would do this too, but every reader would have to download and start them.
+"""
+
+from collections.abc import Iterable
+
+_VOID = ("input", "link", "meta")
+
+
+class Html(str):
+    """Text that is already markup."""
+
+    __slots__ = ()
+
+
+Child = str | Iterable["Child"] | None
+
+
+def escape(text: str) -> str:
+    # Not html.escape: importing it loads a table of two thousand entities.
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+def join(children: Iterable[Child]) -> Html:
+    parts: list[str] = []
+    for child in children:
+        if isinstance(child, str):
+            parts.append(child if isinstance(child, Html) else escape(child))
+        elif child is not None:
+            parts.append(join(child))
+    return Html("".join(parts))
+
+
+def el(tag: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
+    """`data_state` is written `data-state`, and `class_` `class`; None and False are left out."""
+    opening = tag
+    for key, value in attributes.items():
+        if value is None or value is False:
+            continue
+        name = key.rstrip("_").replace("_", "-")
+        if value is True:
+            opening += f" {name}"
+        elif isinstance(value, str):
+            opening += f' {name}="{escape(value)}"'
+        else:
+            opening += f' {name}="{round(value, 1):g}"'
+    return Html(f"<{opening}>" if tag in _VOID else f"<{opening}>{join(children)}</{tag}>")

@@ -1,0 +1,49 @@
+"""What the browser and Python say to each other. `web/types.d.ts` is the other half."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+class Storage(TypedDict, total=False):
+    saved: str | None
+    """The table as the browser has it stored, whatever state it is in."""
+    unsaved: str | None
+    """Changes that could not be stored, and last only as long as the tab."""
+    history: str | None
+    kept: list[str]
+    """Unreadable data that was set aside."""
+    trouble: Literal["", "full", "blocked", "conflict"]
+    persistent: bool
+
+
+class Request(TypedDict):
+    widget: str
+    base: str
+    """Leads from the page to the site's root."""
+    link: NotRequired[Sequence[tuple[str, str]]]
+    memory: NotRequired[dict[str, Any] | None]
+    """From the last response. Until there is one, the fields come from `link`."""
+    events: NotRequired[Sequence[Sequence[Any]]]
+    storage: NotRequired[Storage]
+
+
+class Save(TypedDict):
+    table: str
+    history: str
+    mode: Literal["store", "hold", "set-aside"]
+    """Hold keeps it in the tab alone; set-aside first moves what is stored out of harm's way."""
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Response(TypedDict):
+    state: Literal["live", "error"]
+    html: str
+    announce: str
+    memory: dict[str, Any]
+    link: NotRequired[Sequence[tuple[str, str]]]
+    save: NotRequired[Save]
+    download: NotRequired[Download]

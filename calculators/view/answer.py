@@ -1,0 +1,50 @@
+"""An answer and its working."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from calculators.declaration import Grid, Picture
+from calculators.markup import Html, el
+from calculators.view.links import rule_href
+from rules_py.rulebook import rule_title
+from rules_py.working import Basis, Step
+
+
+def badge(basis: Basis) -> Html:
+    return el("span", basis, class_="wr-basis", data_basis=basis)
+
+
+def headline(text: str, *, house: bool = False, wrong: bool = False) -> Html:
+    sentence = el("p", text, data_answer=True, class_="wr-wrong" if wrong else None)
+    return el("div", sentence, badge("house") if house else None, class_="wr-sentence")
+
+
+def notice_slot() -> Html:
+    """Where the browser says that Python is starting, or has failed."""
+    return el("div", class_="wr-notice", data_notice=True, role="status")
+
+
+def grid(table: Grid) -> Html:
+    head = el("tr", (el("th", cell, scope="col") for cell in table.header))
+    rows = (
+        el("tr", el("th", first, scope="row"), (el("td", cell) for cell in rest))
+        for first, *rest in table.rows
+    )
+    caption = el("caption", table.caption)
+    return el("table", caption, el("thead", head), el("tbody", rows), class_="wr-table")
+
+
+def figure(picture: Picture) -> Html:
+    # The SVG carries the same words as its label, so a screen reader hears them once.
+    caption = el("figcaption", picture.description, aria_hidden="true")
+    return el("figure", picture.svg, caption, class_="wr-picture")
+
+
+@lru_cache(maxsize=256)
+def _step(step: Step, base: str) -> Html:
+    source = el("a", badge(step.basis), " ", rule_title(step.rule), href=rule_href(base, step.rule))
+    return el("li", el("span", step.text), " ", source)
+
+
+def steps(working: Sequence[Step], base: str) -> Html:
+    return el("ol", (_step(step, base) for step in working), class_="wr-steps")

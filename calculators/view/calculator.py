@@ -1,0 +1,159 @@
+"""A calculator's whole widget: the answer, the form, the working."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from calculators import words
+from calculators.declaration import Calculator, Group, Result
+from calculators.editing import mirrored_fields
+from calculators.fields import Field
+from calculators.inputs import LONGEST_LIST, Inputs
+from calculators.markup import Child, Html, el, join
+from calculators.view import answer
+from calculators.view.controls import button, chips, control, controls, fold, order_buttons, picker
+from calculators.view.links import rule_href
+
+
+class CalculatorView(NamedTuple):
+    name: str
+    calculator: Calculator
+    given: Inputs
+    result: Result | None
+    base: str
+    roster: tuple[tuple[int, str], ...] = ()
+    """Saved fighters who have figures for this ruleset."""
+    differs_from_house: Sequence[Field[Any]] = ()
+
+    @property
+    def sentence(self) -> str:
+        if self.result:
+            return self.result.answer.text
+        labels = {field.name: field.label for field in self.calculator.fields}
+        name, message = next(iter(self.given.errors_by_field().items()))
+        return f"{labels[name]}: {message}" if name in labels else message
+
+    def _folded(self, summary: str, fields: Sequence[Field[Any]]) -> Child:
+        if not fields:
+            return None
+        changed = any(not self.given.is_default(f) and not f.name.endswith("name") for f in fields)
+        wrong = any((field.name, 0) in self.given.errors for field in fields)
+        return fold(summary, controls(self.name, fields, self.given), is_open=changed or wrong)
+
+    def _picker(self, place: int, group: Group) -> Child:
+        if not (self.roster and group.roster):
+            return None
+        label = f"Fill “{group.title or group.fields[0].label}” from the roster"
+        return el("div", picker(label, ("fill", place), self.roster), class_="wr-wide wr-roster")
+
+    def _row(self, group: Group, row: int, rows: int) -> Html:
+        lead, *rest = group.fields
+        given = self.given
+        extras = [
+            (field.label if given.text(field, row) == "yes" else given.text(field, row))
+            for field in reversed(rest)
+            if given.text(field, row) != field.default
+        ]
+        wrong = any((field.name, row) in given.errors for field in rest)
+        who = f"no. {row + 1}"
+        return el(
+            "li",
+            control(self.name, lead, given, row, label=" · ".join([f"No. {row + 1}", *extras])),
+            order_buttons(row, who, first=row == 0, last=row == rows - 1, removable=rows > 1),
+            fold(
+                "⋯",
+                [control(self.name, field, given, row) for field in rest],
+                is_open=wrong,
+                aria_label=f"More about {who}",
+            ),
+        )
+
+    def _list(self, place: int, group: Group) -> Child:
+        lead = group.fields[0]
+        rows = self.given.rows(lead)
+        if rows > LONGEST_LIST:
+            return el("p", self.given.errors_by_field()[lead.name], class_="wr-note wr-error")
+        names = " ".join(field.name for field in group.fields)
+        adders = (button(f"+ {label}", ("add", text)) for label, text in lead.picks)
+        return [
+            chips(button("Use the saved party", ("fill-list", place))) if self.roster else None,
+            el(
+                "ol",
+                (self._row(group, row, rows) for row in range(rows)),
+                class_="wr-list",
+                data_list=names,
+            ),
+            chips(adders, label="Add to the end"),
+            el("p", f"Each entry: {lead.accepts}.", class_="wr-note"),
+        ]
+
+    def _groups(self) -> Iterator[Child]:
+        loose: list[Child] = []
+        tucked: list[Field[Any]] = []
+        for place, group in enumerate(self.calculator.groups):
+            folded = [field for field in group.fields if field.folded]
+            shown = controls(self.name, [f for f in group.fields if not f.folded], self.given)
+            if not group.title:
+                loose += [self._picker(place, group), shown]
+                tucked += folded
+                continue
+            if loose:
+                yield el("div", loose, class_="wr-grid")
+                loose = []
+            body = (
+                self._list(place, group)
+                if group.repeats
+                else [
+                    el("div", self._picker(place, group), shown, class_="wr-grid"),
+                    self._folded(folded[0].label if len(folded) == 1 else "More", folded),
+                ]
+            )
+            yield el("fieldset", el("legend", group.title), body, class_="wr-group")
+        yield el("div", loose, class_="wr-grid")
+        yield self._folded("Switches and rare options", tucked)
+
+    def _remarks(self) -> Iterator[Child]:
+        given, columns = self.given, self.calculator.columns
+        rows = min(given.rows(columns[0]), LONGEST_LIST) if columns else 0
+        if given.unknown or any(given.rows(column) > rows for column in columns):
+            yield chips(button("Leave out what does not fit", ("tidy",)))
+        if self.differs_from_house:
+            switches = words.listing(f"“{field.label}”" for field in self.differs_from_house)
+            text = f"This differs from your table’s house rules in {switches}."
+            yield el("p", text, class_="wr-note")
+            yield chips(button("Use my table’s rules", ("house",)))
+
+    def _working(self) -> Child:
+        if self.result is None:
+            return None
+        return (
+            map(answer.grid, self.result.grids),
+            map(answer.figure, self.result.pictures),
+            el("p", "The working", class_="wr-heading"),
+            answer.steps(self.result.answer.steps, self.base),
+        )
+
+    def html(self) -> Html:
+        house = bool(self.result and self.result.answer.house)
+        see_also = [
+            el("a", label, href=rule_href(self.base, rule), class_="wr-see-also")
+            for label, rule in self.calculator.see_also
+        ]
+        tools = chips(
+            button("⇄ Swap sides", ("swap",)) if mirrored_fields(self.calculator) else None,
+            el("button", "Share link", type="button", class_="wr-button", data_action="share"),
+        )
+        headline = answer.headline(self.sentence, house=house, wrong=self.result is None)
+        return join(
+            [
+                el("div", headline, answer.notice_slot(), class_="wr-answer"),
+                el(
+                    "div",
+                    see_also,
+                    el("div", self._remarks()),
+                    self._groups(),
+                    tools,
+                    class_="wr-fields",
+                ),
+                el("div", self._working(), class_="wr-working"),
+            ]
+        )

@@ -1,0 +1,192 @@
+"""Form controls. A button's `data-do` is the event that the browser sends back when it is used."""
+
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from calculators.fields import Choice, Field, Length, Switch, Whole
+from calculators.inputs import Inputs
+from calculators.markup import Child, Html, el
+from calculators.reading.lengths import Unit, is_bare
+
+MOST_CHIPS = 12
+_MOST_RADIOS = 3
+_LONGEST_HALF_LABEL = 25
+
+Event = Sequence[str | int]
+
+
+def button(
+    content: Child, event: Event, *, label: str | None = None, style: str = "", **more: str | bool
+) -> Html:
+    return el(
+        "button",
+        content,
+        type="button",
+        class_=f"wr-button {style}".strip(),
+        data_do=json.dumps(event),
+        aria_label=label,
+        **more,
+    )
+
+
+def chips(*buttons: Child, label: str | None = None) -> Html:
+    return el("div", buttons, class_="wr-chips", role="group" if label else None, aria_label=label)
+
+
+def order_buttons(key: int, who: str, *, first: bool, last: bool, removable: bool = True) -> Html:
+    return el(
+        "div",
+        button("↑", ("move", key, -1), label=f"Move {who} up", disabled=first),
+        button("↓", ("move", key, 1), label=f"Move {who} down", disabled=last),
+        button("✕", ("remove", key), label=f"Remove {who}", disabled=not removable),
+        class_="wr-order",
+    )
+
+
+@lru_cache(maxsize=16)
+def picker(
+    label: str, event: tuple[str | int, ...], names: tuple[tuple[int, str], ...], chosen: int = -1
+) -> Html:
+    """One tap for a roster of usual size, and a menu for an army."""
+    if len(names) <= MOST_CHIPS:
+        buttons = (
+            button(
+                el("bdi", name),
+                (*event, key),
+                aria_pressed=chosen >= 0 and str(key == chosen).lower(),
+            )
+            for key, name in names
+        )
+        return chips(buttons, label=label)
+    options = (el("option", name, value=str(key), selected=key == chosen) for key, name in names)
+    prompt = el("option", f"{label}…", value="")
+    return el("select", prompt, options, aria_label=label, data_do=json.dumps(event))
+
+
+def fold(summary: Child, *content: Child, is_open: bool = False, **more: str) -> Html:
+    body = el("div", content, class_="wr-grid")
+    return el("details", el("summary", summary, **more), body, class_="wr-fold", open=is_open)
+
+
+def _choice(field: Choice[Any], text: str, value: object, shared: dict[str, Any]) -> Html:
+    options = [
+        el("option", label, value=str(option), selected=option == value)
+        for option, label in field.options.items()
+    ]
+    # A mistyped link keeps its text on show until something else is chosen.
+    stray = el("option", text, value=text, selected=True) if value is None else None
+    return el("select", stray, options, **shared)
+
+
+def _radios(field: Choice[Any], value: object) -> list[Html]:
+    return [
+        el(
+            "label",
+            el("input", type="radio", name=field.name, value=str(option), checked=option == value),
+            el("span", label),
+        )
+        for option, label in field.options.items()
+    ]
+
+
+def _stepper(field: Whole, box: Html) -> Html:
+    less, more = (
+        el(
+            "button",
+            sign,
+            type="button",
+            class_="wr-button",
+            data_step=step,
+            aria_label=f"{verb} {field.label}",
+            tabindex="-1",  # The arrow keys do the same from the box.
+        )
+        for sign, step, verb in (("−", "-1", "Lower"), ("+", "1", "Raise"))
+    )
+    return el("div", less, box, more, class_="wr-entry")
+
+
+def _entry(field: Field[Any], text: str, unit: Unit | None, shared: dict[str, Any]) -> Html:
+    box = el(
+        "input",
+        type="text",
+        value=text,
+        placeholder=field.hint or None,
+        inputmode="numeric" if isinstance(field, Whole) else None,
+        autocomplete="off",
+        autocapitalize="off" if isinstance(field, Length) else None,
+        spellcheck="false",
+        dir="auto",
+        **shared,
+    )
+    if isinstance(field, Whole) and field.default:
+        return _stepper(field, box)
+    takes_unit = isinstance(field, Length) and (not text or is_bare(text[:40]))
+    symbol = field.shown_unit(unit).symbol if isinstance(field, Length) and takes_unit else ""
+    return el("div", box, el("span", symbol, class_="wr-unit"), class_="wr-entry")
+
+
+@lru_cache(maxsize=4096)
+def _control(
+    scope: str,
+    field: Field[Any],
+    row: int,
+    text: str,
+    value: object,
+    note: tuple[str, str],
+    unit: Unit | None,
+    label: str,
+) -> Html:
+    key = f"{scope}-{field.name}-{row}"
+    kind, message = note
+    said = el("p", message, id=f"{key}-note", class_=f"wr-note wr-{kind}")
+    shared: dict[str, Any] = {
+        "id": key,
+        "name": field.name,
+        "data_row": str(row) if row else None,
+        "aria_describedby": f"{key}-note",
+        "aria_invalid": "true" if kind == "error" else None,
+    }
+    wide = " wr-wide" * (field.house or len(field.label) > _LONGEST_HALF_LABEL)
+    caption = el("label", label or field.label, for_=key)
+    if isinstance(field, Switch):
+        box = el("input", type="checkbox", value="yes", checked=bool(value), **shared)
+        return el("div", el("label", box, field.label), said, class_=f"wr-field wr-switch{wide}")
+    if isinstance(field, Choice) and len(field.options) <= _MOST_RADIOS and not field.folded:
+        choices = el("div", _radios(field, value), class_="wr-radios")
+        return el("fieldset", el("legend", field.label), choices, said, class_="wr-field wr-wide")
+    if isinstance(field, Choice):
+        return el(
+            "div", caption, _choice(field, text, value, shared), said, class_=f"wr-field{wide}"
+        )
+    picks = [button(pick, ("set", field.name, row, typed)) for pick, typed in field.picks]
+    return el(
+        "div",
+        caption,
+        _entry(field, text, unit, shared),
+        said,
+        chips(picks, label=field.label) if picks and not label else None,
+        class_="wr-field" + (" wr-wide" if len(picks) > 2 and not label else wide),
+    )
+
+
+def control(scope: str, field: Field[Any], given: Inputs, row: int = 0, label: str = "") -> Html:
+    """A labelled control with its echo or error. `label` is for the head of a list's row."""
+    reading, error = given.readings.get((field.name, row)), given.errors.get((field.name, row))
+    text = given.text(field, row)
+    if error or reading is None:
+        note = ("error", error or "")
+    elif reading.doubt:
+        note = ("doubt", reading.doubt)
+    else:
+        # No need to say that 10 ft is 10 ft.
+        unit = field.shown_unit(given.unit).symbol if isinstance(field, Length) else ""
+        same = reading.echo in ("", text, f"{text} {unit}", f"{text} {unit.rstrip('s')}")
+        note = ("echo", "" if same else reading.echo)
+    value = reading.value if reading and isinstance(field, Choice | Switch) else None
+    return _control(scope, field, row, text, value, note, given.unit, label)
+
+
+def controls(scope: str, fields: Sequence[Field[Any]], given: Inputs, row: int = 0) -> list[Html]:
+    return [control(scope, field, given, row) for field in fields if given.matters(field)]

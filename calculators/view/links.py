@@ -1,0 +1,25 @@
+"""Addresses within the site."""
+
+from collections.abc import Iterable
+
+ONE_FILE = "#"
+"""The `base` of the one-file edition, where every page is a fragment."""
+
+
+def href(base: str, page: str, anchor: str = "", query: Iterable[tuple[str, str]] = ()) -> str:
+    """`base` leads from the present page to the site's root; `page` is like "rules/measure/"."""
+    address = base + page
+    if query:
+        from urllib.parse import urlencode  # Not needed for a first answer.
+
+        address += "?" + urlencode(list(query))
+    return address + ("#" if anchor and base != ONE_FILE else "") + anchor
+
+
+def rule_href(base: str, rule: str) -> str:
+    ruleset, _, anchor = rule.partition("/")
+    return href(base, f"rules/{ruleset}/", anchor)
+
+
+def calculator_page(name: str) -> str:
+    return f"calculators/{name}/"

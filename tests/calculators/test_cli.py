@@ -1,0 +1,68 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from calculators import catalog
+from calculators.publish import paths
+from rules_py.rulebook import rule_title
+from rules_py.working import BASES
+from tests.support.asking import ask, command
+
+
+def test_the_command_needs_nothing_installed():
+    arguments = [sys.executable, "-S", "-m", "calculators", "shove", "force=9", "--json"]
+    done = subprocess.run(arguments, cwd=paths.CODE, capture_output=True, check=True)
+    assert json.loads(done.stdout)["values"]["chance"] == "11/12"
+
+
+@pytest.mark.parametrize("name", catalog.names())
+def test_a_bare_name_gives_a_worked_example(name):
+    report = ask(name)
+    assert set(report) == {"answer", "values", "steps"}
+    assert all(rule_title(step["rule"]) and step["basis"] in BASES for step in report["steps"])
+    assert command(name)[1].startswith(report["answer"] + "\n")
+
+
+def test_help_lists_fields_units_and_defaults():
+    status, text = command("headroom --help")
+    assert status == 0
+    assert "height            Height: a length over 0 and up to 1000 ft. Default: 6." in text
+    assert all(name in command("--help")[1] for name in catalog.names())
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "words"),
+    [
+        ("frontaje", "calculator", "Did you mean frontage?"),
+        ("frontage wdith=3", "wdith", "Did you mean width?"),
+        ("frontage width", "width", "field=value"),
+        ("frontage width=3 width=4", "width", "Give it once"),
+        (
+            "frontage party=elf party=dwraf",
+            "party",
+            "Entry 2: “dwraf” is not listed. Did you mean dwarf?",
+        ),
+        ("frontage party=elf party_slight=no party_slight=no", "party_slight", "list of 1"),
+        ("frontage" + " party=elf" * 501, "party", "at most 500"),
+        ("penalties a_weapon=pyke", "a_weapon", "Did you mean pike?"),
+        ("close-in base=9", "base", "8, 10 or 11"),
+        ("close-in skill=1.5", "skill", "whole number"),
+        ("close-in naturals=maybe", "naturals", "yes nor no"),
+        ("duel a_hp=201", "a_hp", "1 to 200"),
+        ("headroom ceiling=8 target=9", "target", "above the ceiling"),
+        ("free-attacks start=9 end=3 nearest=4", "nearest", "3 ft or less"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_bad_input_names_the_field_and_what_would_work(line, field, words):
+    status, output = command(f"{line} --json")
+    assert status == 2
+    assert words in json.loads(output)["errors"][field]
+    assert command(line) == (2, f"{field}: {json.loads(output)['errors'][field]}\n")
+
+
+def test_doubtful_and_unused_fields_get_a_note():
+    assert "Did you mean feet?" in ask("frontage 'width=10\"'")["notes"]["width"]
+    assert "a_weapon=homebrew" in ask("penalties a_grade=5")["notes"]["a_grade"]
