@@ -1,0 +1,57 @@
+"""Undo, shared by every tab and kept across reloads.
+
+An entry holds only the stretch of the table's text that its change replaced. The history
+names the text that it ends at, and is dropped if the table is ever found to be another.
+"""
+
+import json
+from bisect import bisect_left
+from typing import NamedTuple
+from zlib import crc32
+
+MOST_CHANGES = 100
+_MOST_CHARACTERS = 1_000_000
+
+
+class Entry(NamedTuple):
+    label: str
+    topic: str
+    """Changes in a row with one topic, such as the keystrokes of a name, undo together."""
+    start: int
+    end: int
+    replaced: str
+
+    def undo(self, text: str) -> str:
+        return text[: self.start] + self.replaced + text[self.end :]
+
+
+def _shared_start(a: str, b: str) -> int:
+    return bisect_left(range(min(len(a), len(b))), True, key=lambda at: a[: at + 1] != b[: at + 1])
+
+
+def _seal(body: str, text: str) -> str:
+    return f"{crc32((body + text).encode(errors='replace')):08x}"
+
+
+def read(history: str | None, text: str) -> list[Entry]:
+    seal, _, body = (history or "").partition(" ")
+    return [Entry(*entry) for entry in json.loads(body)] if seal == _seal(body, text) else []
+
+
+def write(entries: list[Entry], text: str) -> str:
+    kept = entries[-MOST_CHANGES:]
+    while len(kept) > 1 and sum(len(entry.replaced) for entry in kept) > _MOST_CHARACTERS:
+        del kept[0]
+    body = json.dumps(kept, ensure_ascii=False)
+    return f"{_seal(body, text)} {body}"
+
+
+def record(entries: list[Entry], before: str, after: str, label: str, topic: str) -> list[Entry]:
+    if topic and entries and entries[-1].topic == topic:
+        entries, before = entries[:-1], entries[-1].undo(before)
+    if before == after:
+        return entries
+    start = _shared_start(before, after)
+    tail = _shared_start(before[start:][::-1], after[start:][::-1])
+    replaced = before[start : len(before) - tail]
+    return [*entries, Entry(label, topic, start, len(after) - tail, replaced)]

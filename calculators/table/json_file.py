@@ -1,0 +1,75 @@
+"""A user's file as JSON, however their editor saved it, and within stated limits."""
+
+import json
+import re
+from typing import Any
+
+from calculators.reading.names import quoted
+
+MOST_BYTES = 5_000_000
+MOST_NESTING = 20
+TOO_BIG = f"The file is past the limit of {MOST_BYTES // 1_000_000} MB."
+
+# A string that never closes is taken whole too, or the scan would restart at every quote.
+_STRING_OR_OTHER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+
+class FormatError(ValueError):
+    """The message names the entry and field at fault."""
+
+
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, and a warning if its encoding had to be assumed."""
+    if len(data) > MOST_BYTES:
+        raise FormatError(TOO_BIG)
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding), ""
+    except UnicodeDecodeError as error:
+        unreadable = FormatError(f"Byte {error.start + 1} is not text. Save the file as UTF-8.")
+    if encoding != "utf-8":
+        raise unreadable
+    try:
+        return data.decode(
+            "cp1252"
+        ), "It is not UTF-8, so it was read as Windows text: check the names."
+    except UnicodeDecodeError:
+        raise unreadable from None
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    entry = dict(pairs)
+    if len(entry) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                owner = (
+                    f" for {quoted(entry['name'])}" if isinstance(entry.get("name"), str) else ""
+                )
+                raise FormatError(f"{quoted(key)} is given twice{owner}. Keep one.")
+            seen.add(key)
+    return entry
+
+
+def parse(text: str) -> object:
+    """Numbers stay as text, for the fields to read."""
+    if len(text) > MOST_BYTES:
+        raise FormatError(TOO_BIG)
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    if not text.strip():
+        raise FormatError("The file is empty.")
+    depth = 0
+    for bracket in _STRING_OR_OTHER.sub("", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MOST_NESTING:
+            raise FormatError(f"The file nests past the limit of {MOST_NESTING} levels.")
+    try:
+        return json.loads(
+            text, object_pairs_hook=_no_repeats, parse_int=str, parse_float=str, parse_constant=str
+        )
+    except json.JSONDecodeError as error:
+        rest = text[error.pos : error.pos + 20]
+        place = quoted(rest) if rest.strip() else "the end"
+        raise FormatError(
+            f"Line {error.lineno}, column {error.colno} is not valid JSON, at {place}."
+        ) from None

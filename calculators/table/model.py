@@ -1,0 +1,80 @@
+"""What a table holds. Every value is valid text, spelled as a link would spell it."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from calculators import sides
+from calculators.declaration import Wanted
+from calculators.fields import Field, Text
+from calculators.inputs import Inputs
+from calculators.switches import SWITCHES
+from rules_py.measure import Melee
+
+MOST_FIGHTERS = 1000
+
+FIGHTER_NAME = Text(sides.NAME.name, sides.NAME.label, "Fighter")
+"""Unlike a calculator's name field, this one may not be empty."""
+
+
+class Fighter(NamedTuple):
+    id: int
+    name: str
+    figures: Mapping[str, Mapping[str, str]]
+    """By ruleset, then field. Changing the table's ruleset loses none of them."""
+
+    def with_figures(self, ruleset: str, **changed: str) -> "Fighter":
+        """Any figure that the fighter lacks takes its default."""
+        defaults = {field.name: field.canonical(field.default) for field in sides.figures(ruleset)}
+        figures = {**defaults, **self.figures.get(ruleset, {}), **changed}
+        return self._replace(figures={**self.figures, ruleset: figures})
+
+
+class Table(NamedTuple):
+    ruleset: str = "measure"
+    house: Mapping[str, str] = MappingProxyType({})
+    """Only the switches that differ from their defaults."""
+    roster: tuple[Fighter, ...] = ()
+    melee: Melee = Melee()
+
+    def fighter(self, key: int) -> Fighter | None:
+        return next((fighter for fighter in self.roster if fighter.id == key), None)
+
+    @property
+    def next_id(self) -> int:
+        return max((fighter.id for fighter in self.roster), default=0) + 1
+
+    def switch(self, field: Field[Any]) -> str:
+        return self.house.get(field.name, field.default)
+
+    def names(self, ruleset: str) -> tuple[tuple[int, str], ...]:
+        return tuple((x.id, x.name) for x in self.roster if ruleset in x.figures)
+
+    def read(self, fighter: Fighter | None = None, ruleset: str = "", **typed: str) -> Inputs:
+        """The house rules as inputs, with a fighter's figures and any text being typed."""
+        fields, texts = list(SWITCHES.values()), dict(self.house)
+        if fighter:
+            fields += [FIGHTER_NAME, *sides.figures(ruleset)]
+            texts |= {**fighter.figures.get(ruleset, {}), FIGHTER_NAME.name: fighter.name}
+        return Inputs(fields, {name: [text] for name, text in (texts | typed).items()})
+
+    def _texts(self, fighter: Fighter, ruleset: str, wanted: Wanted) -> dict[str, str]:
+        saved = {**fighter.figures[ruleset], FIGHTER_NAME.name: fighter.name}
+        return {
+            field.name: saved[figure.name]
+            if isinstance(figure, Field)
+            else figure(self.read(fighter, ruleset))
+            for field, figure in wanted.items()
+        }
+
+    def fill(self, key: int, ruleset: str, wanted: Wanted) -> dict[str, str]:
+        """Text for a calculator's fields. Empty if that fighter has gone."""
+        fighter = self.fighter(key)
+        return (
+            self._texts(fighter, ruleset, wanted) if fighter and ruleset in fighter.figures else {}
+        )
+
+    def fill_party(self, ruleset: str, wanted: Wanted) -> list[dict[str, str]]:
+        """The same for everyone in the marching order."""
+        marching = (x for x in self.roster if x.figures.get(ruleset, {}).get("marches") == "yes")
+        return [self._texts(fighter, ruleset, wanted) for fighter in marching]

@@ -1,0 +1,26 @@
+"""Opening what the browser has stored, which may be damaged or from a newer version."""
+
+from typing import NamedTuple
+
+from calculators.protocol import Storage
+from calculators.table import backup
+from calculators.table.json_file import FormatError
+from calculators.table.model import Table
+
+
+class Opened(NamedTuple):
+    table: Table
+    fault: FormatError | None
+    """Why the stored text cannot be read. While there is one, it must not be overwritten."""
+
+
+def open_stored(storage: Storage) -> Opened:
+    table, fault = Table(), None
+    if saved := storage.get("saved"):
+        try:
+            table = backup.load(saved).table
+        except FormatError as error:
+            fault = error
+    if unsaved := storage.get("unsaved"):
+        table = backup.load(unsaved).table
+    return Opened(table, fault)

@@ -1,0 +1,103 @@
+"""Two fighters' numbers, and who is inside whose reach."""
+
+from collections.abc import Iterator
+
+from calculators import words
+from calculators.markup import Child, el
+from calculators.matchup import COIN_FLIP, PLACES, Contender, Matchup, blow_words
+from calculators.sides.measure import SAVED
+from calculators.table.model import Fighter, Table
+from calculators.table.screen import Screen
+from calculators.view import answer
+from calculators.view.controls import button, chips, fold, picker
+from calculators.view.links import rule_href
+from rules_py import measure
+from rules_py.working import Step
+
+
+def _pair(table: Table, screen: Screen) -> list[Fighter]:
+    """The two picked, or else the first two who can be."""
+    able = {x.id: x for x in table.roster if "measure" in x.figures}
+    others = (x for x in able.values() if x.id not in screen.picked)
+    chosen = [able.get(key) or next(others, None) for key in screen.picked]
+    return [fighter for fighter in chosen if fighter]
+
+
+def _matchup(table: Table, a: Fighter, b: Fighter) -> Matchup:
+    first, second = (Contender(x.name, SAVED.fighter(table.read(x, "measure"))) for x in (a, b))
+    return Matchup(first, second, table.read())
+
+
+def sentence(table: Table, screen: Screen) -> str:
+    pair = _pair(table, screen)
+    if len(pair) < 2 or pair[0] is pair[1]:
+        return "Pick two different fighters."
+    position = table.melee.position(pair[0].id, pair[1].id)
+    return f"{PLACES[position]}. {_matchup(table, *pair).summary(position)}"
+
+
+def _around(table: Table, a: Fighter, b: Fighter, match: Matchup) -> Iterator[Step]:
+    """What the rest of the fight does, and does not, change for these two."""
+    melee, position = table.melee, table.melee.position(a.id, b.id)
+    names = dict(table.names("measure"))
+    for (fighter, other), (me, them) in zip(((a, b), (b, a)), match.pairs, strict=True):
+        inside = [names[key] for key in melee.inside_with(fighter.id) if key in names]
+        if inside and position == "measure":
+            engaged = f"{me.name} is inside with {words.listing(inside)}"
+            text = f"{engaged}, but still at measure with {other.name}."
+            yield Step(text, "measure/pairwise")
+        if melee.is_swarmed(fighter.id):
+            text = f"{me.name} has {len(inside)} opponents inside. That is allowed, but unusual."
+            yield Step(text, "measure/pairwise", "ruling")
+        walk, charge = (
+            measure.braced_attack(me.fighter, them.fighter, charging=charging, position=position)
+            for charging in (False, True)
+        )
+        if walk and charge:
+            text = (
+                f"{me.name} can brace against {them.name}: {blow_words(charge)} against a charge, "
+                f"or d{walk.die} against a Close."
+            )
+            yield Step(text, "measure/brace", "context")
+
+
+def _details(table: Table, a: Fighter, b: Fighter, base: str) -> Child:
+    match, position = _matchup(table, a, b), table.melee.position(a.id, b.id)
+    verb, done = (
+        ("close", "Closed: now inside")
+        if position == "measure"
+        else ("reopen", "Reopened: now at measure")
+    )
+    return (
+        chips(button(done, (verb, a.id, b.id), style="wr-primary")),
+        answer.steps(list(_around(table, a, b, match)), base),
+        answer.grid(match.grid(position)),
+        el("a", COIN_FLIP[0], href=rule_href(base, COIN_FLIP[1]), class_="wr-see-also"),
+        fold(
+            "The working",
+            el("div", answer.steps(list(match.steps(position)), base), class_="wr-wide"),
+        ),
+    )
+
+
+def section(table: Table, screen: Screen, base: str) -> Child:
+    a, b = _pair(table, screen)
+    names = table.names("measure")
+    called = {fighter.id: fighter.name for fighter in table.roster}
+    inside = [
+        button((el("bdi", called[x]), " & ", el("bdi", called[y])), ("pair", x, y))
+        for x, y in sorted(table.melee.inside)
+    ]
+    steps = () if a is b else _matchup(table, a, b).steps(table.melee.position(a.id, b.id))
+    headline = answer.headline(
+        sentence(table, screen), house=any(step.basis == "house" for step in steps), wrong=a is b
+    )
+    return (
+        el("div", headline, class_="wr-answer"),
+        picker("First fighter", ("pick", 0), names, a.id),
+        el("p", "against", class_="wr-note"),
+        picker("Second fighter", ("pick", 1), names, b.id),
+        el("div", None if a is b else _details(table, a, b, base), class_="wr-working"),
+        el("p", "Inside now" if inside else "Everyone is at measure", class_="wr-heading"),
+        chips(inside, button("New fight", ("new-fight",), disabled=not inside)),
+    )

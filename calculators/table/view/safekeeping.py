@@ -1,0 +1,110 @@
+"""Storage warnings, export and import."""
+
+from collections.abc import Iterator
+
+from calculators import words
+from calculators.markup import Child, el
+from calculators.protocol import Storage
+from calculators.switches import SWITCHES
+from calculators.table import backup
+from calculators.table.json_file import MOST_BYTES, FormatError
+from calculators.table.model import Table
+from calculators.table.screen import Screen
+from calculators.view.controls import button, chips
+from calculators.view.links import href
+from rules_py.rulebook import RULESETS
+
+_TROUBLES = {
+    "full": "This browser’s storage is full",
+    "blocked": "This browser has blocked storage",
+    "conflict": "Another tab saved while this one could not",
+}
+_NOT_SAVED = "changes here are not being saved. They last until this tab closes"
+
+
+def warnings(storage: Storage, fault: FormatError | None) -> Iterator[Child]:
+    export = button("Export this table", ("export",))
+    if fault:
+        what = (
+            "is from a newer version"
+            if isinstance(fault, backup.NewerVersionError)
+            else "is damaged"
+        )
+        yield el(
+            "div",
+            el("p", f"The stored table {what}. It has been left untouched, so {_NOT_SAVED}."),
+            el("p", str(fault), class_="wr-note"),
+            chips(
+                button("Download the stored data", ("rescue", 0)),
+                button("Set it aside and start saving", ("set-aside",)),
+            ),
+            class_="wr-warning",
+        )
+    if trouble := storage.get("trouble"):
+        text = f"{_TROUBLES[trouble]}, so {_NOT_SAVED}: export to keep them."
+        yield el("div", el("p", text), chips(export), class_="wr-warning")
+
+
+def _describe(table: Table) -> str:
+    names = words.listing((fighter.name for fighter in table.roster), most=8)
+    house = words.listing(f"{SWITCHES[name].label}: {text}" for name, text in table.house.items())
+    return (
+        f"{words.counted(len(table.roster), 'fighter')}{f' ({names})' if names else ''}, under "
+        f"{RULESETS[table.ruleset].title}, with {words.counted(len(table.melee.inside), 'pair')} "
+        f"inside. House rules: {house or 'none'}."
+    )
+
+
+def _preview(table: Table, screen: Screen) -> Child:
+    other, defaulted = backup.load(screen.importing)
+    missing = f"Figures that the file leaves out ({defaulted}) take their defaults." * bool(
+        defaulted
+    )
+    return el(
+        "div",
+        el("p", el("strong", "The file holds "), _describe(other)),
+        el("p", f"{screen.import_note} {missing}".strip(), class_="wr-note wr-doubt"),
+        el("p", el("strong", "Replacing drops "), _describe(table)),
+        el("p", "Adding keeps all of that, and appends only the fighters. You can undo either."),
+        chips(
+            button("Replace this table", ("import", "replace"), style="wr-primary"),
+            button("Add its fighters", ("import", "add")),
+            button("Cancel", ("import", "cancel")),
+        ),
+        class_="wr-warning",
+        id="table-import",
+        data_autofocus=True,
+    )
+
+
+def section(table: Table, screen: Screen, storage: Storage, base: str) -> Child:
+    chooser = el(
+        "input",
+        type="file",
+        class_="wr-unseen",
+        data_do='["file"]',
+        data_most_bytes=str(MOST_BYTES),
+    )
+    kept = (
+        button(f"Download set-aside copy {place}", ("rescue", place))
+        for place in range(1, len(storage.get("kept", [])) + 1)
+    )
+    risk = (
+        "Clearing this browser’s data clears the table. "
+        if storage.get("persistent")
+        else "This browser may clear its storage: Safari does after a week of use without a visit, "
+        "and a private window does when it closes. "
+    )
+    return (
+        el(
+            "p",
+            f"The table is saved on this device only. {risk}Export a backup, and ",
+            el("a", "install the site", href=href(base, "offline/")),
+            " to be safer.",
+        ),
+        chips(
+            button("Export", ("export",)), el("label", "Import…", chooser, class_="wr-button"), kept
+        ),
+        el("p", screen.import_error, class_="wr-note wr-error"),
+        _preview(table, screen) if screen.importing else None,
+    )

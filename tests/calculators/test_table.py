@@ -1,0 +1,137 @@
+import copy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.asking import Tab
+
+
+@pytest.fixture
+def alley():
+    tab = Tab("table").add(name="Pikeman", weapon="pike", skill=4)
+    return (
+        tab.add(name="Cutpurse", weapon="dagger", skill=2)
+        .add(name="Thug", weapon="club")
+        .do(["done"])
+    )
+
+
+def test_a_pikeman_with_a_cutpurse_inside_can_brace_against_the_thug(alley):
+    assert "Cutpurse to close: roll 10 or more (55%)" in alley.do().says
+    assert "Inside. Pikeman hits on 6+ (75%) for d3" in alley.do(["close", 1, 2]).do().says
+    alley.do(["pick", 1, 3])
+    assert alley.says.startswith("At measure.")
+    assert "Pikeman can brace against Thug: 4+ (85%) for 2d8" in alley.html
+    assert "2 opponents inside" in alley.do(["close", 1, 3]).html
+
+
+def test_a_new_fight_keeps_the_roster(alley):
+    alley.do(["close", 1, 2], ["new-fight"])
+    assert (alley.saved["inside"], alley.names) == ([], ["Pikeman", "Cutpurse", "Thug"])
+
+
+def test_undoing_a_removal_restores_the_fighter_and_their_position(alley):
+    before = alley.do(["close", 1, 2]).saved
+    assert alley.do(["remove", 2]).saved["inside"] == []
+    assert Tab("table", alley.storage).do(["undo"]).saved == before
+
+
+def test_a_names_keystrokes_undo_together(alley):
+    alley.do(["edit", 3]).set(name="B").set(name="Br").set(name="Brute")
+    assert alley.do(["undo"]).names[2] == "Thug"
+
+
+EVENTS = [
+    *(["add"], ["remove", 1], ["remove", 2], ["move", 2, -1], ["move", 1, 1], ["edit", 2]),
+    *(["close", 1, 2], ["reopen", 1, 2], ["new-fight"], ["set", "name", 0, "𝔸 <b>"]),
+    *(["set", "ruleset", 0, "space"], ["set", "base", 0, "11"], ["set", "weapon", 0, "6"]),
+]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(EVENTS), max_size=12))
+def test_every_change_can_be_undone(events):
+    tab = Tab("table").do(["add"], ["add"])
+    states = [tab.saved]
+    for event in events:
+        states.append(tab.do(event).saved)
+    while len(states) > 1 and tab.saved != states[0]:
+        assert tab.do(["undo"]).saved in states
+    assert tab.saved == states[0]
+
+
+def test_a_mistake_is_shown_and_not_saved(alley):
+    alley.do(["edit", 1]).set(skill="lots")
+    assert 'value="lots"' in alley.html
+    assert "will not do" in alley.html
+    assert alley.saved["roster"][0]["measure"]["skill"] == "4"
+
+
+def test_two_tabs_edit_one_table(alley):
+    other = Tab("table", alley.storage).do(["edit", 1])
+    alley.do(["edit", 1]).set(skill=5)
+    other.set(bonus=2).set(skill=6)
+    assert 'value="6"' in alley.do().html
+    alley.do(["remove", 1])
+    assert other.set(bonus=3).names == ["Cutpurse", "Thug"]
+
+
+def test_changing_ruleset_loses_no_figures(alley):
+    alley.set(ruleset="space").do(["edit", 1]).set(weapon="12")
+    pikeman = alley.set(ruleset="measure").saved["roster"][0]
+    assert (pikeman["measure"]["weapon"], pikeman["space"]["weapon"]) == ("pike", "12 ft")
+
+
+def test_a_calculator_fills_a_side_from_the_roster(alley):
+    tab = Tab("penalties", alley.storage).do(["fill", 1, 2], ["fill", 2, 1])
+    assert tab.says.startswith("Cutpurse hits at −2, on 12+ (45%) for d4; Pikeman")
+
+
+def test_the_marching_order_leaves_out_foes():
+    table = Tab("table").set(ruleset="space").add(name="Borin", people="dwarf")
+    table.add(name="Ogre", people="5", marches="no").add(name="Pip", people="2", slight="yes")
+    tab = Tab("frontage", table.storage).do(["fill-list", 1])
+    assert tab.says == "One rank of 2. In front: Borin and Pip, with 6 ft to spare."
+
+
+def test_a_saved_halberdier_shoves_without_the_halberd():
+    table = Tab("table").set(ruleset="engagement").add(force=6, reach="reach")
+    assert Tab("shove", table.storage).do(["fill", 0, 1]).linked("force") == ["6"]
+    table.set(trained_from="adept")
+    assert Tab("shove", table.storage).do(["fill", 0, 1]).linked("force") == ["10"]
+
+
+def test_house_rules_travel_in_links_and_change_nobodys_settings():
+    mine, theirs = Tab("table").set(base=11).storage, Tab("table").set(naturals="yes").storage
+    sent = Tab("close-in", mine).set(skill=0, opponent_skill=0)
+    assert "50%" in sent.says
+    assert 'data-basis="house"' in sent.html
+    before = copy.deepcopy(theirs)
+    received = Tab("close-in", theirs, link=sent.response["link"])
+    assert (received.says, theirs) == (sent.says, before)
+    assert "65%" in received.do(["house"]).says
+
+
+def test_a_link_in_feet_means_feet_at_a_metric_table():
+    metric = Tab("table").set(unit="metres").storage
+    tab = Tab("frontage", metric, link=[("width", "10"), ("party", "human")])
+    assert tab.says.startswith("3 humans fit abreast in 3.048 m")
+
+
+@pytest.mark.parametrize(
+    ("stored", "words"),
+    [('{"format": "within-reach-table", "version": 2}', "newer version"), ('{"form', "damaged")],
+)
+def test_unreadable_storage_is_kept_and_offered(stored, words):
+    tab = Tab("table", {"saved": stored}).add(name="Stand-in")
+    assert words in tab.html
+    assert "Stand-in" in tab.html
+    assert tab.storage["saved"] == stored
+    assert tab.do(["rescue", 0]).response["download"]["text"] == stored
+    assert Tab("close-in", {"saved": stored}).response["state"] == "live"
+
+
+def test_a_damaged_history_costs_only_the_undo(alley):
+    alley.storage["history"] = alley.storage["history"][:-5]
+    assert alley.do(["undo"]).names == ["Pikeman", "Cutpurse", "Thug"]

@@ -1,0 +1,114 @@
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from calculators import catalog
+from calculators.fields import Choice, Length, Switch, Text, Whole
+from rules_py import measure
+from tests.support.asking import Tab, ask
+
+MARKUP = "\"><img src=x onerror='alert(1)'></svg>&amp;"
+
+
+class Tags(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.ids, self.values = set(), [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+        self.ids += [value for name, value in attrs if name == "id"]
+        self.values += [value for name, value in attrs if name == "value"]
+
+
+def valid_text(field):
+    if isinstance(field, Choice):
+        return st.sampled_from([str(option) for option in field.options])
+    if isinstance(field, Whole):
+        high = 12 if field.name.endswith("hp") else field.high
+        return st.integers(field.low, high).map(str)
+    if isinstance(field, Length):
+        extremes = ["0", "0.0000001", str(field.high), *field.named]
+        return st.fractions(0, 12, max_denominator=6).map(str) | st.sampled_from(extremes)
+    return st.sampled_from(["yes", "no"] if isinstance(field, Switch) else ["Ōkami", MARKUP])
+
+
+@pytest.mark.parametrize("name", catalog.names())
+@settings(max_examples=60)
+@given(data=st.data())
+def test_any_values_give_an_answer_with_a_sound_picture_or_a_field_error(name, data):
+    calculator = catalog.load(name)
+    texts = {field.name: [data.draw(valid_text(field))] for field in calculator.fields}
+    inputs, result = calculator.run(texts)
+    assert bool(result) != bool(inputs.errors)
+    for picture in result.pictures if result else ():
+        assert ElementTree.fromstring(picture.svg).get("aria-label") == picture.description
+        assert len(picture.svg) < 60_000
+
+
+@pytest.mark.parametrize("name", catalog.names())
+@settings(max_examples=40)
+@given(data=st.data())
+def test_any_text_gives_an_answer_or_an_error_and_survives_the_link(name, data):
+    field = data.draw(st.sampled_from(catalog.load(name).fields))
+    tab = Tab(name, link=[(field.name, data.draw(st.text(max_size=12)))])
+    assert ("wr-wrong" in tab.html) == (tab.response["state"] == "error")
+    assert Tab(name, link=tab.response["link"]).says == tab.says
+
+
+@pytest.mark.parametrize("name", catalog.names())
+def test_markup_in_any_field_stays_text_and_is_kept(name):
+    for field in catalog.load(name).fields:
+        page = Tags(Tab(name, link=[(field.name, MARKUP), (MARKUP, "1")]).html)
+        assert "img" not in page.tags
+        assert len(set(page.ids)) == len(page.ids)
+        if isinstance(field, Text | Length | Whole):
+            assert MARKUP in page.values
+            assert "img" not in Tags(Tab(name, link=[(field.name, MARKUP)]).html).tags
+
+
+@given(
+    st.sampled_from(list(measure.WEAPONS)),
+    st.sampled_from(list(measure.WEAPONS)),
+    st.integers(0, 9),
+)
+def test_swapping_sides_mirrors_the_values(a, b, skill):
+    tab = Tab("penalties").set(a_weapon=a, b_weapon=b, a_skill=skill, b_ac=15)
+
+    def values():
+        return ask("penalties " + " ".join(map("=".join, tab.response["link"])))["values"]
+
+    before = values()
+    tab.do(["swap"])
+    assert values() == {{"a": "b", "b": "a"}[key[0]] + key[1:]: x for key, x in before.items()}
+
+
+def test_a_members_adjustments_move_with_them():
+    tab = Tab("frontage", link=[("party", "human"), ("party", "elf")])
+    tab.do(["set", "party_build", 1, "large"], ["add", "gnome"], ["move", 1, -1], ["remove", 1])
+    assert tab.linked("party") == ["elf", "gnome"]
+    assert tab.linked("party_build") == ["large", "average"]
+
+
+def test_a_mistyped_field_is_dropped_only_on_request():
+    tab = Tab("shove", link=[("froce", "9"), ("utm_source", "chat"), ("h", "shove")])
+    assert tab.says == "There is no field “froce”. Did you mean force?"
+    assert tab.do(["tidy"]).response["state"] == "live"
+
+
+def test_changing_the_unit_changes_no_length():
+    tab = Tab("frontage").set(width="8").set(unit="metres")
+    assert tab.linked("width") == ["8 ft"]
+    assert tab.set(width="3").linked("width") == ["3"]
+    assert tab.set(unit="feet").linked("width") == ["3 m"]
+
+
+def test_an_army_in_a_great_hall_stays_in_proportion():
+    def size(members):
+        return len(Tab("frontage", link=[("width", "1000"), *[("party", "elf")] * members]).html)
+
+    assert size(500) < 11 * size(50)

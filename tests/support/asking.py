@@ -1,0 +1,60 @@
+"""Asking the calculators, by the command and as a widget does."""
+
+import contextlib
+import io
+import json
+import shlex
+
+from calculators import bridge, cli
+
+
+def command(line):
+    """(exit status, output) of the command line."""
+    output = io.StringIO()
+    with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
+        status = cli.main(shlex.split(line) if isinstance(line, str) else line)
+    return status, output.getvalue()
+
+
+def ask(line):
+    return json.loads(command(f"{line} --json")[1])
+
+
+class Tab:
+    """A widget and the browser's storage, without the browser. Tabs may share a `storage`."""
+
+    def __init__(self, widget, storage=None, link=()):
+        self.widget, self.link, self.memory = widget, link, None
+        self.storage = {} if storage is None else storage
+        self.do()
+
+    def do(self, *events):
+        request = {"widget": self.widget, "base": "", "link": self.link, "events": events}
+        request |= {"memory": self.memory, "storage": self.storage}
+        self.response = json.loads(bridge.respond(json.dumps(request)))
+        self.memory, self.html = self.response["memory"], self.response["html"]
+        if save := self.response.get("save"):
+            place = "unsaved" if save["mode"] == "hold" else "saved"
+            self.storage |= {place: save["table"], "history": save["history"]}
+        return self
+
+    def set(self, **fields):
+        return self.do(*(["set", name, 0, str(text)] for name, text in fields.items()))
+
+    def add(self, **fields):
+        return self.do(["add"]).set(**fields)
+
+    @property
+    def says(self):
+        return self.response["announce"]
+
+    def linked(self, name):
+        return [text for field, text in self.response["link"] if field == name]
+
+    @property
+    def saved(self):
+        return json.loads(self.storage["saved"])
+
+    @property
+    def names(self):
+        return [fighter["name"] for fighter in self.saved["roster"]]
