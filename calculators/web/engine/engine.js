@@ -1,0 +1,155 @@
+// The page's handle on Python: one interpreter, started on first use and restarted on request.
+
+import { hostPython } from "./host.js";
+
+const STALLED_AFTER_MS = 15_000;
+const HUNG_AFTER_MS = 60_000;
+const STOPPED = "It stopped unexpectedly.";
+
+// Pyodide's guard against an iPadOS crash reads maxTouchPoints, which workers lack.
+const isIPad = () =>
+  /iPad/.test(navigator.userAgent) ||
+  (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
+
+/** Fires "change" when `status` or `progress` changes. */
+export class Engine extends EventTarget {
+  /** @type {"idle" | "starting" | "ready" | "failed"} */
+  status = "idle";
+  progress = 0;
+  failure = "";
+  canRetry = true;
+
+  #files;
+  #workerURL;
+  /** @type {Worker | MessagePort | null} */
+  #port = null;
+  /** @type {{resolve(reply: string): void, reject(error: Error): void} | null} */
+  #waiting = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
+
+  /** @param {() => RuntimeFiles} files @param {string} workerURL */
+  constructor(files, workerURL) {
+    super();
+    this.#files = files;
+    this.#workerURL = workerURL;
+  }
+
+  /** Starts Python if it is not running. After a failure, that takes `retry`. */
+  start() {
+    if (this.status === "idle") this.#launch("default");
+  }
+
+  retry() {
+    if (this.status === "failed") this.#launch("reload");
+  }
+
+  /** Settles once Python is up, so that a request can be made from what is true by then. */
+  async started() {
+    this.start();
+    await this.#queue;
+    if (this.status === "failed") throw new Error(this.failure);
+  }
+
+  /** @param {string} request @returns {Promise<string>} */
+  call(request) {
+    const reply = this.#queue.then(() => this.#send({ request }, HUNG_AFTER_MS));
+    this.#queue = reply.catch(() => {});
+    return reply;
+  }
+
+  /** @param {RequestCache} cache */
+  #launch(cache) {
+    if (typeof WebAssembly !== "object") {
+      this.canRetry = false;
+      return this.#fail("It needs WebAssembly, which is switched off in this browser.");
+    }
+    this.progress = 0;
+    const lock = this.#connect() ? `within-reach:${Math.random()}` : "";
+    this.#queue = this.#send({ files: this.#files(), cache, lock }, STALLED_AFTER_MS).then(
+      () => this.#become("ready"),
+      () => {},
+    );
+    this.#become("starting");
+  }
+
+  /** @returns {boolean} Whether Python is in a worker. */
+  #connect() {
+    /** @type {Worker | MessagePort} */
+    let port;
+    try {
+      port = isIPad() ? onPage() : new Worker(this.#workerURL, { type: "module" });
+    } catch {
+      port = onPage();
+    }
+    this.#port = port;
+    /** @param {MessageEvent<import("./host.js").Report>} event */
+    port.onmessage = ({ data: report }) => this.#port === port && this.#hear(report);
+    port.addEventListener("error", () => {
+      const unloaded = this.status === "starting" && this.progress === 0;
+      if (this.#port === port)
+        this.#fail(unloaded ? "It could not be loaded. Check your connection." : STOPPED);
+    });
+    return !(port instanceof MessagePort);
+  }
+
+  /** @param {import("./host.js").Order} order @param {number} patience @returns {Promise<string>} */
+  #send(order, patience) {
+    return new Promise((resolve, reject) => {
+      if (!this.#port) return reject(new Error(this.failure));
+      this.#waiting = { resolve, reject };
+      this.#watch(patience);
+      this.#port.postMessage(order);
+    });
+  }
+
+  /** @param {import("./host.js").Report} report */
+  #hear(report) {
+    if ("failure" in report) {
+      this.#fail(report.failure);
+    } else if ("holding" in report) {
+      const port = this.#port;
+      navigator.locks.request(report.holding, () => this.#port === port && this.#fail(STOPPED));
+    } else if ("progress" in report) {
+      this.progress = report.progress;
+      this.#watch(report.progress < 1 ? STALLED_AFTER_MS : HUNG_AFTER_MS);
+      this.#become("starting");
+    } else {
+      clearTimeout(this.#watchdog);
+      this.#waiting?.resolve(report.reply);
+    }
+  }
+
+  /** @param {number} patience */
+  #watch(patience) {
+    clearTimeout(this.#watchdog);
+    const why =
+      this.progress < 1 ? "Its download stalled. Check your connection." : "It stopped answering.";
+    this.#watchdog = setTimeout(() => this.#fail(why), patience);
+  }
+
+  /** @param {string} why */
+  #fail(why) {
+    clearTimeout(this.#watchdog);
+    if (this.#port instanceof MessagePort) this.#port.close();
+    else this.#port?.terminate();
+    this.#port = null;
+    this.failure = why;
+    this.#become("failed");
+    this.#waiting?.reject(new Error(why));
+  }
+
+  /** @param {Engine["status"]} status */
+  #become(status) {
+    this.status = status;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+function onPage() {
+  const { port1, port2 } = new MessageChannel();
+  hostPython(port2);
+  return port1;
+}

@@ -1,0 +1,36 @@
+// Python behind a message port, so that a worker and the page can run the same code.
+
+import { boot, StartError } from "./boot.js";
+
+/**
+ * @typedef {{files: RuntimeFiles, cache: RequestCache, lock: string} | {request: string}} Order
+ * @typedef {{progress: number} | {reply: string} | {failure: string} | {holding: string}} Report
+ */
+
+/** @param {{onmessage: ((event: MessageEvent<Order>) => void) | null, postMessage(report: Report): void}} port */
+export function hostPython(port) {
+  /** @type {(request: string) => string} */
+  let respond;
+  port.onmessage = async ({ data: order }) => {
+    try {
+      if ("request" in order) return port.postMessage({ reply: respond(order.request) });
+      holdLock(order.lock, () => port.postMessage({ holding: order.lock }));
+      respond = await boot(order.files, order.cache, (progress) => port.postMessage({ progress }));
+      port.postMessage({ reply: "" });
+    } catch (error) {
+      console.error(error);
+      const known = error instanceof StartError;
+      port.postMessage({ failure: known ? error.message : "It ran into a fault of ours." });
+    }
+  };
+}
+
+/**
+ * A worker that is killed fires no event, but it does let go of its locks.
+ * @param {string} name Empty where nobody is watching. @param {() => void} onHeld
+ */
+function holdLock(name, onHeld) {
+  if (!name) return;
+  const forEver = () => new Promise(() => onHeld());
+  navigator.locks?.request(name, forEver).catch(() => {});
+}

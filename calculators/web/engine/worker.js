@@ -1,0 +1,3 @@
+import { hostPython } from "./host.js";
+
+hostPython(self);

@@ -1,0 +1,69 @@
+// Answers Material's search box. Material's own worker groups results by page, and treats
+// every word as a prefix, so that the "I" of a question matches "inside" and "improvised".
+
+import MiniSearch from "minisearch";
+import { stemmer } from "stemmer";
+
+// Material's message types.
+const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
+const MOST_RESULTS = 12;
+const TEASER_LENGTH = 180;
+
+const FILLER = new Set(
+  `a an and any are as at be by can could did do does for from has have how i if in is it its m me
+   my of on or our s should so t that the their them they this to us was we what when where which
+   who why will with would you your`.split(/\s+/),
+);
+
+/** @typedef {{location: string, title: string, text: string, words?: string, boost?: number}} Entry */
+
+/** @type {Entry[]} */
+let entries = [];
+
+/** @param {string} text */
+const terms = (text) =>
+  text
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter((word) => word && !FILLER.has(word))
+    .map(stemmer);
+
+/** Neighbouring words count once more as a pair, so that a phrase beats its scattered words. @param {string} text */
+const tokenize = (text) =>
+  text.split(/[,.;:?]/).flatMap((phrase) => {
+    const words = terms(phrase);
+    return [...words, ...words.slice(1).map((word, at) => `${words[at]}_${word}`)];
+  });
+
+const index = new MiniSearch({
+  fields: ["title", "words", "text"],
+  tokenize,
+  processTerm: (term) => term,
+  searchOptions: {
+    boost: { words: 3, title: 2 },
+    boostDocument: (id) => entries[id].boost ?? 1,
+    prefix: (term, at, all) => !term.includes("_") && (all[at + 1] ?? "_").includes("_"),
+    fuzzy: (term) => (term.length > 5 && !term.includes("_") ? 1 : false),
+    // A rule with many synonyms should not rank lower for it.
+    bm25: { k: 1.2, b: 0.3, d: 0.5 },
+  },
+});
+
+/** @param {{id: number, score: number}} hit */
+function asResult({ id, score }) {
+  const { location, title, text } = entries[id];
+  const teaser =
+    text.length > TEASER_LENGTH ? `${text.slice(0, text.lastIndexOf(" ", TEASER_LENGTH))}…` : text;
+  return [{ location, title, text: `<p>${teaser}</p>`, score, terms: {} }];
+}
+
+addEventListener("message", ({ data: { type, data } }) => {
+  if (type === SETUP) {
+    entries = data.docs;
+    index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+    postMessage({ type: READY });
+  } else if (type === QUERY) {
+    const items = index.search(data).slice(0, MOST_RESULTS).map(asResult);
+    postMessage({ type: RESULT, data: { items } });
+  }
+});

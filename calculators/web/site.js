@@ -1,0 +1,45 @@
+// The site's entry point. It runs from <head>, so that Python starts while the page still loads.
+
+import { Engine } from "./engine/engine.js";
+import { makeHeaderOperable } from "./header.js";
+import { keepPythonAlive } from "./navigation.js";
+import { OfflineCopy } from "./offline/copy.js";
+import { defineOfflinePanel } from "./offline/panel.js";
+import { offerUpdates } from "./offline/updates.js";
+import { followRebuilds } from "./preview.js";
+import { defineWidget } from "./widget/widget.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+const address = script.src;
+const root = new URL("..", address);
+
+const files = () =>
+  /** @type {RuntimeFiles} */ (
+    Object.fromEntries(
+      Object.entries(RUNTIME).map(([key, file]) => [key, { ...file, url: root + file.url }]),
+    )
+  );
+const engine = new Engine(files, root + WORKER);
+if (script.dataset.site === "start") engine.start();
+
+/** @param {HTMLElement} widget */
+const ownsPage = (widget) => widget.hasAttribute("data-own-page");
+
+addEventListener("DOMContentLoaded", () => {
+  defineWidget({
+    engine,
+    base: root.href,
+    scope: root.pathname,
+    query: (widget) => (ownsPage(widget) ? location.search.slice(1) : ""),
+    address: (name, query) => `${root}calculators/${name}/?${query}`,
+    startsAtOnce: ownsPage,
+  });
+  keepPythonAlive(root, address);
+  makeHeaderOperable();
+
+  const copy = new OfflineCopy(root);
+  defineOfflinePanel(copy);
+  if (PREVIEW) followRebuilds(root);
+  else offerUpdates(copy);
+  copy.resume();
+});

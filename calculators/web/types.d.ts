@@ -1,0 +1,86 @@
+/** The browser's half of `calculators/protocol.py`, and what the build defines. */
+
+type Pairs = [string, string][];
+type WidgetEvent = (string | number | null)[];
+
+interface StoredTable {
+  saved: string | null;
+  unsaved: string | null;
+  history: string | null;
+  kept: string[];
+  trouble: "" | "full" | "blocked" | "conflict";
+  persistent: boolean;
+}
+
+interface Save {
+  table: string;
+  history: string;
+  mode: "store" | "hold" | "set-aside";
+}
+
+interface WidgetRequest {
+  widget: string;
+  base: string;
+  link: Pairs;
+  memory: object | null;
+  events: WidgetEvent[];
+  storage: StoredTable;
+}
+
+interface WidgetResponse {
+  state: "live" | "error";
+  html: string;
+  announce: string;
+  memory: object;
+  link?: Pairs;
+  save?: Save;
+  download?: { name: string; text: string };
+}
+
+interface RuntimeFile {
+  url: string;
+  /** In bytes, unpacked. */
+  size: number;
+  gzipped?: boolean;
+}
+
+type RuntimeFiles = Record<"loader" | "glue" | "wasm" | "stdlib" | "app", RuntimeFile>;
+
+/** What differs between the site and the one-file edition. */
+interface Edition {
+  /** Leads to the site's root, in the links that Python writes. */
+  base: string;
+  /** Keeps this copy's storage apart from other sites' on the same origin. */
+  scope: string;
+  /** The query that a widget should open with. */
+  query(widget: HTMLElement): string;
+  /** The address that reproduces these fields. */
+  address(name: string, query: string): string;
+  startsAtOnce(widget: HTMLElement): boolean;
+  engine: import("./engine/engine.js").Engine;
+}
+
+interface OfflineReport {
+  version: string;
+  total: number;
+  damaged: number;
+}
+
+type OfflineNews =
+  | { type: "progress"; done: number; total: number }
+  | { type: "failed"; reason: "full" | "network" };
+
+declare const RUNTIME: RuntimeFiles;
+/** The `info` of Pyodide's lock file, which it checks against itself. */
+declare const PYODIDE_INFO: object;
+declare const WORKER: string;
+/** True under `serve`. */
+declare const PREVIEW: boolean;
+declare const VERSION: string;
+declare const MANIFEST: { url: string; revision: string; integrity: string }[];
+
+/** Material's. */
+interface Window {
+  location$?: { next(url: URL): void };
+  document$?: { subscribe(next: () => void): void };
+}

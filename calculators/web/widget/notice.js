@@ -1,0 +1,41 @@
+// The line under an answer that says why it is not current.
+
+/** @param {string} tag @param {string} text @param {Record<string, string>} [attributes] */
+export function element(tag, text, attributes = {}) {
+  const made = document.createElement(tag);
+  made.textContent = text;
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+/** @param {string} text @param {string} action @param {() => void} onClick */
+export function button(text, action, onClick) {
+  const made = element("button", text, {
+    type: "button",
+    class: "wr-button",
+    "data-action": action,
+  });
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** @param {Element} slot @param {import("../engine/engine.js").Engine} engine @param {boolean} stale */
+export function showEngine(slot, engine, stale) {
+  const key = `${engine.status} ${stale}`;
+  if (slot.getAttribute("data-notice") !== key) {
+    slot.setAttribute("data-notice", key);
+    slot.replaceChildren(...message(engine, stale));
+  }
+  slot.querySelector("progress")?.setAttribute("value", String(engine.progress));
+}
+
+/** @param {import("../engine/engine.js").Engine} engine @param {boolean} stale */
+function message(engine, stale) {
+  const old = stale ? " The answer above is not for these fields." : "";
+  if (engine.status === "starting") {
+    return [`Starting the calculator…${old}`, element("progress", "", { "aria-hidden": "true" })];
+  }
+  if (engine.status !== "failed") return [];
+  const text = element("span", `The calculator is not running. ${engine.failure}${old}`);
+  return engine.canRetry ? [text, button("Try again", "retry", () => engine.retry())] : [text];
+}

@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const definedByTheBuild = ["RUNTIME", "PYODIDE_INFO", "WORKER", "PREVIEW", "VERSION", "MANIFEST"];
+
+export default [
+  { ignores: [".build", ".venv", "site"] },
+  js.configs.recommended,
+  {
+    languageOptions: {
+      globals: {
+        ...globals.browser,
+        ...Object.fromEntries(definedByTheBuild.map((name) => [name, "readonly"])),
+      },
+    },
+  },
+  { files: ["calculators/publish/**"], languageOptions: { globals: globals.node } },
+];
