@@ -1,0 +1,72 @@
+#!/usr/bin/env python3
+"""Sets up what it needs, once, and then does one of these.
+
+python3 build.py [--site-url URL]   write the deployable site/
+python3 build.py serve [--port N]   serve the site on loopback, rebuilding on changes
+python3 build.py test [pytest ...]  run the tests, browser tests included
+python3 build.py check              run the linters and type checkers
+python3 build.py bench              measure speed and size
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Within Reach needs Python 3.11 or later.")
+
+from calculators.publish import browsers, tools
+from calculators.publish.command import without_traceback
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+
+
+def hand_over(python: Path, *arguments: str) -> NoReturn:
+    os.chdir(ROOT)
+    command = [str(python), "-m", *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(python, command)  # So that a signal meant for this process reaches the real work.
+
+
+def check() -> int:
+    commands = [
+        [str(tools.program(ENVIRONMENT, name)), *arguments]
+        for name, *arguments in (
+            ["ruff", "check"],
+            ["ruff", "format", "--check"],
+            ["mypy"],
+            ["lint-imports"],
+        )
+    ]
+    commands.append([tools.node_program("npm"), "run", "--silent", "check"])
+    failures = [subprocess.call(command, cwd=ROOT) for command in commands]
+    return int(any(failures))
+
+
+def main(arguments: list[str]) -> int:
+    if not arguments or arguments[0].startswith("--site-url"):
+        arguments = ["build", *arguments]
+    command, *rest = arguments
+    if command not in ("build", "serve", "test", "check", "bench"):
+        print(__doc__)
+        return 0 if command in ("-h", "--help") else 2
+
+    developing = command not in ("build", "serve")
+    tools.ensure_node_packages(dev=developing)
+    pins = ROOT / ("requirements-dev.txt" if developing else "requirements.txt")
+    python = tools.ensure_environment(ENVIRONMENT, pins)
+    if command == "check":
+        return check()
+    if not developing:
+        folder = ["site"] if command == "build" else []
+        hand_over(python, "calculators.publish.command", command, *folder, *rest)
+    os.environ["CHROMIUM"] = browsers.ensure_chromium(python)
+    hand_over(python, "pytest" if command == "test" else "tests.bench", *rest)
+
+
+if __name__ == "__main__":
+    sys.exit(without_traceback(lambda: main(sys.argv[1:])))

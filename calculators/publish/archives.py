@@ -1,0 +1,26 @@
+"""Archives whose bytes depend on their content alone."""
+
+import gzip
+import io
+from collections.abc import Mapping
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+
+def pack(files: Mapping[str, bytes]) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, content in sorted(files.items()):
+            entry = ZipInfo(name)
+            entry.create_system = 3  # Otherwise it records the building system.
+            archive.writestr(entry, content, ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def unpack(content: bytes) -> dict[str, bytes]:
+    with ZipFile(io.BytesIO(content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def gzipped(content: bytes) -> bytes:
+    """At the level that hosts usually use."""
+    return gzip.compress(content, compresslevel=6, mtime=0)

@@ -1,0 +1,77 @@
+"""Scripts, styles and the runtime. Each is named after its content, so none can go stale."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from calculators.publish import compiler, paths, tools
+
+_RUNTIME_NAMES = {
+    "loader": "pyodide.mjs",
+    "glue": "pyodide.asm.mjs",
+    "wasm": "pyodide.asm.wasm",
+    "stdlib": "python_stdlib.zip",
+    "app": "within-reach.zip",
+}
+
+
+class Assets(NamedTuple):
+    files: Mapping[str, bytes]
+    """By address within the site."""
+    script: str
+    styles: str
+    search_worker: str
+    runtime: Mapping[str, bytes]
+    worker_source: str
+
+
+def bundle(entry: str, **constants: object) -> str:
+    """One minified file from an entry point in `calculators/web`."""
+    options = {
+        "entryPoints": [entry],
+        "absWorkingDir": str(paths.WEB),
+        "nodePaths": [str(paths.NODE_MODULES)],
+        "define": {
+            "process.env.NODE_ENV": '"production"',
+            "PYODIDE_INFO": json.dumps(compiler.pyodide_info()),
+            **{name: json.dumps(value) for name, value in constants.items()},
+        },
+    }
+    return tools.run(
+        [tools.node_program("node"), paths.PUBLISH / "bundle.mjs", paths.NODE_MODULES],
+        f"{entry} does not bundle, as shown above.",
+        stdin=json.dumps(options),
+    )
+
+
+def build(stdlib: bytes, app: bytes, *, preview: bool) -> Assets:
+    files: dict[str, bytes] = {}
+
+    def add(name: str, content: bytes) -> str:
+        file = PurePosixPath("assets", name)
+        # Some hosts know no type for .mjs, and a browser refuses a module without one.
+        suffix = ".js" if file.suffix == ".mjs" else file.suffix
+        address = str(file.with_name(f"{file.stem}.{tools.digest(content)}{suffix}"))
+        files[address] = content
+        return address
+
+    runtime = {"stdlib": stdlib, "app": app}
+    for part in ("loader", "glue", "wasm"):
+        runtime[part] = Path(paths.PYODIDE, _RUNTIME_NAMES[part]).read_bytes()
+    places = {
+        part: {"url": add(f"python/{_RUNTIME_NAMES[part]}", content), "size": len(content)}
+        for part, content in runtime.items()
+    }
+    worker = bundle("engine/worker.js")
+    script = bundle(
+        "site.js", RUNTIME=places, WORKER=add("python/worker.js", worker.encode()), PREVIEW=preview
+    )
+    return Assets(
+        files,
+        script=add("site.js", script.encode()),
+        styles=add("site.css", bundle("styles/site.css").encode()),
+        search_worker=add("search-worker.js", bundle("search-worker.js").encode()),
+        runtime=runtime,
+        worker_source=worker,
+    )

@@ -1,0 +1,113 @@
+"""Byte-compiling for Pyodide, which takes a host Python of the very same version."""
+
+import json
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from calculators.publish import BuildError, archives, paths, tools
+
+
+def pyodide_info() -> dict[str, str]:
+    lock = json.loads((paths.PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8"))
+    return dict(lock["info"])
+
+
+def _is_version(python: str | Path, version: str) -> bool:
+    try:
+        return tools.run([python, "--version"], "").startswith(f"Python {version}.")
+    except BuildError:
+        return False
+
+
+def _from_path(version: str) -> str | Path:
+    for python in (sys.executable, *map(shutil.which, (f"python{version}", "python3", "python"))):
+        if python and _is_version(python, version):
+            return python
+    raise BuildError(f"python{version} is not on PATH")
+
+
+def _from_micromamba(version: str) -> str | Path:
+    if not (micromamba := shutil.which("micromamba")):
+        raise BuildError("micromamba is not on PATH")
+    tools.say(f"Fetching Python {version} with micromamba")
+    prefix = paths.WORK / f"python{version}"
+    shutil.rmtree(prefix, ignore_errors=True)
+    create = [
+        micromamba,
+        "create",
+        "-y",
+        "-p",
+        str(prefix),
+        "--override-channels",
+        "-c",
+        "conda-forge",
+    ]
+    tools.run([*create, f"python={version}"], "micromamba could not fetch it")
+    return prefix / "python.exe" if sys.platform == "win32" else prefix / "bin" / "python"
+
+
+def _from_uv(version: str) -> str | Path:
+    uv: str | Path | None = shutil.which("uv")
+    if not uv:
+        tools.ensure_environment(paths.WORK / "uv", paths.SOURCES / "requirements-uv.txt")
+        uv = tools.program(paths.WORK / "uv", "uv")
+    tools.say(f"Fetching Python {version} with uv")
+    home = {"UV_PYTHON_INSTALL_DIR": str(paths.WORK / "uv-python")}
+    tools.run([uv, "python", "install", "--no-bin", version], "uv could not fetch it", env=home)
+    return tools.run([uv, "python", "find", version], "uv could not find it", env=home).strip()
+
+
+SOURCES: tuple[Callable[[str], str | Path], ...] = (_from_path, _from_micromamba, _from_uv)
+
+
+def ensure_compiler() -> Path | None:
+    """The `pyodide` command, or None, with a warning, if its Python cannot be had."""
+    version = pyodide_info()["python"].rpartition(".")[0]
+    folder, pins = paths.WORK / f"compiler{version}", paths.SOURCES / "requirements-compiler.txt"
+    record = paths.WORK / f"compiler{version}.python"
+
+    def from_last_time(version: str) -> str:
+        if record.is_file() and _is_version(record.read_text(), version):
+            return record.read_text()
+        raise BuildError("")
+
+    reasons = []
+    for source in (from_last_time, *SOURCES):
+        try:
+            python = source(version)
+            paths.WORK.mkdir(parents=True, exist_ok=True)
+            record.write_text(str(python))
+            tools.ensure_environment(folder, pins, python)
+        except BuildError as error:
+            reasons += str(error).splitlines()[-1:]
+        else:
+            return tools.program(folder, "pyodide")
+    tools.say(
+        f"WARNING: no Python {version} could be set up ({'; '.join(reasons)}). The site will be "
+        f"correct, but its calculators will start about three times slower. Install Python "
+        f"{version} and build again."
+    )
+    return None
+
+
+def byte_compile(pyodide: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder) / "modules.zip"
+        archive.write_bytes(archives.pack(sources))
+        tools.run(
+            [pyodide, "py-compile", "--silent", archive.name],
+            "The Python above does not compile.",
+            # Away from the checkout, whose build.py would shadow a package that it imports.
+            cwd=archive.parent,
+            # No timestamps, so builds repeat; no docstrings, which nobody reads in a browser.
+            env={
+                "SOURCE_DATE_EPOCH": "946684800",
+                "PYTHONHASHSEED": "0",
+                "PYTHONOPTIMIZE": "2",
+                "PYTHONPATH": "",
+            },
+        )
+        return archives.unpack(archive.read_bytes())

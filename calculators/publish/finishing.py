@@ -1,0 +1,60 @@
+"""What is added to each generated page: our script and styles, and a Content-Security-Policy."""
+
+import hashlib
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
+
+from calculators.markup import el
+from calculators.publish import BuildError
+from calculators.publish.assets import Assets
+
+
+def integrity(content: bytes) -> str:
+    return "sha256-" + b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def policy(source: str, inline_scripts: Iterable[str]) -> str:
+    """Allows `source`, these very scripts, and WebAssembly."""
+    hashes = " ".join(sorted({f"'{integrity(script.encode())}'" for script in inline_scripts}))
+    return (
+        f"default-src {source}; script-src {source} 'wasm-unsafe-eval' {hashes}; "
+        f"style-src {source} 'unsafe-inline'; img-src {source} data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _replace(page: str, pattern: str, replacement: str) -> str:
+    changed, count = re.subn(
+        pattern, lambda found: replacement.replace("\0", found[0]), page, count=1
+    )
+    if not count:
+        raise BuildError(f"The theme has changed: a page has no {pattern}.")
+    return changed
+
+
+def _finish(page: str, assets: Assets, csp: str) -> str:
+    # Relative, except in 404.html, which can be served at any depth.
+    (root,) = re.findall(r'href="([^"]*)manifest\.webmanifest"', page)
+    start = "start" if "data-own-page" in page else ""
+    additions = {
+        '<meta charset="utf-8">': "\0"
+        + el("meta", http_equiv="Content-Security-Policy", content=csp),
+        "<!--wr:script-->": el("script", src=root + assets.script, data_site=start),
+        "<!--wr:styles-->": el("link", rel="stylesheet", href=root + assets.styles),
+        r"assets/javascripts/workers/search\.\w+\.min\.js": assets.search_worker,
+        'data-md-component="search" role="dialog"': '\0 aria-label="Search"',
+    }
+    for pattern, replacement in additions.items():
+        page = _replace(page, pattern, replacement)
+    return page
+
+
+def finish_pages(files: Mapping[str, bytes], assets: Assets) -> dict[str, bytes]:
+    pages = {name: content.decode() for name, content in files.items() if name.endswith(".html")}
+    # One policy for all: the first page's stays in force while later ones are swapped in.
+    inline = (
+        x for page in pages.values() for x in re.findall("<script>(.*?)</script>", page, re.S)
+    )
+    csp = policy("'self'", inline)
+    return {name: _finish(page, assets, csp).encode() for name, page in pages.items()}

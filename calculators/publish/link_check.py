@@ -1,0 +1,35 @@
+"""MkDocs checks the links written in Markdown. This checks them all, widgets' included."""
+
+from collections.abc import Collection, Iterator
+from urllib.parse import parse_qsl
+
+from calculators import catalog
+from calculators.publish import BuildError
+from calculators.publish.parsed import Pages, resolve
+from calculators.view.links import calculator_page
+from rules_py.rulebook import RULESETS
+
+
+def _faults(pages: Pages, files: Collection[str]) -> Iterator[str]:
+    anchors = {page: {str(x["id"]) for x in soup.select("[id]")} for page, soup in pages.items()}
+    calculators = {calculator_page(name): catalog.load(name) for name in catalog.names()}
+    for key, ruleset in RULESETS.items():
+        for rule in sorted(set(ruleset.rules) - anchors.get(f"rules/{key}/", set())):
+            yield f"rules/{key}/ has no section for the rule {rule}"
+    for page, soup in pages.items():
+        for link in {str(x.get("href") or x.get("src")) for x in soup.select("[href], [src]")}:
+            if not (target := resolve(page, link)):
+                continue
+            if target.path not in pages and target.path not in files:
+                yield f"{page} links to {link}, which does not exist"
+            elif target.fragment and target.fragment not in anchors.get(target.path, ()):
+                yield f"{page} links to {link}, which has no such anchor"
+            elif target.query and target.path in calculators:
+                fields = parse_qsl(target.query, keep_blank_values=True)
+                if errors := calculators[target.path].run_pairs(fields)[0].errors_by_field():
+                    yield f"{page} links to {link}, which gives {errors}"
+
+
+def check_links(pages: Pages, files: Collection[str]) -> None:
+    if faults := sorted(_faults(pages, files)):
+        raise BuildError("\n".join(["Broken links:", *faults]))

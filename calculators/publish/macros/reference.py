@@ -1,0 +1,73 @@
+"""The manual's reference tables, read from the code that they describe."""
+
+import inspect
+import pkgutil
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import Any
+
+import rules_py
+from calculators import catalog, sides
+from calculators.fields import LONGEST_TEXT, Field
+from calculators.inputs import LONGEST_LIST
+from calculators.publish.macros.markdown import table
+from calculators.publish.pages import calculators_by_ruleset
+from calculators.sides.measure import MOST_HIT_POINTS
+from calculators.switches import SWITCHES
+from calculators.table.history import MOST_CHANGES
+from calculators.table.json_file import MOST_BYTES, MOST_NESTING
+from calculators.table.model import MOST_FIGHTERS
+from rules_py.rulebook import RULESETS
+
+
+def _fields(fields: Sequence[Field[Any]]) -> str:
+    rows = (
+        (f"`{x.name}`", f"{x.label}: {x.accepts}. Default: {x.default or x.hint or 'none'}.")
+        for x in fields
+    )
+    return table(("Field", "Takes"), rows)
+
+
+def calculators() -> str:
+    sections = []
+    for name in calculators_by_ruleset():
+        calculator = catalog.load(name)
+        result = calculator.solve(calculator.read({}))
+        values = ", ".join(f"`{value}`" for value in result.answer.values)
+        sections.append(f"### `{name}`\n\nValues: {values}.\n\n{_fields(calculator.fields)}")
+    return "\n\n".join(sections)
+
+
+def figures() -> str:
+    sections = [f"### `{key}`\n\n{_fields(sides.figures(key))}" for key in RULESETS]
+    return "\n\n".join([*sections, f"### `house`\n\n{_fields(list(SWITCHES.values()))}"])
+
+
+def limits() -> str:
+    rows = (
+        ("Text in one field", f"{LONGEST_TEXT} characters"),
+        ("A marching order", f"{LONGEST_LIST} members"),
+        ("A duel", f"{MOST_HIT_POINTS} hit points a side"),
+        ("A roster", f"{MOST_FIGHTERS:,} fighters"),
+        ("A backup file", f"{MOST_BYTES // 10**6} MB, nested at most {MOST_NESTING} deep"),
+        ("Undo", f"the last {MOST_CHANGES} changes, or fewer after several very large imports"),
+    )
+    return table(("What", "Limit"), rows)
+
+
+def _members(module_name: str) -> Iterator[str]:
+    for name, member in vars(import_module(module_name)).items():
+        if name.startswith("_") or getattr(member, "__module__", None) != module_name:
+            continue
+        parameters = inspect.signature(member).parameters.values()
+        bare = inspect.Signature([x.replace(annotation=x.empty) for x in parameters])
+        own = [x for x in vars(member) if x[0] != "_" and x not in getattr(member, "_fields", ())]
+        yield f"- `{name}{bare}`" + f": {', '.join(f'`.{x}`' for x in own)}" * bool(own)
+
+
+def library() -> str:
+    modules = (x.name for x in pkgutil.walk_packages(rules_py.__path__, "rules_py."))
+    listed = {name: list(_members(name)) for name in modules if "._" not in name}
+    return "\n\n".join(
+        f"### `{name}`\n\n" + "\n".join(items) for name, items in listed.items() if items
+    )

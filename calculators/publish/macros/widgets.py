@@ -1,0 +1,45 @@
+"""Widgets, holding the answer that the browser's own call to Python would give."""
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
+
+from calculators import bridge, catalog
+from calculators.markup import Child, Html, el
+from calculators.publish.macros.page import base_of
+from calculators.view import links
+
+
+def _widget(name: str, base: str, *before: Child, **attributes: str | bool) -> Html:
+    body = Html(bridge.answer({"widget": name, "base": base})["html"])
+    no_script = "JavaScript is off, so these fields cannot be changed. The cheat sheets need none."
+    widget = el(
+        "reach-widget",
+        el("noscript", el("p", no_script, class_="wr-note wr-error")),
+        # Enabled by the script, so that no field can change without the answer knowing.
+        el("fieldset", body, disabled=True),
+        el("p", class_="wr-unseen", role="status", data_voice=True),
+        data_state="static",
+        **attributes,
+    )
+    return el("div", before, widget, data_search_exclude=True)
+
+
+@pass_context
+def calculator(context: Context, name: str) -> str:
+    """Beside its rule. Python starts only when it is used."""
+    base = base_of(context)
+    title = f"{catalog.load(name).title} calculator"
+    link = el("a", title, href=links.href(base, links.calculator_page(name)))
+    return _widget(name, base, el("p", link, class_="wr-heading"), data_calculator=name)
+
+
+@pass_context
+def calculator_page(context: Context, name: str) -> str:
+    declared = catalog.load(name)
+    widget = _widget(name, base_of(context), data_calculator=name, data_own_page=True)
+    return f"# {declared.title}\n\n{declared.question}\n{{: .wr-question }}\n\n{widget}"
+
+
+@pass_context
+def gm_table(context: Context) -> str:
+    return _widget(bridge.TABLE, base_of(context), data_widget=bridge.TABLE, data_own_page=True)

@@ -1,0 +1,90 @@
+"""The one-file edition: the same pages, widgets and runtime, in a file that opens from disk."""
+
+import copy
+import json
+from base64 import b64encode
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bs4 import Tag
+
+from calculators.publish import BuildError, archives, assets
+from calculators.publish.finishing import policy
+from calculators.publish.pages import calculators_by_ruleset
+from calculators.publish.parsed import Pages, resolve
+from calculators.publish.templating import render
+from calculators.view.links import calculator_page
+from rules_py.rulebook import RULESETS
+
+NAME = "within-reach.html"
+MOST_BYTES = 8_000_000
+
+
+class Section(NamedTuple):
+    address: str
+    title: str
+    html: str
+
+
+def _contents() -> dict[str, list[str]]:
+    return {
+        "Rules": [f"rules/{key}/" for key in RULESETS],
+        "Calculators": [calculator_page(name) for name in calculators_by_ruleset()],
+        "At the table": ["table/", "questions/", "compare/"],
+        "Cheat sheets": [f"cheat-sheets/{key}/" for key in RULESETS],
+        "Reference": ["rulings/", "glossary/", "credits/"],
+    }
+
+
+def _data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
+
+
+def _section(address: str, article: Tag, included: list[str]) -> Section:
+    article = copy.copy(article)
+    for unwanted in article.select(".headerlink"):
+        unwanted.decompose()
+    # Each calculator appears once, in its own section; beside its rule there is a link to it.
+    for widget in article.select("reach-widget:not([data-own-page])"):
+        widget.decompose()
+    for element in article.select("[id]:not(reach-widget *)"):
+        element["id"] = f"{address}{element['id']}"
+    for link in article.select("a[href]"):
+        target = resolve(address, str(link["href"]))
+        if target and target.path in included:
+            query = f"?{target.query}" if target.query else ""
+            link["href"] = f"#{target.path}{target.fragment}{query}"
+        elif target:
+            link.unwrap()
+    title = article.select("h1")[0].get_text()
+    return Section(address, title, article.decode_contents())
+
+
+def build(pages: Pages, files: Mapping[str, bytes], built: assets.Assets, version: str) -> bytes:
+    contents = _contents()
+    included = [address for addresses in contents.values() for address in addresses]
+    runtime = {
+        part: {
+            "url": _data_url("application/gzip", archives.gzipped(content)),
+            "size": len(content),
+            "gzipped": True,
+        }
+        for part, content in built.runtime.items()
+    }
+    script = assets.bundle("one-file.js", WORKER=built.worker_source)
+    page = render(
+        "one-file.html",
+        contents={
+            title: [_section(x, pages[x].select("article")[0], included) for x in addresses]
+            for title, addresses in contents.items()
+        },
+        version=version,
+        icon=_data_url("image/svg+xml", files["assets/mark.svg"]),
+        policy=policy("data: blob:", [script]),
+        styles=assets.bundle("styles/one-file.css"),
+        runtime=json.dumps(runtime),
+        script=script,
+    ).encode()
+    if len(page) > MOST_BYTES:
+        raise BuildError(f"{NAME} is {len(page):,} bytes, past its limit of {MOST_BYTES:,}.")
+    return page

@@ -1,0 +1,59 @@
+"""Running the site generator, on a copy of `docs` with a page added for each calculator."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import yaml
+
+from calculators import catalog
+from calculators.publish import paths, tools
+from calculators.publish.templating import render
+from rules_py.rulebook import RULESETS
+
+
+def calculators_by_ruleset() -> list[str]:
+    rules = [f"{key}/{rule}" for key, ruleset in RULESETS.items() for rule in ruleset.rules]
+    return sorted(catalog.names(), key=lambda name: rules.index(catalog.load(name).rule))
+
+
+def stage(folder: Path, site_url: str = "") -> Path:
+    """Lays out a project that MkDocs or Zensical can build. Returns its configuration file."""
+    shutil.copytree(paths.DOCS, folder / "docs")
+    shutil.copytree(paths.PUBLISH / "theme", folder / "theme")
+    config = yaml.safe_load((paths.SOURCES / "mkdocs.yml").read_text(encoding="utf-8"))
+    config["theme"]["custom_dir"] = "theme"
+    if site_url:
+        config["site_url"] = site_url
+    menu = next(entry["Calculators"] for entry in config["nav"] if "Calculators" in entry)
+    for name in calculators_by_ruleset():
+        calculator, page = catalog.load(name), f"calculators/{name}.md"
+        menu.append({calculator.title: page})
+        if not (folder / "docs" / page).exists():
+            text = render("calculator.md", name=name, calculator=calculator)
+            (folder / "docs" / page).write_text(text, encoding="utf-8")
+    file = folder / "mkdocs.yml"
+    file.write_text(yaml.safe_dump(config, sort_keys=False), encoding="utf-8")
+    return file
+
+
+def read_tree(folder: Path) -> dict[str, bytes]:
+    files = sorted(file for file in folder.rglob("*") if file.is_file())
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def generate(folder: Path, site_url: str) -> dict[str, bytes]:
+    config = stage(folder, site_url)
+    tools.run(
+        [sys.executable, "-m", "mkdocs", "build", "--strict", "--config-file", config],
+        "The pages do not build, as shown above.",
+        cwd=folder,
+        env={"PYTHONPATH": str(paths.CODE), "NO_MKDOCS_2_WARNING": "1"},
+    )
+    # Material's search, its source maps and its dated sitemap: readers would save them for nothing.
+    unused = ("assets/javascripts/lunr/", "assets/javascripts/workers/", "assets/images/favicon")
+    return {
+        name: content
+        for name, content in read_tree(folder / "site").items()
+        if not name.startswith(unused) and not name.endswith((".map", ".xml.gz"))
+    }

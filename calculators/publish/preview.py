@@ -1,0 +1,126 @@
+"""`serve`: the site on loopback, rebuilt before any request that would otherwise be stale."""
+
+import sys
+import tempfile
+import threading
+import time
+from functools import partial
+from http import HTTPStatus
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from calculators.markup import el
+from calculators.publish import BuildError, compiler, paths, tools
+
+_WATCHED = (paths.DOCS, paths.CODE / "rules_py", paths.CODE / "calculators")
+_WATCH_EVERY_SECONDS = 0.5
+
+
+def _sources() -> str:
+    """Changes whenever a source file does."""
+    files = [paths.SOURCES / "mkdocs.yml", *(x for folder in _WATCHED for x in folder.rglob("*"))]
+    marks = []
+    for file in files:
+        if "__pycache__" not in file.parts and not file.name.startswith(".") and file.is_file():
+            try:
+                marks.append(f"{file} {file.stat().st_mtime_ns}")
+            except FileNotFoundError:
+                continue  # An editor is replacing it.
+    return tools.digest(*sorted(marks))
+
+
+class Builder:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.built = self.failure = ""
+        self._lock = threading.Lock()
+
+    def catch_up(self) -> None:
+        with self._lock:
+            while (sources := _sources()) != self.built:
+                tools.say("Something changed: rebuilding" if self.built else "Building the site")
+                self.built, self.failure = sources, ""
+                self._build()
+
+    def _build(self) -> None:
+        # A new process with no bytecode cache: Python trusts a cached module whose source has
+        # the same size and second, which a quick edit of one digit does.
+        command = [sys.executable, "-m", "calculators.publish.command", "build", "--preview"]
+        try:
+            self._forget_bytecode()
+            tools.say(
+                tools.run([*command, self.folder], "Fix that and save.", cwd=paths.CODE).strip()
+            )
+        except BuildError as error:
+            self.failure = str(error)
+            tools.say(self.failure)
+
+    @staticmethod
+    def _forget_bytecode() -> None:
+        for folder in _WATCHED:
+            for file in folder.rglob("*.pyc"):
+                file.unlink(missing_ok=True)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+
+    def __init__(self, builder: Builder, *arguments: Any) -> None:
+        self.builder = builder
+        super().__init__(*arguments, directory=str(builder.folder))
+
+    def _reply(self, status: HTTPStatus, html: str) -> None:
+        self.send_response(status)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.end_headers()
+        self.wfile.write(html.encode())
+
+    def do_GET(self) -> None:
+        self.builder.catch_up()
+        del self.headers["If-Modified-Since"]
+        if self.path == "/__build":
+            self._reply(HTTPStatus.OK, self.builder.built)
+        elif self.builder.failure:
+            again = el("meta", http_equiv="refresh", content="2")
+            self._reply(HTTPStatus.INTERNAL_SERVER_ERROR, again + el("pre", self.builder.failure))
+        else:
+            super().do_GET()
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Requests would drown the build's messages."""
+
+
+class _Server(ThreadingHTTPServer):
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
+
+def _listen(builder: Builder, port: int | None) -> _Server:
+    ports = range(8000, 8020) if port is None else [port]
+    for candidate in ports:
+        try:
+            return _Server(("127.0.0.1", candidate), partial(_Handler, builder))
+        except (OSError, OverflowError) as error:
+            reason = error
+    raise BuildError(f"Cannot listen on port {ports[-1]}: {reason}. Choose another with --port.")
+
+
+def serve(port: int | None) -> None:
+    # Here rather than in the first build, so that their progress shows as it happens.
+    tools.ensure_node_packages()
+    compiler.ensure_compiler()
+    with tempfile.TemporaryDirectory() as folder:
+        builder = Builder(Path(folder))
+        with _listen(builder, port) as server:
+            builder.catch_up()
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            tools.say(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+            while True:
+                time.sleep(_WATCH_EVERY_SECONDS)
+                builder.catch_up()

@@ -1,0 +1,70 @@
+# Build with build.py or `reach build`. They add the calculators' pages to this, and afterwards
+# the script, styles, search and offline editions.
+site_name: Within Reach
+site_description: Melee reach in five tabletop rulesets, with calculators that work offline.
+
+theme:
+  name: material
+  custom_dir: calculators/publish/theme
+  font: false # Otherwise it fetches Google Fonts. Setting repo_url would call GitHub, too.
+  logo: assets/mark.svg
+  favicon: assets/mark.svg
+  features:
+    - navigation.instant
+    - navigation.indexes
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: { icon: material/white-balance-sunny, name: Switch to light }
+
+plugins:
+  - search
+  - macros:
+      modules: [calculators.publish.macros]
+      on_undefined: strict
+      on_error_fail: true
+
+markdown_extensions:
+  - attr_list
+  - def_list
+  - fenced_code
+  - md_in_html
+  - tables
+  - toc: { permalink: true, toc_depth: 2 }
+
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+
+not_in_nav: |
+  /manual/
+
+nav:
+  - Home: index.md
+  - Questions: questions.md
+  - Rules:
+      - rules/index.md
+      - Measure: rules/measure.md
+      - Clash: rules/clash.md
+      - Engagement: rules/engagement.md
+      - Touch: rules/touch.md
+      - Space: rules/space.md
+  - Calculators:
+      - calculators/index.md
+  - The GM’s table: table.md
+  - Compare: compare.md
+  - Cheat sheets:
+      - cheat-sheets/index.md
+      - Measure: cheat-sheets/measure.md
+      - Clash: cheat-sheets/clash.md
+      - Engagement: cheat-sheets/engagement.md
+      - Touch: cheat-sheets/touch.md
+      - Space: cheat-sheets/space.md
+  - Use it offline: offline.md
+  - Our rulings: rulings.md
+  - Glossary: glossary.md
+  - Credits: credits.md
