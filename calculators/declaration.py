@@ -61,7 +61,7 @@ class Calculator(NamedTuple):
     example: Texts = MappingProxyType({})
     """A list's rows when none are given."""
     see_also: Sequence[tuple[str, str]] = ()
-    """Links under the answer, as (label, "ruleset/anchor")."""
+    """Links under the answer, as (label, "ruleset/anchor" or a calculator's name)."""
 
     @property
     def ruleset(self) -> str:

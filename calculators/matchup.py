@@ -124,18 +124,19 @@ class Matchup(NamedTuple):
         return None
 
     def summary(self, position: Position) -> str:
-        blows = []
-        for me, them in self.pairs:
-            blow = measure.attack(me.fighter, them.fighter, position)
-            penalty = f"at {words.signed(blow.modifier)}, " if blow.modifier else ""
-            blows.append(f"{me.name} hits {penalty}on {blow_words(blow)}")
-        text = "; ".join(blows) + "."
-        if mover := self._mover(position):
-            roll = self.move_roll(*mover)
-            verb = "close" if position == "measure" else "reopen"
-            order = f"{roll_order(roll).lower()} ({words.percent(roll.chance)})"
-            text += f" {mover[0].name} to {verb}: {order}; it costs the round."
-        return text
+        blows = {me: measure.attack(me.fighter, them.fighter, position) for me, them in self.pairs}
+        hits = "; ".join(f"{me.name} hits on {blow_words(blows[me])}" for me, _ in self.pairs)
+        mover = self._mover(position)
+        if mover is None:
+            return f"{hits}."
+        (me, them), roll = mover, self.move_roll(*mover)
+        order = f"{roll_order(roll).lower()} ({words.percent(roll.chance)}); it costs the round"
+        if position == "inside":
+            return f"{hits}. {me.name} to reopen: {order}."
+        return (
+            f"{me.name} to close: {order}. Or swing at {words.signed(blows[me].modifier)}: "
+            f"{blow_words(blows[me])}. {them.name} hits on {blow_words(blows[them])}."
+        )
 
     def steps(self, position: Position) -> Iterator[Step]:
         if self.a.fighter.weapon.unarmed or self.b.fighter.weapon.unarmed:

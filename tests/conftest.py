@@ -1,7 +1,9 @@
+import os
+
 import pytest
 from hypothesis import settings
 
-from calculators.publish import site as publishing
+from calculators.publish import browsers
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -12,6 +14,20 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The real site, built once."""
+    from calculators.publish.site import build  # The rules' tests run without the site extra.
+
     folder = tmp_path_factory.mktemp("site")
-    publishing.build(folder)
+    build(folder)
     return folder
+
+
+def _without_webkit():
+    return not (browsers.has_webkit() or os.environ.get("CI"))
+
+
+def pytest_collection_modifyitems(items):
+    if _without_webkit():
+        reason = "WebKit NOT tested. On Debian: apt install webkit2gtk-driver xvfb"
+        for item in items:
+            if item.get_closest_marker("webkit"):
+                item.add_marker(pytest.mark.skip(reason=reason))

@@ -159,4 +159,5 @@ CALCULATOR = Calculator(
     ],
     solve=solve,
     example={"party": ["human", "dwarf", "elf", "halfling", "human"]},
+    see_also=[("Does a spear reach from the second rank?", "second-rank")],
 )

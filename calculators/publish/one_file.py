@@ -80,7 +80,7 @@ def build(pages: Pages, files: Mapping[str, bytes], built: assets.Assets, versio
         },
         version=version,
         icon=_data_url("image/svg+xml", files["assets/mark.svg"]),
-        policy=policy("data: blob:", [script]),
+        policy=policy("data:", [script]),
         styles=assets.bundle("styles/one-file.css"),
         runtime=json.dumps(runtime),
         script=script,

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from calculators import catalog
-from calculators.publish import paths, tools
+from calculators.publish import BuildError, paths, tools
 from calculators.publish.templating import render
 from rules_py.rulebook import RULESETS
 
@@ -42,14 +42,22 @@ def read_tree(folder: Path) -> dict[str, bytes]:
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
+def _run_mkdocs(config: Path) -> None:
+    try:
+        tools.run(
+            [sys.executable, "-m", "mkdocs", "build", "--strict", "--config-file", config],
+            "The pages do not build, as shown above.",
+            cwd=config.parent,
+            env={"PYTHONPATH": str(paths.CODE), "NO_MKDOCS_2_WARNING": "1"},
+        )
+    except BuildError as error:
+        # Its --quiet would hide the warnings too.
+        lines = (line for line in str(error).splitlines() if not line.startswith("INFO"))
+        raise BuildError("\n".join(lines)) from None
+
+
 def generate(folder: Path, site_url: str) -> dict[str, bytes]:
-    config = stage(folder, site_url)
-    tools.run(
-        [sys.executable, "-m", "mkdocs", "build", "--strict", "--config-file", config],
-        "The pages do not build, as shown above.",
-        cwd=folder,
-        env={"PYTHONPATH": str(paths.CODE), "NO_MKDOCS_2_WARNING": "1"},
-    )
+    _run_mkdocs(stage(folder, site_url))
     # Material's search, its source maps and its dated sitemap: readers would save them for nothing.
     unused = ("assets/javascripts/lunr/", "assets/javascripts/workers/", "assets/images/favicon")
     return {

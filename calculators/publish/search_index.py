@@ -1,36 +1,55 @@
-"""Material's search index, with each rule's vocabulary added, for `web/search-worker.js`."""
+"""The index that `web/search-worker.js` reads: an entry for each section, with its vocabulary.
 
+Material's own has no place for vocabulary, and lets nested excluded markup through.
+"""
+
+import copy
 import json
-import re
+from collections.abc import Iterator
 
+from bs4 import Tag
+
+from calculators.markup import escape
 from calculators.publish.parsed import Pages
 from rules_py.rulebook import RULESETS
 
 _RULE_BOOST = 2
+_HEADINGS = ("h1", "h2", "h3")
 
 
-def with_vocabulary(index: bytes, pages: Pages) -> bytes:
-    entries = []
-    document = json.loads(index)
-    for entry in document["docs"]:
-        page, _, anchor = entry["location"].partition("#")
-        soup = pages[page]
-        heading = soup.find(id=anchor) if anchor else soup.select_one("article h1")
-        words = str(heading.get("data-words", "")) if heading else ""
-        text = " ".join(re.sub("<[^>]*>", " ", entry["text"]).split())
-        found = {
-            "location": entry["location"],
-            "title": entry["title"],
-            "text": text,
+def _plain(*elements: Tag) -> str:
+    """As HTML, which is how Material shows it."""
+    for element in elements:
+        for block in element.select("p, li, th, td, dt, dd"):
+            block.append(" ")
+    return escape(" ".join(" ".join(element.get_text() for element in elements).split()))
+
+
+def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
+    article = copy.copy(article)
+    for unwanted in article.select("[data-search-exclude], .headerlink, .toc, .wr-basis"):
+        unwanted.extract()
+    sections: list[list[Tag]] = []
+    for element in article.find_all(recursive=False):
+        if element.name in _HEADINGS:
+            sections.append([])
+        sections[-1].append(element)
+    ruleset = RULESETS.get(page.removeprefix("rules/").rstrip("/"))
+    for heading, *body in sections:
+        whole_page, words = heading.name == "h1", heading.get("data-words", "")
+        yield {
+            "location": page if whole_page else f"{page}#{heading['id']}",
+            "title": _plain(heading)
+            + (f" · {ruleset.title}" if ruleset and not whole_page else ""),
+            "text": _plain(*body),
             "words": words,
+            "boost": _RULE_BOOST if ruleset and words else 1,
         }
-        ruleset = RULESETS.get(page.removeprefix("rules/").rstrip("/"))
-        if ruleset and anchor:
-            found["title"] = f"{entry['title']} · {ruleset.title}"
-        if ruleset and words:
-            found["boost"] = _RULE_BOOST
-        if text or words:
-            entries.append(found)
-    return json.dumps(
-        {"config": document["config"], "docs": entries}, separators=(",", ":")
-    ).encode()
+
+
+def rebuild_index(materials: bytes, pages: Pages) -> bytes:
+    """Covers the pages that Material's index does, so `search: exclude` still works."""
+    stock = json.loads(materials)
+    included = dict.fromkeys(entry["location"].partition("#")[0] for entry in stock["docs"])
+    entries = [x for page in included for x in _entries(page, pages[page].select("article")[0])]
+    return json.dumps({"config": stock["config"], "docs": entries}, separators=(",", ":")).encode()

@@ -16,7 +16,7 @@ from calculators.publish import (
 )
 from calculators.publish.finishing import finish_pages
 from calculators.publish.link_check import check_links
-from calculators.publish.search_index import with_vocabulary
+from calculators.publish.search_index import rebuild_index
 
 _SEARCH_INDEX = "search/search_index.json"
 
@@ -32,7 +32,7 @@ def build(folder: Path, *, site_url: str = "", preview: bool = False) -> None:
     files |= {**built.files, **finish_pages(files, built)}
     soups = parsed.parse(files)
     check_links(soups, {*files, one_file.NAME})
-    files[_SEARCH_INDEX] = with_vocabulary(files[_SEARCH_INDEX], soups)
+    files[_SEARCH_INDEX] = rebuild_index(files[_SEARCH_INDEX], soups)
 
     tools.say("Making the offline editions")
     version = offline.version_of(files)

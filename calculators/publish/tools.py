@@ -80,6 +80,7 @@ def ensure_environment(folder: Path, pins: Path, python: str | Path = sys.execut
     """A virtual environment with these pins installed. Returns its interpreter."""
     interpreter = program(folder, "python")
     # Scripts in an environment name its folder, so a moved one is made again.
+    folder = folder.resolve()
     made = folder / "made"
     if not (interpreter.exists() and is_stamped(made, str(folder))):
         say(f"Making a Python environment in {folder}")

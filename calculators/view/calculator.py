@@ -11,7 +11,7 @@ from calculators.inputs import LONGEST_LIST, Inputs
 from calculators.markup import Child, Html, el, join
 from calculators.view import answer
 from calculators.view.controls import button, chips, control, controls, fold, order_buttons, picker
-from calculators.view.links import rule_href
+from calculators.view.links import calculator_page, href, rule_href
 
 
 class CalculatorView(NamedTuple):
@@ -132,11 +132,15 @@ class CalculatorView(NamedTuple):
             answer.steps(self.result.answer.steps, self.base),
         )
 
+    def _address(self, target: str) -> str:
+        is_rule = "/" in target
+        return rule_href(self.base, target) if is_rule else href(self.base, calculator_page(target))
+
     def html(self) -> Html:
         house = bool(self.result and self.result.answer.house)
         see_also = [
-            el("a", label, href=rule_href(self.base, rule), class_="wr-see-also")
-            for label, rule in self.calculator.see_also
+            el("a", label, href=self._address(target), class_="wr-see-also")
+            for label, target in self.calculator.see_also
         ]
         tools = chips(
             button("⇄ Swap sides", ("swap",)) if mirrored_fields(self.calculator) else None,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from calculators.fields import Choice, Field, Length, Switch, Whole
-from calculators.inputs import Inputs
+from calculators.inputs import LONGEST_LIST, Inputs
 from calculators.markup import Child, Html, el
 from calculators.reading.lengths import Unit, is_bare
 
@@ -127,7 +127,6 @@ def _entry(field: Field[Any], text: str, unit: Unit | None, shared: dict[str, An
     return el("div", box, el("span", symbol, class_="wr-unit"), class_="wr-entry")
 
 
-@lru_cache(maxsize=4096)
 def _control(
     scope: str,
     field: Field[Any],
@@ -171,6 +170,12 @@ def _control(
     )
 
 
+# Nearly every control is the same as at the last keystroke. A long list's rows get room of their
+# own, so that ordinary typing fills only the small cache.
+_cached = lru_cache(maxsize=128)(_control)
+_cached_in_list = lru_cache(maxsize=4 * LONGEST_LIST)(_control)
+
+
 def control(scope: str, field: Field[Any], given: Inputs, row: int = 0, label: str = "") -> Html:
     """A labelled control with its echo or error. `label` is for the head of a list's row."""
     reading, error = given.readings.get((field.name, row)), given.errors.get((field.name, row))
@@ -185,7 +190,9 @@ def control(scope: str, field: Field[Any], given: Inputs, row: int = 0, label: s
         same = reading.echo in ("", text, f"{text} {unit}", f"{text} {unit.rstrip('s')}")
         note = ("echo", "" if same else reading.echo)
     value = reading.value if reading and isinstance(field, Choice | Switch) else None
-    return _control(scope, field, row, text, value, note, given.unit, label)
+    return (_cached_in_list if row else _cached)(
+        scope, field, row, text, value, note, given.unit, label
+    )
 
 
 def controls(scope: str, fields: Sequence[Field[Any]], given: Inputs, row: int = 0) -> list[Html]:

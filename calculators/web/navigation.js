@@ -14,21 +14,37 @@ function pageClicked(event, root) {
 }
 
 /** @param {URL} url */
-function go(url) {
+function scrollFor({ hash }) {
+  const target = document.getElementById(hash.slice(1));
+  if (target) target.scrollIntoView();
+  else scrollTo(0, 0);
+}
+
+/** Where the last link led, until its page has been shown. @type {URL | null} */
+let arriving = null;
+
+/** @param {URL} url */
+async function go(url) {
   for (const toggle of document.querySelectorAll(".md-toggle[data-md-toggle]:checked")) {
     /** @type {HTMLElement} */ (toggle).click();
   }
-  if (url.pathname === location.pathname && url.hash) {
-    location.hash = url.hash;
-    document.getElementById(decodeURIComponent(url.hash.slice(1)))?.scrollIntoView();
-    return;
-  }
+  // A phone's search closes slowly, and then puts the old scroll position back.
+  while (document.body.hasAttribute("data-md-scrolllock")) await new Promise(requestAnimationFrame);
+
   const samePage = url.pathname === location.pathname;
+  if (samePage && url.hash) {
+    location.hash = url.hash;
+    return scrollFor(url);
+  }
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
-  if (!samePage) return window.location$?.next(url);
-  scrollTo(0, 0);
-  dispatchEvent(new Event(NAVIGATED));
+  if (samePage) {
+    scrollFor(url);
+    dispatchEvent(new Event(NAVIGATED));
+  } else {
+    arriving = url;
+    window.location$?.next(url);
+  }
 }
 
 /** @param {URL} root @param {string} script This script's own address. */
@@ -56,5 +72,9 @@ export function keepPythonAlive(root, script) {
     const heading = /** @type {HTMLElement | null} */ (document.querySelector("article h1"));
     heading?.setAttribute("tabindex", "-1");
     heading?.focus({ preventScroll: true });
+    // If the reader was still scrolling, Material takes the old position for the new page's.
+    const url = arriving;
+    arriving = null;
+    if (url?.pathname === shown) requestAnimationFrame(() => scrollFor(url));
   });
 }

@@ -85,7 +85,7 @@ def test_changing_ruleset_loses_no_figures(alley):
 
 def test_a_calculator_fills_a_side_from_the_roster(alley):
     tab = Tab("penalties", alley.storage).do(["fill", 1, 2], ["fill", 2, 1])
-    assert tab.says.startswith("Cutpurse hits at −2, on 12+ (45%) for d4; Pikeman")
+    assert tab.says.startswith("Cutpurse to close: roll 10 or more")
 
 
 def test_the_marching_order_leaves_out_foes():

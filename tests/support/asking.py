@@ -25,7 +25,7 @@ class Tab:
 
     def __init__(self, widget, storage=None, link=()):
         self.widget, self.link, self.memory = widget, link, None
-        self.storage = {} if storage is None else storage
+        self.storage = {"saved": None} if storage is None else storage
         self.do()
 
     def do(self, *events):

@@ -57,7 +57,7 @@ def limits() -> str:
 
 def _members(module_name: str) -> Iterator[str]:
     for name, member in vars(import_module(module_name)).items():
-        if name.startswith("_") or getattr(member, "__module__", None) != module_name:
+        if name.startswith("_") or not callable(member) or member.__module__ != module_name:
             continue
         parameters = inspect.signature(member).parameters.values()
         bare = inspect.Signature([x.replace(annotation=x.empty) for x in parameters])

@@ -44,6 +44,10 @@ class TableView(NamedTuple):
 
     def html(self) -> Html:
         table, screen = self.table, self.screen
+        if not self.storage:
+            # At build time. An empty roster here would look like a lost one.
+            waiting = el("p", "Your saved table appears here once the calculator has started.")
+            return join([el("div", notice_slot(), class_="wr-bar"), waiting])
         undo = el(
             "div",
             el("span", self.last_change or "Nothing to undo"),

@@ -11,7 +11,7 @@ from calculators.table.json_file import MOST_BYTES, FormatError
 from calculators.table.model import Table
 from calculators.table.screen import Screen
 from calculators.view.controls import button, chips
-from calculators.view.links import href
+from calculators.view.links import ONE_FILE, href
 from rules_py.rulebook import RULESETS
 
 _TROUBLES = {
@@ -89,6 +89,7 @@ def section(table: Table, screen: Screen, storage: Storage, base: str) -> Child:
         button(f"Download set-aside copy {place}", ("rescue", place))
         for place in range(1, len(storage.get("kept", [])) + 1)
     )
+    install = el("a", "install the site", href=href(base, "offline/"))
     risk = (
         "Clearing this browser’s data clears the table. "
         if storage.get("persistent")
@@ -99,8 +100,7 @@ def section(table: Table, screen: Screen, storage: Storage, base: str) -> Child:
         el(
             "p",
             f"The table is saved on this device only. {risk}Export a backup, and ",
-            el("a", "install the site", href=href(base, "offline/")),
-            " to be safer.",
+            "keep it safe." if base == ONE_FILE else (install, " to be safer."),
         ),
         chips(
             button("Export", ("export",)), el("label", "Import…", chooser, class_="wr-button"), kept

@@ -44,8 +44,8 @@ async function importModule(file, cache) {
   // A browser remembers a failed import, so a retry needs a new address.
   let url = cache === "reload" ? `${file.url}?retry=${Date.now()}` : file.url;
   if (file.gzipped) {
-    const source = await (await request(file, cache)).arrayBuffer();
-    url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    // Not a blob URL: WebKit will not import one in a worker of a page opened from disk.
+    url = `data:text/javascript,${encodeURIComponent(await (await request(file, cache)).text())}`;
   }
   return import(url).catch(() => {
     throw new StartError("One of its scripts could not be downloaded. Check your connection.");

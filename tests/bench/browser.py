@@ -1,0 +1,155 @@
+"""Each measure yields (what, the figure, whether it meets its target or None if it has none)."""
+
+import json
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from calculators import catalog
+from calculators.fields import Length, Whole
+from calculators.publish import paths
+from rules_py.rulebook import RULESETS
+from tests.support.browsing import PHONE, launch_options, open_calculator, open_table
+from tests.support.host import Host
+
+STARTS = 7
+FRAME_MS = 1000 / 60
+
+BARE_PAGE = """<script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+document.body.dataset.state = "live";
+</script><body>"""
+WHEN_LIVE = """window.live = new Promise(resolve => new MutationObserver(() => {
+    if (document.querySelector("[data-state=live]")) resolve(performance.now());
+}).observe(document, {subtree: true, attributeFilter: ["data-state"]}))"""
+TYPE = """async (root, [name, values]) => {
+    const times = [];
+    for (const value of values) {
+        await new Promise(resolve => setTimeout(resolve, values.length > 100 ? 0 : 40));
+        const box = root.querySelector(`[name=${name}]`), start = performance.now();
+        box.value = value;
+        box.dispatchEvent(new Event("input", {bubbles: true}));
+        await new Promise(resolve => new MutationObserver((_, observer) => {
+            if (root.dataset.state === "loading") return;
+            observer.disconnect();
+            resolve();
+        }).observe(root, {attributes: true}));
+        root.getBoundingClientRect();
+        times.push(performance.now() - start);
+        if (root.dataset.state !== "live") throw new Error(`${name}=${value} was refused`);
+    }
+    return times;
+}"""
+KEEP_WASM = """const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (...given) => {
+    const made = await instantiate(...given);
+    if (made.exports?.sbrk) window.heapTop = () => made.exports.sbrk(0);
+    return made;
+}"""
+
+
+@contextmanager
+def new_profile(playwright, **options):
+    with playwright.chromium.launch(**launch_options()) as chromium:
+        yield chromium.new_page(**PHONE, **options)
+
+
+def typing_ms(widget, name, values):
+    return median(widget.reaches().root.evaluate(TYPE, [name, list(values)]))
+
+
+def _python_bytes(host):
+    return sum(size for name, size in host.sent.items() if "py" in name.rpartition("assets/")[2])
+
+
+def start_up(playwright, host):
+    def time_to_live(url):
+        with new_profile(playwright) as page:
+            page.add_init_script(WHEN_LIVE)
+            page.wait_for_timeout(1000)  # The browser itself is still starting.
+            page.goto(url, wait_until="commit")
+            return page.evaluate("live")
+
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(paths.PYODIDE, folder, dirs_exist_ok=True)
+        Path(folder, "index.html").write_text(BARE_PAGE)
+        with Host(Path(folder), compress=True) as stock:
+            urls = (stock.url, f"{host.url}calculators/close-in/?skill=3&opponent_skill=1")
+            # The first pair is dropped: it pays for the hosts' compressing.
+            runs = [[time_to_live(url) for url in urls] for _ in range(STARTS + 1)][1:]
+    theirs, ours = map(median, zip(*runs, strict=True))
+    found = f"{ours:.0f} ms against {theirs:.0f} ms for stock, {theirs / ours:.2f} times sooner"
+    yield "Link to live (at least 2.5 times)", found, theirs / ours >= 2.5
+    size = _python_bytes(host)
+    found = f"{size / 1e6:.2f} MB against {_python_bytes(stock) / 1e6:.2f} MB for stock"
+    yield "Runtime and our Python, gzipped (at most 5.0 MB)", found, size <= 5_000_000
+
+
+def recalculation(playwright, host):
+    times = {}
+    with new_profile(playwright) as page:
+        for name in set(catalog.names()) - {"duel"}:
+            fields = catalog.load(name).fields
+            shown = (x for x in fields if not (x.folded or x.shown_when))
+            field = next(x for x in shown if isinstance(x, Length | Whole))
+            values = [f"{n / 5 + 3:.1f}" if isinstance(field, Length) else n for n in range(41)]
+            times[name] = typing_ms(open_calculator(page, host, name), field.name, values)
+    slowest = max(times, key=times.get)
+    found = (
+        f"{min(times.values()):.1f} to {times[slowest]:.1f} ms by calculator ({slowest} slowest)"
+    )
+    yield "Changed field to new answer (within 16.7 ms)", found, times[slowest] <= FRAME_MS
+
+
+def page_weight(playwright, host):
+    weights, python = [], 0
+    for ruleset in RULESETS:
+        host.sent.clear()
+        with new_profile(playwright) as page:
+            page.goto(f"{host.url}rules/{ruleset}/", wait_until="networkidle")
+            page.keyboard.press("End")
+            page.wait_for_timeout(500)
+        weights.append(sum(size for name, size in host.sent.items() if "search_index" not in name))
+        python += _python_bytes(host)
+    found = f"{max(weights) / 1000:.0f} KB for the heaviest, with {python} bytes of Python"
+    yield "A rules page, gzipped (at most 150 KB)", found, max(weights) <= 150_000 and not python
+
+
+def memory(playwright, host):
+    # On the page, as on an iPad, because that is where both heaps can be read.
+    with new_profile(playwright, user_agent="iPad") as page:
+        page.add_init_script(KEEP_WASM)
+        widget = open_calculator(page, host, "frontage")
+        session, samples = page.context.new_cdp_session(page), []
+        for start in range(0, 2500, 500):
+            typing_ms(widget, "width", (f"{3 + n / 100:.2f}" for n in range(start, start + 500)))
+            session.send("HeapProfiler.collectGarbage")
+            samples.append(
+                (page.evaluate("heapTop()"), session.send("Runtime.getHeapUsage")["usedSize"])
+            )
+    for name, sizes in zip(("Python", "JavaScript"), zip(*samples, strict=True), strict=True):
+        found = ", ".join(f"{size / 1e6:.2f}" for size in sizes) + " MB"
+        steady = sizes[-1] - sizes[0] < 2000 * 100
+        yield f"{name} heap every 500 recalculations (under 100 bytes each)", found, steady
+
+
+def roster(playwright, host):
+    fighters = [{"id": n, "name": f"Guard {n}", "measure": {}} for n in range(1, 301)]
+    table = {"format": "within-reach-table", "version": 1, "ruleset": "measure", "roster": fighters}
+    with new_profile(playwright) as page:
+        page.goto(host.url)
+        key = f"within-reach:{host.prefix}:table"
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(table)])
+        widget = open_table(page, host)
+        widget.root.locator(".wr-fighter").first.click()
+        yield (
+            "An edit saved, in a roster of 300",
+            f"{typing_ms(widget, 'skill', range(1, 22)):.0f} ms",
+            None,
+        )
+
+
+MEASURES = (start_up, recalculation, page_weight, memory, roster)

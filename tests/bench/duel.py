@@ -1,0 +1,40 @@
+from statistics import median
+from timeit import repeat, timeit
+
+from rules_py.measure import WEAPONS, Fighter
+from rules_py.measure.duel import solve_duel
+from tests.bench.browser import new_profile, typing_ms
+from tests.support.browsing import open_calculator
+from tests.support.duels import icepool_standing
+
+DAGGER, POLEARM = Fighter(WEAPONS["dagger"], 2), Fighter(WEAPONS["polearm"], 2)
+
+
+def _seconds(hp):
+    return median(repeat(lambda: solve_duel(DAGGER, POLEARM, hp, hp), number=1, repeat=5))
+
+
+def in_cpython(*_):
+    theirs, ours = timeit(lambda: icepool_standing(DAGGER, POLEARM, 20, 20), number=1), _seconds(20)
+    found = (
+        f"{ours * 1000:.1f} ms in floats, against {theirs:.1f} s for icepool's simpler duel "
+        f"in exact fractions: {theirs / ours:.0f} times faster"
+    )
+    yield "Duel at 20 hit points (at least 200 times)", found, theirs / ours >= 200
+    costs = {hp: _seconds(hp) for hp in (50, 100, 200)}
+    yield "Duel at 100 hit points (under 2 s)", f"{costs[100]:.2f} s", costs[100] < 2
+    each = [seconds / hp**2 * 1e6 for hp, seconds in costs.items()]
+    found = ", ".join(f"{x:.1f}" for x in each) + " µs at 50, 100 and 200"
+    yield "Cost for each pair of hit points (flat)", found, each[-1] < 1.5 * each[0]
+
+
+def in_the_browser(playwright, host):
+    with new_profile(playwright) as page:
+        for hp, tries, limit in ((20, 15, 150), (200, 3, None)):
+            widget = open_calculator(page, host, "duel", f"?a_hp={hp}&b_hp={hp}")
+            ms = typing_ms(widget, "a_skill", range(1, 1 + tries))
+            target = f" (under {limit} ms)" if limit else ""
+            yield f"Duel at {hp} in the browser{target}", f"{ms:.0f} ms", limit and ms < limit
+
+
+MEASURES = (in_cpython, in_the_browser)

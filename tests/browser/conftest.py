@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsing import PATIENCE_MS, PHONE, launch_options
+from tests.support.host import Host
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**launch_options()) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as serving:
+        yield serving
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Makes a phone with a profile of its own. A test fails if a page throws or calls out."""
+    contexts, problems = [], []
+
+    def check_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:", "file:")):
+            problems.append(f"asked for {request.url}")
+
+    def check_console(message):
+        if "Content Security Policy" in message.text:
+            problems.append(message.text)
+
+    def make(**options):
+        context = browser.new_context(**PHONE | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda thrown: problems.append(str(thrown.error)))
+        context.on("request", check_request)
+        context.on("console", check_console)
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def page(new_phone):
+    return new_phone()

@@ -1,0 +1,145 @@
+import json
+
+from playwright.sync_api import expect
+
+from calculators import bridge, catalog
+from calculators.publish import samples
+from tests.support.asking import ask
+from tests.support.browsing import Widget, open_calculator
+
+CHANGES = {
+    "close-in": {"skill": "−3"},
+    "duel": {"a_hp": 17},
+    "first-strike": {"b_length": "7 ft"},
+    "free-attacks": {"end": "2 m"},
+    "frontage": {"width": "8’"},
+    "headroom": {"height": "5’6”"},
+    "melee-range": {"size": "tiny"},
+    "penalties": {"a_weapon": "rapier"},
+    "second-rank": {"weapon": "1,2 m"},
+    "shove": {"force": 8},
+    "size-reach": {"size": "darg"},
+    "weapon-profile": {"distance": 4},
+}
+
+
+def test_each_calculator_answers_as_cpython_does_on_one_interpreter(page, host):
+    assert sorted(CHANGES) == catalog.names()
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker.url))
+    page.goto(f"{host.url}calculators/")
+    for name, fields in CHANGES.items():
+        page.locator(f"article a[href$='{name}/']").click()
+        widget = Widget(page, name).says(ask(name)["answer"])
+        changed = ask(f"{name} " + " ".join(f"'{key}={text}'" for key, text in fields.items()))
+        assert changed["answer"] != ask(name)["answer"]
+        widget.set(**fields).says(changed["answer"])
+        page.go_back()
+    page.go_forward()
+    widget.says(changed["answer"]).set(distance=30).says("Out of range")
+    assert sum("/python/" in url for url in workers) == 1
+
+
+def test_pyodide_and_cpython_agree_on_a_broad_sample(page, host):
+    open_calculator(page, host, "shove").reaches()
+    worker = next(worker for worker in page.workers if "/python/" in worker.url)
+    requests = samples.as_text()
+    replies = worker.evaluate(
+        """async requests => {
+            const replies = [];
+            self.postMessage = report => replies.push(report.reply);
+            for (const request of requests) await self.onmessage({data: {request}});
+            return replies;
+        }""",
+        requests,
+    )
+    assert replies == [bridge.respond(request) for request in requests]
+    assert {json.loads(reply)["state"] for reply in replies} == {"live", "error"}
+
+
+def test_typing_during_start_up_is_kept_and_the_old_answer_never_looks_current(page, host):
+    host.faults[".wasm"] = "stalled"
+    widget = open_calculator(page, host, "close-in", "?opponent_skill=7")
+    expect(widget.field("opponent_skill")).to_have_value("7")
+    widget.set(skill=5).tap("Raise Your Weapon Skill").reaches("loading")
+    expect(widget.notice).to_contain_text("not for these fields")
+    expect(widget.root.locator(".wr-sentence")).to_have_css("opacity", "0.4")
+    host.released.set()
+    widget.says("Roll 9 or more: 60%")
+    expect(widget.field("skill")).to_have_value("6")
+
+
+def test_a_rules_page_starts_python_only_when_its_calculator_is_used(page, host):
+    page.goto(f"{host.url}rules/measure/", wait_until="networkidle")
+    widget = Widget(page, "close-in").reaches("static")
+    widget.root.scroll_into_view_if_needed()
+    page.wait_for_timeout(300)
+    assert not [name for name in host.requests if "python/" in name]
+    widget.set(skill=4).says("65%")
+    widget.root.get_by_role("link", name="The length penalty").click()
+    page.get_by_role("link", name="Cheat sheet").last.click()
+    expect(page.locator("h1")).to_contain_text("cheat sheet")
+    page.go_back()
+    widget.says("65%").set(skill=5).says("70%")
+
+
+def test_bad_input_gets_a_message_at_its_field_and_nothing_is_lost(page, host):
+    widget = open_calculator(page, host, "frontage").reaches()
+    widget.field("width").fill("")
+    widget.field("width").press_sequentially("7-8'")
+    widget.reaches("error")
+    expect(widget.field("width")).to_have_value("7-8'")
+    expect(widget.field("width")).to_be_focused()
+    expect(widget.field("width")).to_have_accessible_description(
+        "“7-8'” is a range. Type one value."
+    )
+    widget.set(width=7).says("Ranks of 2, 2 and 1")
+
+
+def test_the_address_and_the_share_button_reproduce_the_inputs(new_phone, host):
+    page = new_phone(permissions=["clipboard-read", "clipboard-write"])
+    widget = open_calculator(page, host, "frontage", "?party=Elves&party=3.5").reaches()
+    widget.tap("+ Gnome").tap("Move no. 3 up").tap("Remove no. 1").set(width=6)
+    answer = "One rank of 2. In front: gnome and no. 2, with ½ ft to spare."
+    widget.says(answer).tap("Share link")
+    expect(widget.root).to_contain_text("Link copied")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    other = new_phone()
+    other.goto(page.url)
+    Widget(other, "frontage").says(answer)
+
+
+def test_markup_in_a_link_stays_text(page, host):
+    name = "<img src=x onerror=alert(1)>"
+    widget = open_calculator(page, host, "frontage", f"?party=elf&party=elf&party_name={name}")
+    widget.says(name)
+    expect(widget.root.locator("img")).to_have_count(0)
+
+
+def test_typing_through_a_long_duel_solves_only_the_first_and_last(page, host):
+    page.add_init_script(
+        """window.solves = 0;
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (order) {
+            solves += !!order.request;
+            post.call(this, order);
+        };"""
+    )
+    widget = open_calculator(page, host, "duel", "?b_hp=200").reaches()
+    widget.field("a_hp").evaluate(
+        """async box => {
+            for (const hp of [200, 199, 198, 197, 196, 1]) {
+                box.value = hp;
+                box.dispatchEvent(new Event("input", {bubbles: true}));
+                await new Promise(requestAnimationFrame);
+            }
+        }"""
+    )
+    widget.says(ask("duel a_hp=1 b_hp=200")["answer"])
+    assert page.evaluate("solves") == 1 + 2
+
+
+def test_an_ipad_runs_python_on_the_page(new_phone, host):
+    page = new_phone(user_agent="Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) Safari/604.1")
+    open_calculator(page, host, "shove").set(force=6).says("58%")
+    assert not [worker for worker in page.workers if "/python/" in worker.url]

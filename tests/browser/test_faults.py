@@ -1,0 +1,61 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import Widget, open_calculator
+
+DEFAULT = "Roll 10 or more: 55%. It costs your round."
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "words"),
+    [
+        (".wasm", "missing", "missing (error 404)"),
+        (".wasm", "truncated", "cut short"),
+        (".wasm", "garbled", "damaged"),
+        (".wasm", "stalled", "stalled"),
+        ("python_stdlib", "truncated", "cut short"),
+        ("python/pyodide.asm.", "dropped", "could not be downloaded"),
+        ("python/worker", "missing", "could not be loaded"),
+    ],
+)
+def test_a_bad_download_is_explained_and_a_retry_mends_it(page, host, file, fault, words):
+    host.faults[file] = fault
+    widget = open_calculator(page, host, "close-in").reaches("error")
+    expect(widget.notice).to_contain_text(words)
+    expect(widget.answer).to_have_text(DEFAULT)
+    widget.set(skill=4)
+    expect(widget.notice).to_contain_text("not for these fields")
+    host.faults.clear()
+    widget.tap("Try again").says("65%")
+
+
+def test_wasm_served_with_the_wrong_type_runs_anyway(page, host):
+    host.faults[".wasm"] = "wrong type"
+    open_calculator(page, host, "close-in").set(skill=4).says("65%")
+
+
+@pytest.mark.parametrize("death", ["self.close()", "setTimeout(() => { throw new Error('x') })"])
+def test_a_worker_that_dies_is_noticed_and_replaced(browser, host, death):
+    with browser.new_page() as page:
+        widget = open_calculator(page, host, "close-in").set(skill=4).says("65%")
+        next(x for x in page.workers if "/python/" in x.url).evaluate(f"setTimeout(() => {death})")
+        expect(widget.notice).to_contain_text("stopped unexpectedly")
+        widget.set(skill=5).tap("Try again").says("70%")
+
+
+def test_without_webassembly_there_is_a_reason_and_no_useless_retry(page, host):
+    page.add_init_script("delete globalThis.WebAssembly")
+    widget = open_calculator(page, host, "close-in").reaches("error")
+    expect(widget.notice).to_contain_text("needs WebAssembly")
+    expect(widget.notice.get_by_role("button")).to_have_count(0)
+    expect(widget.answer).to_have_text(DEFAULT)
+
+
+def test_without_javascript_the_rules_tables_and_default_answers_remain(new_phone, host):
+    page = new_phone(java_script_enabled=False)
+    page.goto(f"{host.url}rules/measure/")
+    widget = Widget(page, "close-in").reaches("static")
+    expect(widget.answer).to_have_text(DEFAULT)
+    expect(widget.field("skill")).to_be_disabled()
+    assert "JavaScript is off" in widget.root.inner_text()
+    expect(page.get_by_role("cell", name="Dagger d4, club d4")).to_be_visible()

@@ -1,0 +1,168 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from calculators import catalog
+from calculators.publish import tools
+from tests.support.asking import ask
+from tests.support.browsing import (
+    PHONE,
+    Widget,
+    addresses,
+    expect_offline,
+    launch_options,
+    open_calculator,
+    open_table,
+    save_offline,
+)
+from tests.support.host import Host
+from tests.support.projects import PYTHON, copy_project, edit
+
+DAMAGE = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const keys = await cache.keys();
+    await cache.delete(keys.find(key => key.url.includes(".wasm")));
+    await cache.put(keys.find(key => key.url.includes("glossary")), new Response("rot"));
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """The site with one rule changed: a shove is rolled on a d8."""
+    project = copy_project(tmp_path_factory.mktemp("next"))
+    edit(project / "rules_py/engagement.py", "SHOVE_DIE = 6", "SHOVE_DIE = 8")
+    tools.run([PYTHON, "-m", "calculators.publish.command", "build", "site"], "", cwd=project)
+    return project / "site"
+
+
+@pytest.mark.parametrize("prefix", ["/", "/games/reach/"])
+def test_a_cold_start_with_the_server_gone_opens_everything(playwright, site, tmp_path, prefix):
+    def start_browser():
+        return playwright.chromium.launch_persistent_context(tmp_path, **launch_options(), **PHONE)
+
+    with Host(site, prefix) as host, start_browser() as phone:
+        save_offline(phone.new_page(), host)
+
+    with start_browser() as phone:
+        page = phone.new_page()
+        open_calculator(page, host, "shove", "?force=6").says("58%")
+        for name in catalog.names():
+            page.locator(f".md-nav a[href$='calculators/{name}/']").first.dispatch_event("click")
+            Widget(page, name).says(ask(name)["answer"])
+        for address in [*addresses(site), "rules/touch"]:
+            assert page.goto(host.url + address).ok
+        page.get_by_role("button", name="Search").click()
+        page.keyboard.type("opportunity attack")
+        expect(page.locator(".md-search-result__link").first).to_contain_text("Free attacks")
+        page.goto(f"{host.url}offline/")
+        expect_offline(page, "ready")
+
+
+def test_the_button_states_the_size_and_nothing_is_ready_until_it_is_all_there(page, host):
+    host.faults["glossary"] = "stalled"
+    save_offline(page, host, status="saving")
+    expect(page.locator("[data-action=save-offline]")).to_contain_text(" MB)")
+    expect(page.locator("offline-panel progress")).not_to_have_attribute("value", "0")
+    host.released.set()
+    expect_offline(page, "ready")
+
+
+def test_an_interrupted_first_download_says_so_and_resumes(page, host):
+    host.faults["rules/touch"] = "dropped"
+    save_offline(page, host, status="failed")
+    expect(page.locator("[data-offline]")).to_contain_text("interrupted")
+    host.faults.clear()
+    host.requests.clear()
+    page.click("[data-action=save-offline]")
+    expect_offline(page, "ready")
+    assert not [name for name in host.requests if name.endswith(".wasm")]
+
+
+def test_damage_is_found_on_the_next_visit_and_a_repair_keeps_the_table(page, host):
+    open_table(page, host).add_fighter(name="Borin")
+    save_offline(page, host)
+    page.evaluate(DAMAGE)
+    page.reload()
+    expect_offline(page, "incomplete")
+    expect(page.locator("[data-offline]")).to_contain_text("2 of the saved files")
+    page.get_by_role("button", name="Repair").click()
+    expect_offline(page, "ready")
+    host.stop()
+    expect(open_table(page, host).root).to_contain_text("Borin")
+
+
+def test_an_installed_app_saves_itself(page, host):
+    page.add_init_script("navigator.standalone = true")
+    page.goto(host.url)
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.locator("footer").get_by_role("link", name="Offline").click()
+    expect_offline(page, "ready")
+
+
+def test_an_update_is_offered_and_downloads_only_what_changed(page, host, next_release):
+    save_offline(page, host)
+    host.folder, host.requests = next_release, []
+    widget = open_calculator(page, host, "shove", "?force=6")
+    expect(page.get_by_role("button", name="Update now")).to_be_visible()
+    widget.says("d6 + 6")
+    fetched = [name for name in host.requests if name.startswith("assets/")]
+    assert sorted(name.split(".")[0] for name in fetched) == [
+        "assets/python/within-reach",
+        "assets/site",
+    ]
+    page.get_by_role("button", name="Update now").click()
+    widget.says("d8 + 6")
+    host.stop()
+    open_calculator(page, host, "shove").says("d8 + 5")
+
+
+@pytest.mark.parametrize("trouble", ["interrupted", "not enough room", "mixed versions"])
+def test_a_failed_update_leaves_the_working_copy_working(
+    page, host, site, next_release, tmp_path, trouble
+):
+    save_offline(page, host)
+    host.folder = shutil.copytree(next_release, tmp_path / "site")
+    if trouble == "interrupted":
+        host.faults["rules/touch"] = "dropped"
+    elif trouble == "mixed versions":
+        shutil.copy(site / "rules/engagement/index.html", host.folder / "rules/engagement")
+    else:
+        used = page.evaluate("navigator.storage.estimate().then(room => room.usage)")
+        origin = host.url.removesuffix(host.prefix)
+        tools_session = page.context.new_cdp_session(page)
+        tools_session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used})
+    page.get_by_role("button", name="Check for an update").click()
+    words = "interrupted" if trouble == "mixed versions" else trouble
+    expect(page.locator("[data-offline=ready]")).to_contain_text(words)
+    host.stop()
+    open_calculator(page, host, "shove").says("d6 + 5")
+
+
+def test_a_new_page_never_meets_the_old_python(page, host, next_release):
+    open_calculator(page, host, "close-in").reaches()
+    host.folder = next_release
+    page.locator(".md-nav a[href$='calculators/shove/']").first.dispatch_event("click")
+    Widget(page, "shove").says("d8 + 5").set(force=7).says("d8 + 7")
+
+
+def test_the_one_file_edition_works_alone_from_disk(new_phone, site, tmp_path):
+    file = shutil.copy(site / "within-reach.html", tmp_path / "reach.html")
+    assert file.stat().st_size <= 8_000_000
+    page = new_phone(offline=True)
+    page.goto(file.as_uri())
+    for name in catalog.names():
+        Widget(page, name).says(ask(name)["answer"])
+    assert len(page.workers) == 1
+    ids = page.evaluate("[...document.querySelectorAll('[id]')].map(x => x.id)")
+    links = page.evaluate("[...document.links].map(x => x.getAttribute('href'))")
+    assert len(set(ids)) == len(ids)
+    assert {x[1:].split("?")[0] for x in links if not x.startswith("https:")} <= set(ids)
+
+    page.locator("a[href*='melee-range/?touch=huge']").first.click()
+    expect(Widget(page, "melee-range").says("Melee range 6").answer).to_be_in_viewport()
+    Widget(page, "table").add_fighter(name="Borin", skill=4).unfold().set(base=11)
+    Widget(page, "close-in").tap("Borin", within="Your Weapon Skill").says("50%")
+    page.reload()
+    Widget(page, "close-in").says("50%")
+    expect(Widget(page, "table").root).to_contain_text("Borin")

@@ -1,0 +1,112 @@
+"""What must hold on every page."""
+
+import io
+
+import pypdf
+import pytest
+from playwright.sync_api import expect
+
+from calculators.publish import paths
+from rules_py.rulebook import RULESETS
+from tests.support.browsing import Widget, addresses, open_calculator, open_table
+
+AXE = (paths.NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(x => ["serious", "critical"].includes(x.impact))
+    .map(x => `${x.id}: ${x.nodes[0].html.slice(0, 120)} ${x.nodes[0].failureSummary}`)"""
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+        `article :is(button, select, summary, input, .wr-button, .wr-cards a, reach-widget li a),
+        .md-header__button`)]
+    .map(x => x.matches("[type=checkbox], [type=radio], [type=file]") ? x.closest("label") : x)
+    .filter(x => x.checkVisibility() && Math.min(x.offsetWidth, x.offsetHeight) < 44)
+    .map(x => x.outerHTML.slice(0, 100))"""
+OVERFLOW = """() => [...document.querySelectorAll("html, article, article *")]
+    .filter(x => x.checkVisibility() && !x.closest("svg, .wr-unseen"))
+    .filter(x => x.getBoundingClientRect().right > 361 || (x.scrollWidth > x.clientWidth + 1
+        && /auto|scroll/.test(getComputedStyle(x).overflowX)))
+    .slice(0, 2).map(x => x.outerHTML.slice(0, 100))"""
+
+
+def faults(page, phone=True):
+    page.evaluate(AXE)
+    checks = (SERIOUS, SMALL_TARGETS, OVERFLOW) if phone else (SERIOUS,)
+    return [fault for check in checks for fault in page.evaluate(check)]
+
+
+@pytest.mark.parametrize(
+    ("scheme", "width"), [("light", 360), ("dark", 360), ("light", 1280), ("dark", 1280)]
+)
+def test_every_page_is_accessible_fits_and_asks_no_other_host(new_phone, host, site, scheme, width):
+    phone = width == 360
+    page = new_phone(color_scheme=scheme, viewport={"width": width, "height": 800}, is_mobile=phone)
+    page.goto(host.url)
+    found = {}
+    for address in [*addresses(site), "within-reach.html"] if phone else ["", "rules/measure/"]:
+        page.goto(host.url + address)
+        expect(page.locator("[data-state=loading], [data-state=error]")).to_have_count(0)
+        found[address] = faults(page, phone)
+    assert {address: x for address, x in found.items() if x} == {}
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_busy_table_an_error_and_the_search_are_accessible_too(new_phone, host, scheme):
+    page = new_phone(color_scheme=scheme)
+    table = (
+        open_table(page, host).add_fighter(name="W" * 100, weapon="pike").add_fighter(name="Pip")
+    )
+    table.tap("Closed: now inside").unfold().set(base=10).tap("+ Add a fighter").set(
+        skill="x"
+    ).reaches()
+    assert faults(page) == []
+    open_calculator(page, host, "frontage", "?width=x&colour=red").reaches("error")
+    assert faults(page) == []
+    page.get_by_role("button", name="Search").click()
+    page.keyboard.type("spear")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    page.wait_for_timeout(600)  # It fades in.
+    assert faults(page, phone=False) == []
+
+
+def test_a_calculator_works_by_keyboard_and_announces_each_answer_once(page, host):
+    widget = open_calculator(page, host, "close-in").reaches()
+    voice = widget.root.locator("[data-voice]")
+    voice.evaluate(
+        """voice => {
+            window.heard = [];
+            const listen = () => heard.push(voice.textContent);
+            new MutationObserver(listen).observe(voice, {childList: true});
+        }"""
+    )
+    widget.root.get_by_role("link", name="coin-flip").focus()
+    for key in ("Tab", "ArrowUp", "ArrowUp", "Tab", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(voice).to_contain_text("70%")
+    assert page.evaluate("heard") == ["Roll 7 or more: 70%. It costs your round."]
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    widget.says("60%")
+
+
+def test_the_menu_opens_by_keyboard(page, host):
+    page.goto(host.url)
+    page.get_by_role("button", name="Menu").press("Enter")
+    page.locator(".md-nav--primary").get_by_role("link", name="Glossary").press("Enter")
+    expect(page.locator("h1")).to_contain_text("Glossary")
+    expect(page.locator("h1")).to_be_focused()
+
+
+def test_the_answer_stays_in_view_while_the_last_field_is_edited(page, host):
+    open_calculator(page, host, "duel").set(b_hp=30).reaches()
+    page.mouse.wheel(0, 400)
+    expect(page.locator("h1")).not_to_be_in_viewport()
+    expect(Widget(page, "duel").answer).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_cheat_sheet_prints_on_one_side(new_phone, host, ruleset):
+    page = new_phone(color_scheme="dark")
+    page.goto(f"{host.url}cheat-sheets/{ruleset}/")
+    last_words = page.locator(".wr-sheet h2").last.inner_text().split()[0]
+    for paper in ("A4", "Letter"):
+        (side,) = pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+        assert last_words in side.extract_text()

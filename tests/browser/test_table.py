@@ -1,0 +1,129 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsing import Widget, open_calculator, open_table
+
+KEY = "within-reach:/games/reach/:table"
+SAMPLE = Path(__file__).parents[1] / "calculators" / "data" / "table-v1.json"
+
+
+def stored(page, key=KEY):
+    return page.evaluate("key => localStorage.getItem(key)", key)
+
+
+def download(page, widget, label):
+    with page.expect_download() as started:
+        widget.tap(label)
+    return started.value.path().read_text(encoding="utf-8")
+
+
+def test_two_tabs_adding_at_once_lose_nobody(page, host):
+    tabs = [open_table(page, host), open_table(page.context.new_page(), host)]
+    for tab in tabs:
+        tab.root.evaluate(
+            """(root, start) => {
+                for (let n = 0; n < 10; n++) {
+                    const add = () => root.querySelector("#table-add").click();
+                    setTimeout(add, start - Date.now() + 40 * n);
+                }
+            }""",
+            page.evaluate("Math.ceil(Date.now() / 1000) * 1000"),
+        )
+    for tab in tabs:
+        expect(tab.root.locator("#table-fighters > li")).to_have_count(20)
+    assert len(json.loads(stored(page))["roster"]) == 20
+
+
+def test_import_export_and_undo_across_a_reload(page, host, tmp_path):
+    table = open_table(page, host).add_fighter(name="<b>مقاتل</b> 🗡")
+    file = tmp_path / "notepad.json"
+    file.write_bytes(SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
+    table.root.locator("input[type=file]").set_input_files(file)
+    table.tap("Replace this table").says("Zoë")
+    assert json.loads(download(page, table, "Export")) == json.loads(SAMPLE.read_bytes())
+    page.reload()
+    table.reaches().tap("Undo").reaches()
+    expect(table.root.locator("#table-fighters bdi")).to_have_text("<b>مقاتل</b> 🗡")
+
+
+def test_a_file_past_the_limit_is_refused_unread(page, host):
+    table = open_table(page, host)
+    huge = {"name": "a.json", "mimeType": "application/json", "buffer": bytes(5_000_001)}
+    table.root.locator("input[type=file]").set_input_files(huge)
+    expect(table.root).to_contain_text("past the limit of 5 MB")
+
+
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); }
+})"""
+
+
+def test_with_storage_full_it_says_so_keeps_working_and_saves_when_it_can(page, host):
+    table = open_table(page, host).add_fighter(name="Borin")
+    page.evaluate("key => localStorage.removeItem(key + ':undo')", KEY)
+    page.evaluate(FILL_STORAGE)
+    table.add_fighter(name="Pip").says("Pip")
+    expect(table.root.get_by_role("alert")).to_contain_text("storage is full")
+    assert "Borin" in stored(page)
+    assert "Pip" in download(page, table, "Export this table")
+    page.evaluate("localStorage.removeItem(0)")
+    table.add_fighter(name="Wren")
+    expect(table.root.get_by_role("alert", include_hidden=True)).to_be_empty()
+    assert "Pip" in stored(page)
+
+
+def test_with_storage_blocked_the_table_still_feeds_the_calculators(page, host):
+    page.add_init_script(BLOCK_STORAGE)
+    table = open_table(page, host).add_fighter(name="Borin", skill=4)
+    expect(table.root.get_by_role("alert")).to_contain_text("blocked storage")
+    table.root.get_by_role("link", name="Close in").click()
+    Widget(page, "close-in").tap("Borin", within="Your Weapon Skill").says("65%")
+
+
+@pytest.mark.parametrize(
+    "text", ['{"format": "within-reach-table", "version": 9}', '{"format": "wi']
+)
+def test_unreadable_data_is_never_overwritten(page, host, text):
+    page.goto(host.url)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    table = open_table(page, host).add_fighter(name="Stand-in")
+    assert stored(page) == download(page, table, "Download the stored data") == text
+    table.tap("Set it aside and start saving").reaches()
+    page.reload()
+    expect(table.root).to_contain_text("Stand-in")
+    assert download(page, table, "Download set-aside copy 1") == text
+
+
+def test_a_roster_of_300_can_be_searched_edited_and_marched(page, host):
+    roster = [{"id": n, "name": f"Guard {n}", "space": {}} for n in range(1, 301)]
+    text = json.dumps(
+        {"format": "within-reach-table", "version": 1, "ruleset": "space", "roster": roster}
+    )
+    page.goto(host.url)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, text])
+    table = open_table(page, host).set(search="guard 299").reaches()
+    table.root.locator(".wr-fighter").click()
+    table.set(people="ogre").set(people="20").tap("Done").reaches()
+    table.root.get_by_role("link", name="Frontage").click()
+    Widget(page, "frontage").says("Too wide for 10 ft, even alone: Guard 299")
+
+
+def test_a_house_rule_reaches_an_embedded_calculator_and_a_friends_phone(new_phone, host):
+    mine, theirs = new_phone(), new_phone()
+    open_table(mine, host).unfold().set(ties="shover").reaches()
+    mine.goto(f"{host.url}rules/engagement/#shove")
+    embedded = Widget(mine, "shove")
+    embedded.root.scroll_into_view_if_needed()
+    expect(embedded.says("58%").root.locator(".wr-answer")).to_contain_text("house")
+    open_calculator(mine, host, "shove").set(force=6).says("72%")
+    theirs.goto(mine.url)
+    Widget(theirs, "shove").says("72%")
+    assert stored(theirs) is None

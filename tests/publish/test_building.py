@@ -1,0 +1,101 @@
+"""The build itself, run on scratch copies of the project."""
+
+import re
+import subprocess
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from calculators.publish import BuildError, archives, compiler, pages, paths, runtime, tools
+from tests.support.projects import PYTHON, copy_project, edit
+
+REACH = [PYTHON, "-m", "calculators.publish.command"]
+
+
+def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(site, tmp_path):
+    project = copy_project(tmp_path)
+    with (project / "calculators/publish/runtime.py").open("a") as recipe:
+        recipe.write(f"# A change of recipe, so that nothing comes from the cache: {tmp_path}\n")
+    said = tools.run([*REACH, "build", "site"], "", cwd=project)
+    assert "Trimming" in said
+    assert "Installing" not in said
+    assert pages.read_tree(project / "site") == pages.read_tree(site)
+
+
+def test_an_unknown_name_in_a_page_fails_the_build(site, tmp_path):
+    project = copy_project(tmp_path)
+    edit(project / "docs/rules/measure.md", "measure.CRAMPED_GAP", "measure.CRAMPED_GAPS")
+    with pytest.raises(BuildError, match="CRAMPED_GAPS"):
+        tools.run([*REACH, "build", "site"], "", cwd=project)
+
+
+def test_serve_never_shows_a_stale_page_or_stale_python(site, tmp_path):
+    project = copy_project(tmp_path)
+    command = [*REACH, "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = next(filter(None, (re.search(r"http://127\S+", x) for x in server.stdout)))[0]
+
+            def page_and_python():
+                page = urlopen(f"{url}rules/engagement/").read().decode()
+                script = urlopen(url + re.search(r"assets/site\.\w+\.js", page)[0]).read().decode()
+                return page, re.search(r"within-reach\.\w+\.zip", script)[0]
+
+            before, old_python = page_and_python()
+            edit(project / "rules_py/engagement.py", "SHOVE_DIE = 6", "SHOVE_DIE = six")
+            with pytest.raises(HTTPError) as refused:
+                page_and_python()
+            assert "six" in refused.value.read().decode()
+            edit(project / "rules_py/engagement.py", "SHOVE_DIE = six", "SHOVE_DIE = 8")
+            after, new_python = page_and_python()
+        finally:
+            server.terminate()
+    assert "Force + d6" in before
+    assert "Force + d8" in after
+    assert "Force + d6" not in after
+    assert new_python != old_python
+
+
+def test_with_no_matching_python_the_build_warns_and_ships_source(
+    site, tmp_path, monkeypatch, capsys
+):
+    def unavailable(version):
+        raise BuildError("not here")
+
+    monkeypatch.setattr(paths, "WORK", tmp_path)
+    monkeypatch.setattr(compiler, "SOURCES", [unavailable])
+    assert compiler.ensure_compiler() is None
+    assert "WARNING" in capsys.readouterr().out
+    _, app = runtime.build(None)  # It checks its own answers in Pyodide.
+    assert (
+        archives.unpack(app)["rules_py/space.py"] == (paths.CODE / "rules_py/space.py").read_bytes()
+    )
+
+
+def test_a_failed_set_up_says_what_is_missing_and_the_next_run_recovers(tmp_path, capsys):
+    pins = tmp_path / "pins.txt"
+    pins.write_text("./no-such-package\n")
+    with pytest.raises(BuildError, match=r"could not install pins\.txt"):
+        tools.ensure_environment(tmp_path / "env", pins)
+    pins.write_text("")
+    assert tools.ensure_environment(tmp_path / "env", pins).exists()
+    capsys.readouterr()
+    tools.ensure_environment(tmp_path / "env", pins)
+    assert capsys.readouterr().out == ""
+
+
+def test_a_missing_node_is_named(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(BuildError, match="Install Node 20"):
+        tools.ensure_node_packages()
+
+
+def test_the_pages_also_build_with_zensical(tmp_path):
+    config = pages.stage(tmp_path)
+    command = [PYTHON, "-m", "zensical", "build", "--strict", "--config-file", config]
+    tools.run(command, "", cwd=tmp_path, env={"PYTHONPATH": str(paths.CODE)})
+    page = (tmp_path / "site/rules/measure/index.html").read_text(encoding="utf-8")
+    assert "Roll 10 or more: 55%" in page
+    assert 'href="../../rules/measure/#close"' in page
+    assert "Why: " in (tmp_path / "site/rulings/index.html").read_text(encoding="utf-8")

@@ -1,0 +1,106 @@
+import json
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from calculators import catalog
+from calculators.publish import BuildError, archives, output, pages, parsed, runtime
+from calculators.publish.link_check import check_links
+from rules_py.rulebook import RULESETS
+
+
+@pytest.fixture(scope="module")
+def files(site):
+    return pages.read_tree(site)
+
+
+@pytest.fixture(scope="module")
+def soups(files):
+    return parsed.parse(files)
+
+
+def test_every_rule_keeps_its_permanent_anchor_and_has_a_vocabulary(soups):
+    promised = {
+        "measure": "opening length-penalty brace close inside reopen pairwise attack weapons",
+        "clash": "order apart up-close size",
+        "engagement": "archetypes skill bands free-attacks shove",
+        "touch": "range weapon-size crowding",
+        "space": "ground squeeze drill abreast vertical strike distance second-rank",
+    }
+    for ruleset, anchors in promised.items():
+        for anchor in anchors.split():
+            assert soups[f"rules/{ruleset}/"].find(id=anchor)["data-words"]
+
+
+@pytest.mark.parametrize("name", catalog.names())
+def test_each_calculator_has_its_default_answer_on_its_page_and_beside_its_rule(soups, name):
+    calculator = catalog.load(name)
+    for page in (f"calculators/{name}/", f"rules/{calculator.ruleset}/"):
+        answer = soups[page].select_one(
+            f"[data-calculator={name}][data-state=static] [data-answer]"
+        )
+        assert answer.text == calculator.run({})[1].answer.text
+
+
+def test_the_rulings_page_has_every_ruling_with_its_reason(soups):
+    def rulings(page):
+        return soups[page].select(".wr-aside[data-basis=ruling]")
+
+    in_the_rules = [x.text for ruleset in RULESETS for x in rulings(f"rules/{ruleset}/")]
+    assert [x.text for x in rulings("rulings/")] == in_the_rules
+    assert len(in_the_rules) > 20
+    assert all("Why: " in text for text in in_the_rules)
+
+
+def test_every_page_has_a_policy_that_names_no_host(soups):
+    for soup in soups.values():
+        policy = soup.select_one("meta[http-equiv=Content-Security-Policy]")["content"]
+        assert policy.startswith("default-src 'self';")
+        assert not re.search(r"https?:|\*|'unsafe-eval'", policy)
+
+
+def test_the_manifests_icons_exist(files):
+    icons = json.loads(files["manifest.webmanifest"])["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    assert all(files[icon["src"]].startswith(b"\x89PNG") for icon in icons)
+
+
+@pytest.mark.parametrize(
+    ("link", "fault"),
+    [
+        ("rules/measure/#clsoe", "no such anchor"),
+        ("rules/mesure/", "does not exist"),
+        ("calculators/shove/?froce=1", "Did you mean force"),
+    ],
+)
+def test_a_broken_link_fails_the_build(soups, files, link, fault):
+    home = BeautifulSoup(f'<a href="{link}">', "html.parser")
+    with pytest.raises(BuildError, match=fault):
+        check_links({**soups, "": home}, files)
+
+
+@pytest.mark.parametrize("module", ["difflib", "encodings/utf_16", "fractions"])
+def test_a_module_trimmed_by_mistake_fails_the_build(files, module):
+    stdlib, app = (
+        next(content for name, content in files.items() if f"python/{part}" in name)
+        for part in ("python_stdlib", "within-reach")
+    )
+    kept = {name: x for name, x in archives.unpack(stdlib).items() if name.split(".")[0] != module}
+    assert len(kept) == len(archives.unpack(stdlib)) - 1
+    with pytest.raises(BuildError, match="fails in Pyodide"):
+        runtime.verify(archives.pack(kept), app, runtime.our_modules())
+
+
+def test_a_folder_that_the_build_did_not_make_is_left_alone(tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    with pytest.raises(BuildError, match="not made by this build"):
+        output.write(tmp_path, {"index.html": b""})
+    assert [file.name for file in tmp_path.iterdir()] == ["thesis.txt"]
+
+
+def test_a_rebuild_removes_only_its_own_old_files(tmp_path):
+    output.write(tmp_path, {"old/index.html": b"", "index.html": b"1"})
+    (tmp_path / "CNAME").write_text("mine")
+    output.write(tmp_path, {"index.html": b"2"})
+    assert sorted(x.name for x in tmp_path.iterdir()) == [".within-reach", "CNAME", "index.html"]

@@ -1,0 +1,86 @@
+"""Using the site as a reader does."""
+
+import os
+
+from playwright.sync_api import expect
+
+from calculators.publish import browsers
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 40_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch_options():
+    chromium = browsers.find_chromium()
+    assert chromium, "No Chromium was found. Run the tests with: python3 build.py test"
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return {"executable_path": os.fspath(chromium), "args": quiet}
+
+
+class Widget:
+    def __init__(self, page, name):
+        self.page = page
+        self.root = page.locator(f'[data-calculator="{name}"], [data-widget="{name}"]')
+        self.answer = self.root.locator("[data-answer]")
+        self.notice = self.root.locator("[data-notice]")
+
+    def reaches(self, state="live"):
+        expect(self.root).to_have_attribute("data-state", state)
+        return self
+
+    def field(self, name):
+        return self.root.locator(f'[name="{name}"]')
+
+    def set(self, **fields):
+        for name, value in fields.items():
+            control = self.field(name)
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif control.evaluate("control => control.tagName") == "SELECT":
+                control.select_option(str(value))
+            else:
+                control.fill(str(value))
+        return self
+
+    def tap(self, label, within=None):
+        scope = self.root.get_by_role("group", name=within) if within else self.root
+        scope.get_by_role("button", name=label, exact=True).click()
+        return self
+
+    def unfold(self, summary="Switches"):
+        self.root.locator("summary", has_text=summary).click()
+        return self
+
+    def says(self, words):
+        expect(self.answer).to_contain_text(words)
+        return self.reaches()
+
+    def add_fighter(self, **figures):
+        return self.tap("+ Add a fighter").reaches().set(**figures).tap("Done").reaches()
+
+
+def open_calculator(page, host, name, query=""):
+    page.goto(f"{host.url}calculators/{name}/{query}")
+    return Widget(page, name)
+
+
+def open_table(page, host):
+    page.goto(f"{host.url}table/")
+    return Widget(page, "table").reaches()
+
+
+def expect_offline(page, status):
+    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", status)
+
+
+def save_offline(page, host, status="ready"):
+    page.goto(f"{host.url}offline/")
+    page.click("[data-action=save-offline]")
+    expect_offline(page, status)
+
+
+def addresses(site):
+    pages = (file.parent.relative_to(site).as_posix() for file in site.rglob("index.html"))
+    return sorted("" if page == "." else f"{page}/" for page in pages)

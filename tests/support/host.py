@@ -1,0 +1,68 @@
+"""A plain static host on loopback, which can be made to misbehave."""
+
+import mimetypes
+import threading
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
+
+from calculators.publish.archives import gzipped
+
+_gzipped = lru_cache(maxsize=256)(gzipped)
+_TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        host, path = self.server, unquote(urlsplit(self.path).path)
+        name = path.removeprefix(host.prefix) + "index.html" * path.endswith("/")
+        file = host.folder / name
+        fault = next((how for part, how in host.faults.items() if part in name), None)
+        host.requests.append(name)
+        if fault == "dropped":
+            return
+        if fault == "missing" or not path.startswith(host.prefix) or not file.is_file():
+            self.send_error(404)
+            return
+        body = file.read_bytes()
+        body = {"truncated": body[: len(body) // 2], "garbled": body[::-1]}.get(fault) or body
+        kind = _TYPES.get(file.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
+        self.send_response(200)
+        self.send_header("Content-Type", "text/plain" if fault == "wrong type" else kind)
+        self.send_header("Cache-Control", "no-cache")
+        if host.compress:
+            body = _gzipped(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        host.sent[name] = len(body)
+        self.wfile.write(body[:1000])
+        if fault == "stalled":
+            host.released.wait(60)
+        self.wfile.write(body[1000:])
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    """Serves `folder` under a sub-path. `faults` maps part of a file's name to what goes wrong."""
+
+    def __init__(self, folder, prefix="/games/reach/", compress=False):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder, self.prefix, self.compress = folder, prefix, compress
+        self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
+        self.faults, self.requests, self.sent = {}, [], {}
+        self.released = threading.Event()
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def handle_error(self, *_):
+        """Browsers hang up whenever they like."""
+
+    def stop(self):
+        self.released.set()
+        self.shutdown()
+        self.server_close()
+
+    def __exit__(self, *_):
+        self.stop()
