@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from calculators.fields import Field, Reading
@@ -31,6 +32,12 @@ def preferred_unit(texts: Texts) -> Unit | None:
     with suppress(UnreadableError):
         return UNITS[UNIT.read(texts.get(UNIT.name, [UNIT.default])[0]).value]
     return None
+
+
+@lru_cache(maxsize=128)
+def _reading(field: Field[Any], text: str, unit: Unit | None) -> Reading:
+    """A keystroke changes one field, and a long list repeats a few texts."""
+    return field.read(text, unit)
 
 
 class Inputs:
@@ -64,7 +71,7 @@ class Inputs:
 
     def _read(self, field: Field[Any], row: int, text: str, place: str = "") -> None:
         try:
-            self.readings[field.name, row] = field.read(text, self.unit)
+            self.readings[field.name, row] = _reading(field, text, self.unit)
         except UnreadableError as error:
             self.errors[field.name, row] = f"{place}{error}"
 
@@ -104,7 +111,7 @@ class Inputs:
 
     def is_default(self, field: Field[Any]) -> bool:
         readings = (self.readings.get((field.name, row)) for row in range(self.rows(field)))
-        default = field.read(field.default).value
+        default = _reading(field, field.default, None).value
         return all(reading and reading.value == default for reading in readings)
 
     def rows(self, field: Field[Any]) -> int:

@@ -25,13 +25,17 @@ def escape(text: str) -> str:
 
 
 def join(children: Iterable[Child]) -> Html:
-    parts: list[str] = []
+    return Html(_joined(children))
+
+
+def _joined(children: Iterable[Child]) -> str:
+    markup = ""
     for child in children:
-        if isinstance(child, str):
-            parts.append(child if isinstance(child, Html) else escape(child))
-        elif child is not None:
-            parts.append(join(child))
-    return Html("".join(parts))
+        if isinstance(child, Html):
+            markup += child
+        elif child:
+            markup += escape(child) if isinstance(child, str) else _joined(child)
+    return markup
 
 
 def el(tag: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
@@ -47,4 +51,4 @@ def el(tag: str, /, *children: Child, **attributes: str | float | bool | None) -
             opening += f' {name}="{escape(value)}"'
         else:
             opening += f' {name}="{round(value, 1):g}"'
-    return Html(f"<{opening}>" if tag in _VOID else f"<{opening}>{join(children)}</{tag}>")
+    return Html(f"<{opening}>" if tag in _VOID else f"<{opening}>{_joined(children)}</{tag}>")

@@ -40,7 +40,8 @@ class Body(NamedTuple):
         """All the adjustments added up, before the least space applies."""
         not_negative(ground=self.ground)
         one_of(BUILDS, build=self.build)
-        given_up = self.slight * SLIGHT_FRAME + drilled * DRILL + squeeze * SQUEEZE
+        savings = ((self.slight, SLIGHT_FRAME), (drilled, DRILL), (squeeze, SQUEEZE))
+        given_up = sum(saving for applies, saving in savings if applies)
         return self.ground + BUILDS[self.build] - given_up
 
     def space(self, *, drilled: bool = False, squeeze: bool = False) -> Fraction:

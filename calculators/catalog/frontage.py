@@ -37,9 +37,6 @@ class _Party(NamedTuple):
         needs = {body: body.space(drilled=drilled, squeeze=squeeze) for body in set(self.bodies)}
         return [needs[body] for body in self.bodies]
 
-    def form(self, *, drilled: bool, squeeze: bool) -> Formation:
-        return space.form_ranks(self.width, self.spaces(drilled=drilled, squeeze=squeeze))
-
     def named(self, places: Sequence[int], most: int = 6) -> str:
         """Repeats are counted: "2 humans and elf"."""
         counts = Counter(self.names[place] for place in places).items()
@@ -85,20 +82,19 @@ def _headline(given: Inputs, party: _Party, formation: Formation, first: Fractio
     return " ".join(sentences)
 
 
-def _what_if(given: Inputs, party: _Party, *, drilled: bool, squeeze: bool) -> str:
-    now = {"drilled": given[DRILLED], "squeeze": given[SQUEEZE]}
-    then = {"drilled": drilled, "squeeze": squeeze}
-    if len(party.names) == 1:
-        before, after = (space.abreast(party.width, party.spaces(**x)[0]) for x in (now, then))
+def _what_if(party: _Party, now: Formation, first: Fraction, spaces: Sequence[Fraction]) -> str:
+    """What would change if the party needed these spaces instead."""
+    if len(spaces) == 1:
+        before, after = (space.abreast(party.width, need) for need in (first, spaces[0]))
         return "change nothing" if before == after else f"make it {after} abreast"
-    old, new = party.form(**now), party.form(**then)
-    if (old.head_counts, old.too_wide) == (new.head_counts, new.too_wide):
+    then = space.form_ranks(party.width, spaces)
+    if (now.head_counts, now.too_wide) == (then.head_counts, then.too_wide):
         return "leave the ranks as they are"
-    freed = sorted(set(old.too_wide) - set(new.too_wide))
-    return f"give {_ranks(new)}" + f", and let {party.named(freed)} through" * bool(freed)
+    freed = sorted(set(now.too_wide) - set(then.too_wide))
+    return f"give {_ranks(then)}" + f", and let {party.named(freed)} through" * bool(freed)
 
 
-def _steps(given: Inputs, party: _Party, first: Fraction) -> Iterator[Step]:
+def _steps(given: Inputs, party: _Party, now: Formation, first: Fraction) -> Iterator[Step]:
     kinds: dict[Body, list[int]] = {}
     for place, body in enumerate(party.bodies):
         kinds.setdefault(body, []).append(place)
@@ -114,10 +110,10 @@ def _steps(given: Inputs, party: _Party, first: Fraction) -> Iterator[Step]:
         text = "Ranks fill in marching order, while the spaces sum to no more than the width."
         yield Step(text, "space/abreast", "ruling")
     if not given[SQUEEZE]:
-        change = _what_if(given, party, drilled=given[DRILLED], squeeze=True)
+        change = _what_if(party, now, first, party.spaces(drilled=given[DRILLED], squeeze=True))
         yield Step(f"Nobody is squeezing. Squeezing would {change}.", "space/squeeze")
     if not given[DRILLED]:
-        change = _what_if(given, party, drilled=True, squeeze=given[SQUEEZE])
+        change = _what_if(party, now, first, party.spaces(drilled=True, squeeze=given[SQUEEZE]))
         yield Step(f"Drill, if the GM allows it, would {change}.", "space/drill")
     yield Step("Room to swing a weapon is not covered.", "space/abreast", "not covered")
 
@@ -138,7 +134,7 @@ def solve(given: Inputs) -> Result:
         "too_wide": [place + 1 for place in formation.too_wide],
     }
     text = _headline(given, party, formation, spaces[0])
-    answer = Answer(text, values, list(_steps(given, party, spaces[0])))
+    answer = Answer(text, values, list(_steps(given, party, formation, spaces[0])))
     if not formation.ranks:
         return Result(answer)
     rows = [

@@ -3,16 +3,17 @@
 import gzip
 import io
 from collections.abc import Mapping
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
+    """Uncompressed: a browser unpacks a gzip around it faster than Python would each file."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             entry = ZipInfo(name)
             entry.create_system = 3  # Otherwise it records the building system.
-            archive.writestr(entry, content, ZIP_DEFLATED, 9)
+            archive.writestr(entry, content)
     return buffer.getvalue()
 
 

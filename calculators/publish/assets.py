@@ -5,14 +5,15 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from calculators.publish import compiler, paths, tools
+from calculators.publish import archives, compiler, paths, tools
 
 _RUNTIME_NAMES = {
     "loader": "pyodide.mjs",
     "glue": "pyodide.asm.mjs",
     "wasm": "pyodide.asm.wasm",
-    "stdlib": "python_stdlib.zip",
-    "app": "within-reach.zip",
+    # Gzipped zips. Under a .gz name, some hosts would have the browser unpack them first.
+    "stdlib": "python_stdlib.bin",
+    "app": "within-reach.bin",
 }
 
 
@@ -59,10 +60,13 @@ def build(stdlib: bytes, app: bytes, *, preview: bool) -> Assets:
     runtime = {"stdlib": stdlib, "app": app}
     for part in ("loader", "glue", "wasm"):
         runtime[part] = Path(paths.PYODIDE, _RUNTIME_NAMES[part]).read_bytes()
-    places = {
-        part: {"url": add(f"python/{_RUNTIME_NAMES[part]}", content), "size": len(content)}
-        for part, content in runtime.items()
-    }
+    places = {}
+    for part, content in runtime.items():
+        gzipped = part in ("stdlib", "app")
+        url = add(
+            f"python/{_RUNTIME_NAMES[part]}", archives.gzipped(content) if gzipped else content
+        )
+        places[part] = {"url": url, "size": len(content), "gzipped": gzipped}
     worker = bundle("engine/worker.js")
     script = bundle(
         "site.js", RUNTIME=places, WORKER=add("python/worker.js", worker.encode()), PREVIEW=preview

@@ -1,8 +1,8 @@
 """Replacements for the parts of Pyodide that it imports at start-up and that we never use.
 
-The one call into Python is synchronous and installs no packages. Between them these three
-would bring in half of the standard library that is left after trimming: ssl, logging,
-subprocess, zipfile and more. Each keeps only the names that Pyodide's start-up reads.
+The one call into Python is synchronous and installs no packages. The event loop and the
+package loader would double the trimmed standard library, with ssl, logging, subprocess and
+more. Each stand-in keeps only the names that Pyodide reads.
 The credits page must list whatever is replaced here.
 """
 
@@ -10,6 +10,13 @@ from collections.abc import Mapping
 
 STAND_INS: Mapping[str, bytes] = {
     "asyncio/__init__.py": b"",
+    # Terminal colours for tracebacks, which take a twentieth of the start-up to define.
+    "_colorize.py": (
+        b"class Plain(str):\n"
+        b"    def __getattr__(self, name): return self\n"
+        b"def get_theme(**_): return Plain()\n"
+        b"def can_colorize(**_): return False\n"
+    ),
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
     "pyodide/_package_loader.py": (
         b"from site import getsitepackages\n"

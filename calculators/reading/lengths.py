@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,7 +13,8 @@ from calculators.reading.numbers import AMOUNT, read_amount, tidy
 from rules_py.touch import TILE_FEET
 
 
-class Unit(NamedTuple):
+@dataclass(frozen=True, eq=False, repr=False)
+class Unit:
     symbol: str
     in_metres: Fraction
     show: Callable[[words.Exact], str]

@@ -35,6 +35,7 @@ def chips(*buttons: Child, label: str | None = None) -> Html:
     return el("div", buttons, class_="wr-chips", role="group" if label else None, aria_label=label)
 
 
+@lru_cache(maxsize=LONGEST_LIST)
 def order_buttons(key: int, who: str, *, first: bool, last: bool, removable: bool = True) -> Html:
     return el(
         "div",

@@ -60,9 +60,10 @@ function asResult({ id, score }) {
 addEventListener("message", ({ data: { type, data } }) => {
   if (type === SETUP) {
     entries = data.docs;
-    index.addAll(entries.map((entry, id) => ({ ...entry, id })));
     postMessage({ type: READY });
   } else if (type === QUERY) {
+    // Indexed on first use, so as not to compete with Python's start-up.
+    if (data && !index.documentCount) index.addAll(entries.map((entry, id) => ({ ...entry, id })));
     const items = index.search(data).slice(0, MOST_RESULTS).map(asResult);
     postMessage({ type: RESULT, data: { items } });
   }

@@ -14,7 +14,7 @@ from rules_py.rulebook import RULESETS
 from tests.support.browsing import PHONE, launch_options, open_calculator, open_table
 from tests.support.host import Host
 
-STARTS = 7
+STARTS = 11
 FRAME_MS = 1000 / 60
 
 BARE_PAGE = """<script type="module">

@@ -40,7 +40,7 @@ def test_serve_never_shows_a_stale_page_or_stale_python(site, tmp_path):
             def page_and_python():
                 page = urlopen(f"{url}rules/engagement/").read().decode()
                 script = urlopen(url + re.search(r"assets/site\.\w+\.js", page)[0]).read().decode()
-                return page, re.search(r"within-reach\.\w+\.zip", script)[0]
+                return page, re.search(r"within-reach\.\w+\.bin", script)[0]
 
             before, old_python = page_and_python()
             edit(project / "rules_py/engagement.py", "SHOVE_DIE = 6", "SHOVE_DIE = six")

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 
@@ -83,7 +84,9 @@ def test_a_broken_link_fails_the_build(soups, files, link, fault):
 @pytest.mark.parametrize("module", ["difflib", "encodings/utf_16", "fractions"])
 def test_a_module_trimmed_by_mistake_fails_the_build(files, module):
     stdlib, app = (
-        next(content for name, content in files.items() if f"python/{part}" in name)
+        next(
+            gzip.decompress(content) for name, content in files.items() if f"python/{part}" in name
+        )
         for part in ("python_stdlib", "within-reach")
     )
     kept = {name: x for name, x in archives.unpack(stdlib).items() if name.split(".")[0] != module}

@@ -4,7 +4,9 @@
 /** A failure in words that a reader can act on. */
 export class StartError extends Error {}
 
-const STAND_IN = "https://runtime.invalid/";
+// Not a real scheme, so a request that slipped past us could reach no host.
+const STAND_IN = "checked:/";
+const PROGRESS_EVERY_MS = 200;
 const APP = "/lib/within-reach.zip";
 
 /** @param {RuntimeFile} file @param {RequestCache} cache */
@@ -17,27 +19,38 @@ async function request(file, cache) {
       `Part of it is missing (error ${response.status}). If the site was just updated, reload the page.`,
     );
   }
-  if (!file.gzipped) return response;
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return file.gzipped ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
 }
 
-/** @param {Response} response @param {number} size @param {(bytes: number) => void} count */
-async function readWhole(response, size, count) {
-  const bytes = new Uint8Array(size);
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  let filled = 0;
-  try {
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes.set(part.value, filled);
-      filled += part.value.length;
-      count(part.value.length);
-    }
-  } catch {
-    filled = -1;
-  }
-  if (filled !== size) throw new StartError("Its download was cut short or damaged.");
-  return bytes;
+/**
+ * @template T
+ * @param {RuntimeFile} file @param {RequestCache} cache @param {(bytes: number) => void} count
+ * @param {(body: ReadableStream) => Promise<T>} consume
+ */
+async function download(file, cache, count, consume) {
+  let arrived = 0;
+  const counter = new TransformStream({
+    transform(part, onward) {
+      arrived += part.length;
+      count(part.length);
+      onward.enqueue(part);
+    },
+  });
+  const body = (await request(file, cache)).pipeThrough(counter);
+  const result = await consume(body).catch(() => null);
+  if (arrived !== file.size) throw new StartError("Its download was cut short or damaged.");
+  if (!result) throw new StartError("Its download is damaged, or this browser is too old.");
+  return result;
 }
+
+/** @param {ReadableStream} body */
+const asBytes = async (body) => new Uint8Array(await new Response(body).arrayBuffer());
+
+/** The type is ours, because not every host sends the right one. @param {ReadableStream} body */
+const asWasm = (body) =>
+  WebAssembly.compileStreaming(
+    new Response(body, { headers: { "Content-Type": "application/wasm" } }),
+  );
 
 /** @param {RuntimeFile} file @param {RequestCache} cache */
 async function importModule(file, cache) {
@@ -45,50 +58,36 @@ async function importModule(file, cache) {
   let url = cache === "reload" ? `${file.url}?retry=${Date.now()}` : file.url;
   if (file.gzipped) {
     // Not a blob URL: WebKit will not import one in a worker of a page opened from disk.
-    url = `data:text/javascript,${encodeURIComponent(await (await request(file, cache)).text())}`;
+    const source = await new Response(await request(file, cache)).text();
+    url = `data:text/javascript,${encodeURIComponent(source)}`;
   }
   return import(url).catch(() => {
     throw new StartError("One of its scripts could not be downloaded. Check your connection.");
   });
 }
 
-/** @param {RuntimeFile} file @param {RequestCache} cache @param {(bytes: number) => void} count */
-async function compileWasm(file, cache, count) {
-  const response = await request(file, cache);
-  // Streaming is faster, but needs the right type, which not every host sends.
-  const streamed =
-    response.headers.get("Content-Type") === "application/wasm"
-      ? WebAssembly.compileStreaming(response.clone()).catch(() => null)
-      : null;
-  const bytes = await readWhole(response, file.size, count);
-  return (
-    (await streamed) ??
-    WebAssembly.compile(bytes).catch(() => {
-      throw new StartError("Its download is damaged, or this browser is too old to run it.");
-    })
-  );
-}
-
 /**
- * Answers the loader's own two downloads from what has been checked already.
+ * Answers the loader's own two downloads with files that are checked as they arrive.
  * @template T
- * @param {WebAssembly.Module} module @param {Uint8Array<ArrayBuffer>} stdlib @param {() => Promise<T>} load
+ * @param {Promise<WebAssembly.Module>} module @param {Promise<Uint8Array<ArrayBuffer>>} stdlib
+ * @param {Promise<void>} everything @param {() => Promise<T>} load
  * @returns {Promise<T>}
  */
-async function withCheckedFiles(module, stdlib, load) {
+async function withCheckedFiles(module, stdlib, everything, load) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
       globalThis.fetch = async (url, options) =>
         String(url).startsWith(STAND_IN)
-          ? new Response(String(url).endsWith(".zip") ? stdlib : null)
+          ? new Response(String(url).endsWith(".zip") ? await stdlib : null)
           : fetch(url, options);
       WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(module, imports);
+        const instance = WebAssembly.instantiate(await module, imports);
         instance.catch(reject);
-        return { module, instance: await instance };
+        return { module: await module, instance: await instance };
       };
+      everything.catch(reject);
       load().then(resolve, reject);
     });
   } finally {
@@ -105,34 +104,36 @@ async function withCheckedFiles(module, stdlib, load) {
  */
 export async function boot(files, cache, onProgress) {
   const total = files.wasm.size + files.stdlib.size + files.app.size;
-  let arrived = 0;
+  let [arrived, reported] = [0, -Infinity];
   /** @param {number} bytes */
-  const count = (bytes) => onProgress((arrived += bytes) / (total + 1));
-  /** @param {RuntimeFile} file */
-  const download = async (file) => readWhole(await request(file, cache), file.size, count);
+  const count = (bytes) => {
+    arrived += bytes;
+    if (performance.now() - reported < PROGRESS_EVERY_MS) return;
+    reported = performance.now();
+    onProgress(arrived / (total + 1));
+  };
 
-  const [module, loader, glue, stdlib, app] = await Promise.all([
-    compileWasm(files.wasm, cache, count),
-    importModule(files.loader, cache),
-    importModule(files.glue, cache),
-    download(files.stdlib),
-    download(files.app),
-  ]);
-  onProgress(1);
+  const module = download(files.wasm, cache, count, asWasm);
+  const [stdlib, app] = [files.stdlib, files.app].map((x) => download(x, cache, count, asBytes));
+  const scripts = Promise.all([importModule(files.loader, cache), importModule(files.glue, cache)]);
+  const everything = Promise.all([module, stdlib, app, scripts]).then(() => onProgress(1));
 
-  /** @type {import("pyodide").PyodideAPI} */
-  const pyodide = await withCheckedFiles(module, stdlib, () =>
-    loader.loadPyodide({
-      indexURL: STAND_IN,
-      createPyodideModule: glue.default,
-      // No packages are ever loaded, and naming a base keeps the makers' CDN out of it.
-      packageBaseUrl: STAND_IN,
-      lockFileContents: { info: PYODIDE_INFO, packages: {} },
-      env: { PYTHONPATH: APP },
-      /** @param {{writeFile(path: string, bytes: Uint8Array): void}} disk */
-      fsInit: (disk) => disk.writeFile(APP, app),
-    }),
+  // The loader sets itself up while the wasm is still on its way.
+  /** @type {Promise<import("pyodide").PyodideAPI>} */
+  const loading = scripts.then(([loader, glue]) =>
+    withCheckedFiles(module, stdlib, everything, () =>
+      loader.loadPyodide({
+        indexURL: STAND_IN,
+        createPyodideModule: glue.default,
+        // No packages are ever loaded, and naming a base keeps the makers' CDN out of it.
+        packageBaseUrl: STAND_IN,
+        lockFileContents: { info: PYODIDE_INFO, packages: {} },
+      }),
+    ),
   );
+  const [pyodide] = await Promise.all([loading, everything]);
+  pyodide.FS.writeFile(APP, await app);
+  pyodide.pyimport("sys").path.insert(0, APP);
   // Strings cross by value, so there is no proxy to leak.
   return pyodide.pyimport("calculators.bridge").respond;
 }

@@ -41,6 +41,7 @@ export function defineWidget(edition) {
     #link;
     #awake = false;
     #due = false;
+    #saving = false;
     #listeners = new AbortController();
     #nearby = new IntersectionObserver((entries) => this.#noticed(entries));
     /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -53,7 +54,9 @@ export function defineWidget(edition) {
       this.addEventListener("focusin", () => this.#wake());
       this.addEventListener("click", (event) => this.#clicked(event));
       engine.addEventListener("change", () => this.#engineChanged(), { signal });
-      storage.addEventListener("change", () => this.#awake && this.#refresh(), { signal });
+      storage.addEventListener("change", () => this.#awake && !this.#saving && this.#refresh(), {
+        signal,
+      });
       addEventListener(NAVIGATED, () => this.#navigated(), { signal });
       this.#nearby.observe(this);
       this.#open();
@@ -159,12 +162,22 @@ export function defineWidget(edition) {
       };
       /** @type {WidgetResponse} */
       const response = JSON.parse(await engine.call(JSON.stringify(request)));
-      if (response.save && !storage.write(response.save, request.storage)) return null;
+      if (response.save && !this.#save(response.save, request.storage)) return null;
       visit.events.splice(0, request.events.length);
       visit.memory = response.memory;
       if (request.events.length) this.#announce(response.announce);
       if (response.download) download(response.download);
       return response;
+    }
+
+    /** @param {Save} save @param {StoredTable} before */
+    #save(save, before) {
+      this.#saving = true;
+      const written = storage.write(save, before);
+      this.#saving = false;
+      // The reply in hand already shows the change, but not what became of storing it.
+      if (save.mode === "set-aside" || storage.read().trouble !== before.trouble) this.#due = true;
+      return written;
     }
 
     /** @param {WidgetResponse} response */
