@@ -199,5 +199,5 @@ class Length(Field[Fraction]):
             self.unit.convert(value, shown)
         )
         if self.rarely_inches and is_inch_mark(text):
-            return Reading(value, echo, f"Read as inches: {echo}. Did you mean feet? Type ft.")
+            return Reading(value, echo, f"Read as inches: {echo}. Did you mean feet?")
         return Reading(value, echo)

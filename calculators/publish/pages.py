@@ -1,5 +1,6 @@
 """Running the site generator, on a copy of `docs` with a page added for each calculator."""
 
+import re
 import shutil
 import sys
 from pathlib import Path
@@ -10,6 +11,9 @@ from calculators import catalog
 from calculators.publish import BuildError, paths, tools
 from calculators.publish.templating import render
 from rules_py.rulebook import RULESETS
+
+# Material's own search and icon, which readers would save for nothing.
+_UNUSED_FOLDERS = ("assets/javascripts/lunr/", "assets/javascripts/workers/", "assets/images/")
 
 
 def calculators_by_ruleset() -> list[str]:
@@ -58,10 +62,11 @@ def _run_mkdocs(config: Path) -> None:
 
 def generate(folder: Path, site_url: str) -> dict[str, bytes]:
     _run_mkdocs(stage(folder, site_url))
-    # Material's search, its source maps and its dated sitemap: readers would save them for nothing.
-    unused = ("assets/javascripts/lunr/", "assets/javascripts/workers/", "assets/images/favicon")
+    files = read_tree(folder / "site")
+    # The date of the build would make two builds of one commit differ.
+    files["sitemap.xml"] = re.sub(rb"\s*<lastmod>.*</lastmod>", b"", files["sitemap.xml"])
     return {
         name: content
-        for name, content in read_tree(folder / "site").items()
-        if not name.startswith(unused) and not name.endswith((".map", ".xml.gz"))
+        for name, content in files.items()
+        if not name.startswith(_UNUSED_FOLDERS) and not name.endswith((".map", ".xml.gz"))
     }

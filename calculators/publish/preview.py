@@ -1,5 +1,6 @@
 """`serve`: the site on loopback, rebuilt before any request that would otherwise be stale."""
 
+import subprocess
 import sys
 import tempfile
 import threading
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from calculators.markup import el
-from calculators.publish import BuildError, compiler, paths, tools
+from calculators.publish import BuildError, paths, tools
 
 _WATCHED = (paths.DOCS, paths.CODE / "rules_py", paths.CODE / "calculators")
 _WATCH_EVERY_SECONDS = 0.5
@@ -40,27 +41,23 @@ class Builder:
         with self._lock:
             while (sources := _sources()) != self.built:
                 tools.say("Something changed: rebuilding" if self.built else "Building the site")
-                self.built, self.failure = sources, ""
-                self._build()
+                self.built, self.failure = sources, self._build()
 
-    def _build(self) -> None:
-        # A new process with no bytecode cache: Python trusts a cached module whose source has
-        # the same size and second, which a quick edit of one digit does.
+    def _build(self) -> str:
+        """What went wrong, if anything did. A new process imports the rules afresh."""
+        # Python trusts cached bytecode whose source has the same size and second, as it may
+        # after a quick edit of one digit.
+        for file in (x for folder in _WATCHED for x in folder.rglob("*.pyc")):
+            file.unlink(missing_ok=True)
         command = [sys.executable, "-m", "calculators.publish.command", "build", "--preview"]
-        try:
-            self._forget_bytecode()
-            tools.say(
-                tools.run([*command, self.folder], "Fix that and save.", cwd=paths.CODE).strip()
-            )
-        except BuildError as error:
-            self.failure = str(error)
-            tools.say(self.failure)
-
-    @staticmethod
-    def _forget_bytecode() -> None:
-        for folder in _WATCHED:
-            for file in folder.rglob("*.pyc"):
-                file.unlink(missing_ok=True)
+        done = subprocess.run(
+            [*command, self.folder], cwd=paths.CODE, stderr=subprocess.PIPE, errors="replace"
+        )
+        if not done.returncode:
+            return ""
+        failure = f"{done.stderr}\nThe build failed. Fix that and save."
+        tools.say(failure)
+        return failure
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -112,9 +109,6 @@ def _listen(builder: Builder, port: int | None) -> _Server:
 
 
 def serve(port: int | None) -> None:
-    # Here rather than in the first build, so that their progress shows as it happens.
-    tools.ensure_node_packages()
-    compiler.ensure_compiler()
     with tempfile.TemporaryDirectory() as folder:
         builder = Builder(Path(folder))
         with _listen(builder, port) as server:

@@ -8,6 +8,7 @@ import ast
 import json
 import tempfile
 from collections.abc import Callable, Mapping
+from os.path import getmtime
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from calculators.publish.stand_ins import STAND_INS
 Modules = Mapping[str, bytes]
 
 STOCK_STDLIB = paths.PYODIDE / "python_stdlib.zip"
+_MOST_CACHED = 10
 _NOT_FOR_BROWSERS = ("calculators/publish/", "calculators/cli.py", "calculators/__main__.py")
 
 
@@ -85,12 +87,15 @@ def _trimmed_stdlib(ours: Modules) -> dict[str, bytes]:
 def _cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
     file = paths.WORK / "runtime" / f"{kind}-{key}"
     if file.is_file():
+        file.touch()
         return file.read_bytes()
     content = make()
     file.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as partial:
         partial.write(content)
     Path(partial.name).replace(file)
+    for old in sorted(file.parent.glob(f"{kind}-*"), key=getmtime)[:-_MOST_CACHED]:
+        old.unlink(missing_ok=True)
     return content
 
 
@@ -104,11 +109,14 @@ def build(pyodide: Path | None) -> tuple[bytes, bytes]:
     def finish(modules: Modules) -> bytes:
         return archives.pack(compiler.byte_compile(pyodide, modules) if pyodide else modules)
 
-    def make_stdlib() -> bytes:
-        tools.say("Trimming and compiling the standard library")
-        return finish(_trimmed_stdlib(ours))
+    def trim() -> bytes:
+        tools.say("Trimming the standard library")
+        return archives.pack(_trimmed_stdlib(ours))
 
-    stdlib = _cached("stdlib", tools.digest(recipe, *_imports(ours)), make_stdlib)
+    trimmed = _cached("trimmed", code, trim)
+    stdlib = _cached(
+        "stdlib", tools.digest(recipe, trimmed), lambda: finish(archives.unpack(trimmed))
+    )
 
     def make_app() -> bytes:
         tools.say("Compiling the rules, and checking them in Pyodide")

@@ -43,7 +43,12 @@ class CalculatorView(NamedTuple):
         if not (self.roster and group.roster):
             return None
         label = f"Fill “{group.title or group.fields[0].label}” from the roster"
-        return el("div", picker(label, ("fill", place), self.roster), class_="wr-wide wr-roster")
+        whole_fighter = group.title or len(group.roster) > 1
+        caption = (
+            "From the roster" if whole_fighter else f"{group.fields[0].label}, from the roster"
+        )
+        choices = picker(label, ("fill", place), self.roster)
+        return el("div", el("p", caption, class_="wr-note"), choices, class_="wr-wide")
 
     def _row(self, group: Group, row: int, rows: int) -> Html:
         lead, *rest = group.fields

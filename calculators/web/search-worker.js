@@ -7,7 +7,7 @@ import { stemmer } from "stemmer";
 // Material's message types.
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MOST_RESULTS = 12;
-const TEASER_LENGTH = 180;
+const TEASER_LENGTH = 120;
 
 const FILLER = new Set(
   `a an and any are as at be by can could did do does for from has have how i if in is it its m me
@@ -54,7 +54,8 @@ function asResult({ id, score }) {
   const { location, title, text } = entries[id];
   const teaser =
     text.length > TEASER_LENGTH ? `${text.slice(0, text.lastIndexOf(" ", TEASER_LENGTH))}…` : text;
-  return [{ location, title, text: `<p>${teaser}</p>`, score, terms: {} }];
+  // Material shows no text under a result that stands alone, so it goes in with the title.
+  return [{ location, title: `${title} <small>${teaser}</small>`, text: "", score, terms: {} }];
 }
 
 addEventListener("message", ({ data: { type, data } }) => {

@@ -38,7 +38,7 @@ def test_a_cutpurse_rushes_a_pikeman_while_a_thug_charges(page, table):
     table.add_fighter(name="Cutpurse", weapon="dagger", skill=2)
     table.add_fighter(name="Thug", weapon="club", skill=1)
     table.says("Cutpurse to close: roll 10 or more (55%); it costs the round. Or swing at −2")
-    table.tap("Closed: now inside").says("Inside.")
+    table.tap("Record a successful Close").says("Inside.")
     page.reload()
 
     table.says("Pikeman hits on 6+ (75%) for d3; Cutpurse hits on 10+ (55%) for d4")

@@ -54,7 +54,7 @@ def test_a_busy_table_an_error_and_the_search_are_accessible_too(new_phone, host
     table = (
         open_table(page, host).add_fighter(name="W" * 100, weapon="pike").add_fighter(name="Pip")
     )
-    table.tap("Closed: now inside").unfold().set(base=10).tap("+ Add a fighter").set(
+    table.tap("Record a successful Close").unfold().set(base=10).tap("+ Add a fighter").set(
         skill="x"
     ).reaches()
     assert faults(page) == []

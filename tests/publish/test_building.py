@@ -97,5 +97,5 @@ def test_the_pages_also_build_with_zensical(tmp_path):
     tools.run(command, "", cwd=tmp_path, env={"PYTHONPATH": str(paths.CODE)})
     page = (tmp_path / "site/rules/measure/index.html").read_text(encoding="utf-8")
     assert "Roll 10 or more: 55%" in page
-    assert 'href="../../rules/measure/#close"' in page
+    assert 'href="../../calculators/close-in/?skill=2' in page
     assert "Why: " in (tmp_path / "site/rulings/index.html").read_text(encoding="utf-8")

@@ -81,7 +81,7 @@ def test_a_broken_link_fails_the_build(soups, files, link, fault):
         check_links({**soups, "": home}, files)
 
 
-@pytest.mark.parametrize("module", ["difflib", "encodings/utf_16", "fractions"])
+@pytest.mark.parametrize("module", ["difflib", "encodings/utf_16_be", "fractions"])
 def test_a_module_trimmed_by_mistake_fails_the_build(files, module):
     stdlib, app = (
         next(

@@ -58,7 +58,7 @@ class TableView(NamedTuple):
         has_fight = table.ruleset == "measure" and len(table.names("measure")) > 1
         return join(
             [
-                el("div", undo, notice_slot(), class_="wr-bar"),
+                el("div", notice_slot(), undo, class_="wr-bar"),
                 el("div", safekeeping.warnings(self.storage, self.fault), role="alert"),
                 _section("fight", "The fight", fight.section(table, screen, self.base))
                 if has_fight

@@ -64,15 +64,15 @@ def _around(table: Table, a: Fighter, b: Fighter, match: Matchup) -> Iterator[St
 def _details(table: Table, a: Fighter, b: Fighter, base: str) -> Child:
     match, position = _matchup(table, a, b), table.melee.position(a.id, b.id)
     verb, done = (
-        ("close", "Closed: now inside")
+        ("close", "Record a successful Close")
         if position == "measure"
-        else ("reopen", "Reopened: now at measure")
+        else ("reopen", "Record a successful reopening")
     )
     return (
-        chips(button(done, (verb, a.id, b.id), style="wr-primary")),
+        chips(button(done, (verb, a.id, b.id), style="wr-record")),
+        el("a", COIN_FLIP[0], href=rule_href(base, COIN_FLIP[1]), class_="wr-see-also"),
         answer.steps(list(_around(table, a, b, match)), base),
         answer.grid(match.grid(position)),
-        el("a", COIN_FLIP[0], href=rule_href(base, COIN_FLIP[1]), class_="wr-see-also"),
         fold(
             "The working",
             el("div", answer.steps(list(match.steps(position)), base), class_="wr-wide"),
