@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,7 +11,7 @@ from fractions import Fraction
 from calculators import catalog
 from calculators.declaration import Calculator, Grid, Result
 from calculators.inputs import LONGEST_LIST, Inputs
-from calculators.reading.names import look_up, nearest, quoted, squash
+from calculators.reading.names import look_up, quoted, squash, suggestion
 from rules_py import __version__
 
 BAD_INPUT = 2
@@ -110,10 +111,7 @@ def _calculate(calculator: Calculator, arguments: Sequence[str], *, as_json: boo
     return 0
 
 
-def main(arguments: Sequence[str], program: str = "reach", more_help: str = "") -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # Not every console can print − or ½.
+def _dispatch(arguments: Sequence[str], program: str, more_help: str) -> int:
     as_json = "--json" in arguments
     words = [argument for argument in arguments if argument not in _FLAGS]
     if "--version" in arguments:
@@ -124,10 +122,24 @@ def main(arguments: Sequence[str], program: str = "reach", more_help: str = "") 
         return 0
     name = look_up(words[0], {squash(name): name for name in catalog.names()})
     if name is None:
-        guess = nearest(words[0], catalog.names())
-        message = f"There is no calculator {quoted(words[0])}. Did you mean {guess}?"
+        guess = suggestion(words[0], catalog.names())
+        message = f"There is no calculator {quoted(words[0])}. {guess}"
         return _refuse({"calculator": message}, as_json=as_json)
     if "--help" in arguments or "-h" in arguments:
         print("\n".join(_help_lines(program, name, catalog.load(name))))
         return 0
     return _calculate(catalog.load(name), words[1:], as_json=as_json)
+
+
+def main(arguments: Sequence[str], program: str = "reach", more_help: str = "") -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Not every console can print − or ½.
+    try:
+        status = _dispatch(arguments, program, more_help)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

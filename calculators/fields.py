@@ -1,6 +1,7 @@
 """The kinds of field. Each reads its own text and says what it accepts."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from calculators import words
 from calculators.reading import UnreadableError
 from calculators.reading.lengths import FEET, TILES, Unit, is_bare, is_inch_mark, read_length
-from calculators.reading.names import look_up, nearest, quoted, squash
+from calculators.reading.names import look_up, quoted, squash, suggestion
 from calculators.reading.numbers import read_whole
 
 T = TypeVar("T")
@@ -23,6 +24,10 @@ class Reading(NamedTuple):
     """What was read, in the site's own words."""
     doubt: str = ""
     """A question about a value that is valid but probably not what was meant."""
+
+
+def _not_listed(text: str, names: Iterable[str], advice: str) -> str:
+    return f"{quoted(text)} is not listed. {suggestion(text, names)} {advice}"
 
 
 # eq=False: a field is known by identity, which makes it a cheap cache key.
@@ -118,9 +123,7 @@ class Choice(Field[T]):
         whole = read_whole(text)
         value = look_up(text, self._by_name) if whole is None else self._names.get(str(whole))
         if value is None:
-            guess = nearest(text, self._names)
-            choices = f" Choose {self.accepts}." if len(self.options) <= 6 else ""
-            raise UnreadableError(f"{quoted(text)} is not listed. Did you mean {guess}?{choices}")
+            raise UnreadableError(_not_listed(text, self._names, f"Choose {self.accepts}."))
         return Reading(value)
 
 
@@ -130,7 +133,7 @@ class Whole(Field[int]):
     high: int
     named: Mapping[str, int] = field(default_factory=dict)
     prefix: str = ""
-    """May be typed before the number, like the d of d8."""
+    """A pattern for what may be typed before the number, like the d of d8."""
 
     @property
     def accepts(self) -> str:
@@ -140,7 +143,7 @@ class Whole(Field[int]):
     def _read(self, text: str, preferred: Unit | None) -> Reading:
         value = look_up(text, self.named)
         if value is None:
-            value = read_whole(text.casefold().removeprefix(self.prefix))
+            value = read_whole(re.sub(f"^{self.prefix}", "", text.casefold()))
         if value is None:
             raise UnreadableError(f"{quoted(text)} will not do. Type {self.accepts}.")
         if not self.low <= value <= self.high:
@@ -187,10 +190,9 @@ class Length(Field[Fraction]):
         if name := self.name_in(text):
             value = Fraction(self.named[name])
         elif self.named and text[0].isalpha():
-            guess = nearest(text, self.named)
-            raise UnreadableError(
-                f"{quoted(text)} is not listed. Did you mean {guess}? A length works too."
-            )
+            raise UnreadableError(_not_listed(text, self.named, f"Type {self.accepts}."))
+        elif len(self.with_unit(text, preferred)) > LONGEST_TEXT:
+            raise UnreadableError("That has too many digits. Type fewer.")
         else:
             value = shown.convert(read_length(text, shown), self.unit)
         if value > self.high or not (value or self.zero):
@@ -198,6 +200,6 @@ class Length(Field[Fraction]):
         echo = (words.feet_and_inches if shown is FEET else shown.show)(
             self.unit.convert(value, shown)
         )
-        if self.rarely_inches and is_inch_mark(text):
+        if is_inch_mark(text) and (self.rarely_inches or self.unit.convert(value, FEET) < 1):
             return Reading(value, echo, f"Read as inches: {echo}. Did you mean feet?")
         return Reading(value, echo)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from calculators.fields import Field, Reading
 from calculators.reading import UnreadableError
 from calculators.reading.lengths import FEET, Unit
-from calculators.reading.names import nearest, quoted
+from calculators.reading.names import quoted, suggestion
 from calculators.switches import UNIT, UNITS
 from calculators.words import Exact
 
@@ -66,8 +66,8 @@ class Inputs:
 
         self.unknown = [name for name in texts if name not in self.texts]
         for name in self.unknown[:MOST_UNKNOWN_FIELDS]:
-            guess = nearest(name, self.texts)
-            self.errors[name, 0] = f"There is no field {quoted(name)}. Did you mean {guess}?"
+            guess = suggestion(name, self.texts)
+            self.errors[name, 0] = f"There is no field {quoted(name)}. {guess}"
 
     def _read(self, field: Field[Any], row: int, text: str, place: str = "") -> None:
         try:

@@ -34,7 +34,7 @@ def _steps(given: Inputs, roll: Roll, reopen: Roll) -> Iterator[Step]:
             f"The game calls equal skill a coin-flip, but it comes to {words.percent(roll.chance)}."
         )
         yield Step(text, "measure/close")
-    if rounds > 1:
+    if rounds > 1 and 0 < roll.chance < 1:
         within = words.percent(at_least_once(roll.chance, rounds))
         yield Step(
             f"Keep trying, and you are inside within {rounds} rounds: {within}.", "measure/close"

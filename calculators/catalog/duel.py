@@ -46,26 +46,28 @@ class _Advice(NamedTuple):
 
 def _change(duel: Duel) -> str:
     before, after = words.percent(duel.a_wins_standing), words.percent(duel.a_wins)
-    return f"from {before} to {after}" if before != after else f"a little, at about {after}"
+    return (
+        f"from {before} to {after}" if before != after else f"only slightly, and it stays {after}"
+    )
 
 
 def _headline(advice: _Advice) -> str:
     duel = advice.duel
     gain = duel.a_wins - duel.a_wins_standing
     first, second = advice.moves("a", "measure")
-    if abs(gain) < NO_DIFFERENCE:
-        return (
-            f"Attack: neither of you gains by closing. Your chance is {words.percent(duel.a_wins)}."
-        )
-    if gain < 0:
-        action = "Close" if first and second else "Attack"
-        return f"{action}: they gain by closing, which cuts your chance {_change(duel)}."
-    if first and second:
-        return f"Close: it raises your chance {_change(duel)}."
+    they_close = any(advice.moves("b", "measure"))
     if first or second:
         turn = "first" if first else "second"
-        return f"Close if you act {turn}, or else attack: it raises your chance {_change(duel)}."
-    return f"Attack for now: closing later in the fight raises your chance {_change(duel)}."
+        order = "Close" if first and second else f"Close if you act {turn}, or else attack"
+        if gain < -NO_DIFFERENCE:
+            return f"{order}: even so, best play on both sides cuts your chance {_change(duel)}."
+        return f"{order}: it raises your chance {_change(duel)}."
+    if gain > NO_DIFFERENCE:
+        return f"Attack for now: closing later in the fight raises your chance {_change(duel)}."
+    if they_close or gain < -NO_DIFFERENCE:
+        when = "" if they_close else " later in the fight"
+        return f"Attack: they gain by closing{when}, which cuts your chance {_change(duel)}."
+    return f"Attack: neither of you gains by closing. Your chance is {words.percent(duel.a_wins)}."
 
 
 def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:

@@ -5,7 +5,7 @@ from calculators.declaration import Calculator, Group, Result
 from calculators.fields import Choice
 from calculators.inputs import Inputs
 from calculators.sides import NAME, name_field
-from calculators.sides.clash import SAVED, Side, reach_step
+from calculators.sides.clash import SAVED, SCALE, Side, reach_step
 from calculators.switches import UNIT
 from rules_py import clash
 from rules_py.working import Answer, Step
@@ -62,6 +62,10 @@ def solve(given: Inputs) -> Result:
     names = {"a": given.optional(A_NAME) or "Fighter A", "b": given.optional(B_NAME) or "Fighter B"}
     strike = clash.first_strike(a, b, given[POSITION])
     steps = [reach_step(given, a, names["a"]), reach_step(given, b, names["b"])]
+    if a.size or b.size:
+        steps.append(SCALE)
+    if a.unarmed or b.unarmed:
+        steps.append(Step("Teeth and claws count as unarmed.", "clash/up-close", "ruling"))
     if strike.advantage:
         who = names[strike.advantage]
         why = (

@@ -4,7 +4,7 @@ from calculators.fields import Whole
 from calculators.inputs import Inputs
 from calculators.pictures.odds import odds_chart
 from calculators.sides.engagement import shove_total
-from calculators.switches import TIES
+from calculators.switches import TIES, TRAINED_FROM
 from rules_py import engagement
 from rules_py.working import Answer, Step
 
@@ -34,11 +34,15 @@ def solve(given: Inputs) -> Result:
             _RULE,
             "ruling",
         ),
-        Step(tie, _RULE, "ruling" if given.is_default(TIES) else "house"),
+        Step(tie, _RULE, "house" if odds.tie and not given.is_default(TIES) else "ruling"),
         Step("Success moves them from Close to Reach.", _RULE),
         Step("Being shoved gives nobody a free attack.", "engagement/free-attacks", "ruling"),
         Step("Failure ends your turn and gives them a free attack.", _RULE),
     ]
+    if not given.is_default(TRAINED_FROM):
+        level = words.label(given[TRAINED_FROM])
+        kept = f"From {level} up, a Reach weapon keeps its Force at Close: count it in the total."
+        steps.insert(2, Step(kept, "engagement/bands", "house"))
     text = f"Roll {roll}: {words.percent(odds.chance)} to shove them out to Reach."
     if odds.chance < 1:
         text += " Fail, and your turn ends and they attack."
@@ -59,7 +63,7 @@ CALCULATOR = Calculator(
     groups=[
         Group("", [FORCE], roster={FORCE: shove_total}),
         Group("", [OPPONENT_FORCE], roster={OPPONENT_FORCE: shove_total}),
-        Group("", [TIES]),
+        Group("", [TIES, TRAINED_FROM]),
     ],
     solve=solve,
 )

@@ -1,10 +1,9 @@
 from calculators.declaration import Calculator, Group, Result
 from calculators.inputs import Inputs
 from calculators.reading.lengths import METRES
-from calculators.sides.clash import Side, reach_step
+from calculators.sides.clash import SCALE, Side, reach_step
 from calculators.switches import UNIT
-from rules_py import clash
-from rules_py.working import Answer, Step
+from rules_py.working import Answer
 
 SIDE = Side("", "1.5")
 
@@ -13,14 +12,8 @@ def solve(given: Inputs) -> Result:
     fighter = SIDE.fighter(given)
     bonus = fighter.reach - fighter.length
     gain = given.length(bonus, METRES) if bonus else "nothing"
-    scale = Step(
-        f"A human is size {clash.SIZES['human']} and a darg is size {clash.SIZES['darg']}. "
-        f"The game’s +{clash.REACH_PER_STEP} is a metre.",
-        "clash/size",
-        "ruling",
-    )
     text = f"Reach {given.length(fighter.reach, METRES)}: size adds {gain}."
-    return Result(Answer(text, {"reach": fighter.reach}, [reach_step(given, fighter), scale]))
+    return Result(Answer(text, {"reach": fighter.reach}, [reach_step(given, fighter), SCALE]))
 
 
 CALCULATOR = Calculator(

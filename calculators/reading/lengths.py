@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from calculators import words
 from calculators.reading import UnreadableError
-from calculators.reading.names import nearest, quoted
+from calculators.reading.names import quoted, suggestion
 from calculators.reading.numbers import AMOUNT, read_amount, tidy
 from rules_py.touch import TILE_FEET
 
@@ -91,8 +91,8 @@ def read_length(text: str, unit: Unit) -> Fraction:
     known = {**_IMPERIAL, **_METRIC, **(_TILES if unit is TILES else {})}
     for term in terms:
         if term.unit and term.unit not in known:
-            guess = nearest(term.unit, known)
-            raise UnreadableError(f"{quoted(term.unit)} is not a unit. Did you mean {guess}?")
+            guess = suggestion(term.unit, known)
+            raise UnreadableError(f"{quoted(term.unit)} is not a unit. {guess}")
 
     first = terms[0]
     size = known.get(first.unit)
@@ -100,12 +100,14 @@ def read_length(text: str, unit: Unit) -> Fraction:
     system = _IMPERIAL if first.unit in _IMPERIAL else _METRIC
     for term in terms[1:]:
         smaller = system.get(term.unit)
-        continues = size and smaller and smaller < size
-        # A dash joins feet to inches on a plan (5'-6"); anywhere else it makes a range.
-        if term.joint in ("to", "or") or (term.joint == "-" and not continues):
-            raise UnreadableError(f"{quoted(text)} is a range. Type one value.")
         if size and not term.unit:
             smaller = _implied_size(size, term.amount)
+        # A dash joins feet to inches on a plan (5'-6"); anywhere else it makes a range.
+        continues = (
+            size and smaller and smaller < size and read_amount(term.amount) * smaller < size
+        )
+        if term.joint in ("to", "or") or (term.joint == "-" and not (continues and term.unit)):
+            raise UnreadableError(f"{quoted(text)} is a range. Type one value.")
         if not size or not smaller or smaller >= size:
             raise unreadable
         size = smaller

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_LIKELY_SLIP = 0.6
 _PLURALS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ves", "ff"), ("ies", "y"))
 
 
@@ -25,11 +26,16 @@ def look_up(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
     return None
 
 
-def nearest(text: str, names: Iterable[str]) -> str:
+def suggestion(text: str, names: Iterable[str]) -> str:
+    """The nearest name, put as a question only if it is near enough to be a slip."""
     from difflib import SequenceMatcher  # Only mistakes pay for the import.
 
     typed = squash(text[:60])
-    return max(names, key=lambda name: SequenceMatcher(None, typed, squash(name)).ratio())
+    likeness = {name: SequenceMatcher(None, typed, squash(name)).ratio() for name in names}
+    nearest = max(likeness, key=likeness.__getitem__)
+    if likeness[nearest] < _LIKELY_SLIP:
+        return f"The nearest spelling is {nearest}."
+    return f"Did you mean {nearest}?"
 
 
 def quoted(text: str, most: int = 40) -> str:

@@ -10,6 +10,13 @@ from calculators.reading.lengths import METRES
 from rules_py import clash
 from rules_py.working import Step
 
+SCALE = Step(
+    f"A human is size {clash.SIZES['human']} and a darg is size {clash.SIZES['darg']}. "
+    f"The game’s +{clash.REACH_PER_STEP} is a metre.",
+    "clash/size",
+    "ruling",
+)
+
 
 class Side:
     def __init__(self, prefix: str, length: str, size: str = "0") -> None:

@@ -14,6 +14,11 @@ HOMEBREW = "homebrew"
 MOST_HIT_POINTS = 200
 
 _WEAPONS = {key: words.capital(weapon.name) for key, weapon in measure.WEAPONS.items()}
+_SHARED_ROWS = {
+    spelling: row
+    for key, row in measure.SHARED_ROWS.items()
+    for spelling in (key, f"{'one' if key.endswith('1h') else 'two'}-handed-{key[:-3]}")
+}
 
 
 def skill_field(name: str, label: str, default: str = "0") -> Whole:
@@ -29,14 +34,14 @@ class Side:
             "Weapon",
             weapon,
             options={**_WEAPONS, HOMEBREW: "Homebrew…"},
-            aliases=measure.SHARED_ROWS,
+            aliases=_SHARED_ROWS,
         )
         grades = measure.GRADES
         self.grade = Whole(
             f"{prefix}grade", "Grade", "2", low=grades[0], high=grades[-1], shown_when=homebrew
         )
         self.damage = Whole(
-            f"{prefix}damage", "Damage die", "6", low=1, high=100, prefix="d", shown_when=homebrew
+            f"{prefix}damage", "Damage die", "6", low=1, high=100, prefix="1?d", shown_when=homebrew
         )
         self.can_brace = Switch(f"{prefix}can_brace", "Can brace", "no", shown_when=homebrew)
         self.skill = skill_field(f"{prefix}skill", "Weapon Skill")

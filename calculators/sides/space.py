@@ -77,6 +77,8 @@ def tight_steps(given: Inputs, bodies: list[Body]) -> Iterator[Step]:
         yield Step(f"Drilled: each takes {given.length(space.DRILL)} less.", "space/drill")
     if squeeze:
         yield Step(f"Squeezing: each gives up {given.length(space.SQUEEZE)}.", "space/squeeze")
+    if any(drilled + squeeze + x.slight + (x.build != "average") > 1 for x in bodies):
+        yield Step("These adjustments add up.", "space/drill", "ruling")
     if any(
         body.wanted(drilled=drilled, squeeze=squeeze) < space.LEAST_SPACE for body in set(bodies)
     ):

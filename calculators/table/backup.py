@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from calculators import sides
 from calculators.fields import Choice, Field, Whole
 from calculators.reading import UnreadableError
-from calculators.reading.names import nearest, quoted
+from calculators.reading.names import quoted, suggestion
 from calculators.switches import SWITCHES
 from calculators.table.json_file import FormatError, parse
-from calculators.table.model import FIGHTER_NAME, MOST_FIGHTERS, Fighter, Table
+from calculators.table.model import FIGHTER_NAME, HIGHEST_ID, MOST_FIGHTERS, Fighter, Table
 from rules_py.measure import Melee
 from rules_py.rulebook import RULESETS
 
@@ -27,7 +27,7 @@ RULESET = Choice[str](
     Table().ruleset,
     options={key: ruleset.title for key, ruleset in RULESETS.items()},
 )
-_NUMBER = Whole("id", "Number", "1", low=1, high=10**9)
+_NUMBER = Whole("id", "Number", "1", low=1, high=HIGHEST_ID)
 
 
 class NewerVersionError(FormatError):
@@ -41,11 +41,12 @@ class Loaded(NamedTuple):
 
 
 def dump(table: Table, *, readable: bool = False) -> str:
+    """Loading and dumping again must give the same text, as undo is a list of edits to it."""
     document = {
         "format": FORMAT,
         "version": VERSION,
         "ruleset": table.ruleset,
-        "house": dict(table.house),
+        "house": dict(sorted(table.house.items())),
         "roster": [{"id": x.id, "name": x.name, **x.figures} for x in table.roster],
         "inside": sorted(table.melee.inside),
     }
@@ -75,8 +76,8 @@ def _object(value: object, keys: Collection[str], where: str) -> dict[str, Any]:
         raise FormatError(f"{where}: expected an object, in curly brackets.")
     for key in value:
         if key not in keys:
-            guess = nearest(key, keys)
-            raise FormatError(f"{where}: there is no field {quoted(key)}. Did you mean {guess}?")
+            guess = suggestion(key, keys)
+            raise FormatError(f"{where}: there is no field {quoted(key)}. {guess}")
     return value
 
 

@@ -27,7 +27,8 @@ def _replaced(table: Table, fighter: Fighter) -> Table:
 def add(table: Table) -> Change:
     if len(table.roster) >= MOST_FIGHTERS:
         raise RosterFullError
-    fighter = Fighter(table.next_id, f"Fighter {table.next_id}", {}).with_figures(table.ruleset)
+    key = next(table.free_ids())
+    fighter = Fighter(key, f"Fighter {key}", {}).with_figures(table.ruleset)
     return Change(table._replace(roster=(*table.roster, fighter)), f"Added {fighter.name}")
 
 
@@ -36,13 +37,13 @@ def give_figures(table: Table, fighter: Fighter) -> Change:
     return Change(_replaced(table, fighter.with_figures(table.ruleset)), label)
 
 
-def edit(table: Table, fighter: Fighter, field: Field[Any], text: str) -> Change:
+def edit(table: Table, fighter: Fighter, field: Field[Any], text: str, sitting: str) -> Change:
     if field is FIGHTER_NAME:
         edited, label = fighter._replace(name=text), f"Named {text}"
     else:
         edited = fighter.with_figures(table.ruleset, **{field.name: text})
         label = f"Changed {fighter.name}: {field.label}"
-    return Change(_replaced(table, edited), label, topic=f"{fighter.id} {field.name}")
+    return Change(_replaced(table, edited), label, topic=f"{sitting} {fighter.id} {field.name}")
 
 
 def remove(table: Table, fighter: Fighter) -> Change:
@@ -87,6 +88,6 @@ def set_switch(table: Table, switch: Field[Any], text: str) -> Change:
 def add_all(table: Table, other: Table) -> Change:
     if len(table.roster) + len(other.roster) > MOST_FIGHTERS:
         raise RosterFullError
-    added = (x._replace(id=key) for key, x in enumerate(other.roster, table.next_id))
+    added = (x._replace(id=key) for x, key in zip(other.roster, table.free_ids(), strict=False))
     label = f"Imported {words.counted(len(other.roster), 'fighter')}"
     return Change(table._replace(roster=(*table.roster, *added)), label)

@@ -33,6 +33,10 @@ def _seal(body: str, text: str) -> str:
     return f"{crc32((body + text).encode(errors='replace')):08x}"
 
 
+def fingerprint(entries: list[Entry], text: str) -> str:
+    return _seal(repr(entries[-1:]), text)
+
+
 def read(history: str | None, text: str) -> list[Entry]:
     seal, _, body = (history or "").partition(" ")
     return [Entry(*entry) for entry in json.loads(body)] if seal == _seal(body, text) else []

@@ -1,6 +1,7 @@
 """What a table holds. Every value is valid text, spelled as a link would spell it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import count
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from calculators.switches import SWITCHES
 from rules_py.measure import Melee
 
 MOST_FIGHTERS = 1000
+HIGHEST_ID = 10**9
 
 FIGHTER_NAME = Text(sides.NAME.name, sides.NAME.label, "Fighter")
 """Unlike a calculator's name field, this one may not be empty."""
@@ -40,9 +42,10 @@ class Table(NamedTuple):
     def fighter(self, key: int) -> Fighter | None:
         return next((fighter for fighter in self.roster if fighter.id == key), None)
 
-    @property
-    def next_id(self) -> int:
-        return max((fighter.id for fighter in self.roster), default=0) + 1
+    def free_ids(self) -> Iterator[int]:
+        used = {fighter.id for fighter in self.roster}
+        start = max(used, default=0) + 1
+        return (key for key in count(start if start < HIGHEST_ID // 2 else 1) if key not in used)
 
     def switch(self, field: Field[Any]) -> str:
         return self.house.get(field.name, field.default)

@@ -1,18 +1,37 @@
 """What one tab is looking at. None of it is saved."""
 
 from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class Draft:
+    """An open editor."""
+
+    key: int
+    name: str
+    """As last shown. Another name means that another tab has replaced or renamed the fighter."""
+    sitting: str
+    """Tells this opening of the editor from others, whose changes undo separately."""
+    typed: dict[str, str] = field(default_factory=dict)
+    """Text as typed. A mistake stays here, and out of the table."""
+    before: dict[str, str] = field(default_factory=dict)
+    """What each typed field held at first. The start of a mistake is often valid, and was saved."""
 
 
 @dataclass
 class Screen:
     picked: list[int] = field(default_factory=lambda: [0, 0])
     """The two fighters whose matchup is shown."""
-    editing: int = 0
-    typed: dict[str, str] = field(default_factory=dict)
-    """The editor's text as typed. A mistake stays here, and out of the table."""
+    draft: Draft | None = None
     search: str = ""
     importing: str = ""
     """A file that has been read and checked, and awaits a yes."""
     import_note: str = ""
     import_error: str = ""
     roster_error: str = ""
+
+    @classmethod
+    def recall(cls, memory: dict[str, Any]) -> "Screen":
+        draft = memory.get("draft")
+        return cls(**{**memory, "draft": Draft(**draft) if draft else None})

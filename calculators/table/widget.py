@@ -14,7 +14,7 @@ from calculators.table import backup, changes, history
 from calculators.table.changes import Change, RosterFullError
 from calculators.table.json_file import TOO_BIG, FormatError, decode
 from calculators.table.model import FIGHTER_NAME
-from calculators.table.screen import Screen
+from calculators.table.screen import Draft, Screen
 from calculators.table.stored import open_stored
 from calculators.table.view import TableView
 
@@ -41,40 +41,59 @@ class _Editor:
             entry = self.entries.pop()
             self.text = entry.undo(self.text)
             self.table, self.changed = backup.load(self.text).table, True
-            self.said, self.screen.typed = f"Undone: {entry.label}.", {}
+            self.said = f"Undone: {entry.label}."
+            self.open_editor(self.screen.draft.key if self.screen.draft else 0)
+
+    def open_editor(self, key: int) -> None:
+        fighter = self.table.fighter(key)
+        sitting = history.fingerprint(self.entries, self.text)
+        self.screen.draft = Draft(key, fighter.name, sitting) if fighter else None
+
+    def drop_overtaken_typing(self) -> None:
+        if not (draft := self.screen.draft):
+            return
+        fighter, ruleset = self.table.fighter(draft.key), self.table.ruleset
+        if not fighter or fighter.name != draft.name or ruleset not in fighter.figures:
+            self.screen.draft = None
+            return
+        saved, typed = (self.table.read(fighter, ruleset, **x) for x in ({}, draft.typed))
+        for name in list(draft.typed):
+            now, mine = (inputs.readings.get((name, 0)) for inputs in (saved, typed))
+            if not now or (mine and mine.value != now.value):
+                del draft.typed[name], draft.before[name]
+
+    def type_figure(self, draft: Draft, name: str, text: str) -> None:
+        table, fighter = self.table, self.table.fighter(draft.key)
+        fields = {field.name: field for field in (FIGHTER_NAME, *sides.figures(table.ruleset))}
+        if not fighter or name not in fields:
+            return
+        saved = table.read(fighter, table.ruleset)
+        draft.typed[name] = text
+        valid = draft.before.setdefault(name, saved.text(fields[name]))
+        with suppress(UnreadableError):  # The view reads it again and shows the error.
+            valid = fields[name].canonical(text, saved.unit)
+        self.commit(changes.edit(table, fighter, fields[name], valid, draft.sitting))
+        draft.name = valid if fields[name] is FIGHTER_NAME else draft.name
 
     def type_into(self, name: str, text: str) -> None:
         table, screen = self.table, self.screen
-        fields = {field.name: field for field in (FIGHTER_NAME, *sides.figures(table.ruleset))}
         if name == "search":
             screen.search = text
         elif name == backup.RULESET.name:
-            screen.editing = 0
+            screen.draft = None
             self.commit(changes.choose_ruleset(table, backup.RULESET.canonical(text)))
         elif name in SWITCHES:
-            screen.typed = {}
             self.commit(changes.set_switch(table, SWITCHES[name], SWITCHES[name].canonical(text)))
-        elif name in fields and (fighter := table.fighter(screen.editing)):
-            screen.typed[name] = text
-            with suppress(UnreadableError):  # The view reads it again and shows the error.
-                valid = fields[name].canonical(text, table.read().unit)
-                self.commit(changes.edit(table, fighter, fields[name], valid))
+        elif screen.draft:
+            self.type_figure(screen.draft, name, text)
 
-    def forget_overtaken_typing(self) -> None:
-        """Another tab may have changed the figure since it was typed here."""
-        table, screen = self.table, self.screen
-        if fighter := table.fighter(screen.editing):
-            saved = table.read(fighter, table.ruleset)
-            typed = table.read(fighter, table.ruleset, **screen.typed)
-            screen.typed = {
-                name: text
-                for name, text in screen.typed.items()
-                if name in saved.texts
-                and (
-                    (name, 0) in typed.errors
-                    or typed.readings[name, 0].value == saved.readings[name, 0].value
-                )
-            }
+    def close_editor(self) -> None:
+        draft = self.screen.draft
+        fighter = self.table.fighter(draft.key) if draft else None
+        if draft and fighter and self.table.read(fighter, self.table.ruleset, **draft.typed).errors:
+            self.said = "Mend the marked field first."
+        else:
+            self.screen.draft = None
 
     def preview(self, encoded: str | None) -> None:
         screen = self.screen
@@ -92,7 +111,7 @@ class _Editor:
         other = backup.load(self.screen.importing).table
         if how == "replace":
             self.commit(Change(other, "Replaced the table with a file"))
-            self.screen.editing = 0
+            self.screen.draft = None
         elif how == "add":
             self.commit(changes.add_all(self.table, other))
         self.screen.importing = ""
@@ -107,12 +126,13 @@ class _Editor:
                 self.undo()
             case ["add"]:
                 self.commit(changes.add(table))
-                screen.editing, screen.typed, screen.search = table.next_id, {}, ""
+                self.open_editor(self.table.roster[-1].id)
+                screen.search = ""
             case ["done"]:
-                screen.editing = 0
+                self.close_editor()
             case ["edit", key] if fighter := table.fighter(key):
-                screen.editing, screen.typed = key, {}
                 self.commit(changes.give_figures(table, fighter))
+                self.open_editor(key)
             case ["remove", key] if fighter := table.fighter(key):
                 self.commit(changes.remove(table, fighter))
             case ["move", key, step] if fighter := table.fighter(key):
@@ -147,15 +167,16 @@ class _Editor:
 
 def answer_table(request: Request) -> Response:
     storage = request.get("storage", {})
-    screen = Screen(**(request.get("memory") or {}))
+    screen = Screen.recall(request.get("memory") or {})
     editor = _Editor(storage, screen)
+    editor.drop_overtaken_typing()  # By another tab.
     for event in request.get("events", ()):
         screen.roster_error = ""
         try:
             editor.handle(event)
         except RosterFullError as error:
             editor.said = screen.roster_error = str(error)
-    editor.forget_overtaken_typing()
+    editor.drop_overtaken_typing()  # By these events, such as a change of unit.
 
     last_change = editor.entries[-1].label if editor.entries else ""
     view = TableView(editor.table, screen, storage, editor.fault, last_change, request["base"])

@@ -113,7 +113,9 @@ def test_a_roster_of_300_can_be_searched_edited_and_marched(page, host):
     table.root.locator(".wr-fighter").click()
     table.set(people="ogre").set(people="20").tap("Done").reaches()
     table.root.get_by_role("link", name="Frontage").click()
-    Widget(page, "frontage").says("Too wide for 10 ft, even alone: Guard 299")
+    Widget(page, "frontage").tap("Use the saved party").says(
+        "Too wide for 10 ft, even alone: Guard 299"
+    )
 
 
 def test_a_house_rule_reaches_an_embedded_calculator_and_a_friends_phone(new_phone, host):

@@ -51,6 +51,12 @@ def test_an_import_shows_what_it_will_do_and_can_be_undone():
     assert (tab.names, tab.saved["house"]) == (["Old hand", "Zoë", "Cutpurse"], {})
 
 
+def test_a_fighter_can_be_added_after_the_highest_id():
+    last = VERSION_1.replace('"id": 2', '"id": 1000000000').replace("[[1, 2]]", "[]")
+    saved = Tab("table", {"saved": last}).add(name="One more").storage["saved"]
+    assert len(backup.load(saved).table.roster) == 3
+
+
 def test_figures_left_out_of_a_file_are_pointed_out():
     short = VERSION_1.replace('"bonus": "1", "ac": "14", ', "")
     assert "leaves out (2) take their defaults" in choose(Tab("table"), short.encode()).html

@@ -56,6 +56,7 @@ def test_lengths_as_people_type_them(text, feet):
     ("text", "why"),
     [
         *((text, "range") for text in ("7-8'", "7–8 ft", "7 to 8", "7'-8'", "2 m - 3 m", "7 or 8")),
+        *((text, "range") for text in ("6ft-80in", "2m-250cm", "5'-6")),
         *((text, "ambiguous") for text in ("1,800", "1,800 mm")),
         *((text, "negative") for text in ("-1", "−2 ft")),
         *((text, "not a length") for text in ("nan", "inf", "1e999", "1 800", "5'14", "6 in 5 ft")),

@@ -37,12 +37,18 @@ def test_undoing_a_removal_restores_the_fighter_and_their_position(alley):
     assert Tab("table", alley.storage).do(["undo"]).saved == before
 
 
+def test_house_rules_set_in_any_order_can_be_undone():
+    tab = Tab("table").set(ties="reroll").set(unit="metres").set(base=10)
+    assert tab.do(["undo"]).do(["undo"]).saved["house"] == {"ties": "reroll"}
+
+
 def test_a_names_keystrokes_undo_together(alley):
     alley.do(["edit", 3]).set(name="B").set(name="Br").set(name="Brute")
     assert alley.do(["undo"]).names[2] == "Thug"
 
 
 EVENTS = [
+    *(["set", "unit", 0, "metres"], ["set", "ties", 0, "reroll"]),
     *(["add"], ["remove", 1], ["remove", 2], ["move", 2, -1], ["move", 1, 1], ["edit", 2]),
     *(["close", 1, 2], ["reopen", 1, 2], ["new-fight"], ["set", "name", 0, "𝔸 <b>"]),
     *(["set", "ruleset", 0, "space"], ["set", "base", 0, "11"], ["set", "weapon", 0, "6"]),
@@ -66,6 +72,27 @@ def test_a_mistake_is_shown_and_not_saved(alley):
     assert 'value="lots"' in alley.html
     assert "will not do" in alley.html
     assert alley.saved["roster"][0]["measure"]["skill"] == "4"
+
+
+def test_the_valid_start_of_a_mistake_is_not_kept_either():
+    tab = Tab("table").set(ruleset="space").add(weapon="3").do(["done"], ["edit", 1])
+    for typed in ("7", "7-", "7-8", "7-8'"):
+        tab.set(weapon=typed)
+    assert "is a range" in tab.do(["done"]).html
+    assert tab.saved["roster"][0]["space"]["weapon"] == "3 ft"
+    assert "too many digits" in tab.set(weapon="0." + "1" * 97).html
+
+
+def test_separate_edits_of_one_figure_undo_separately(alley):
+    for skill in (3, 7):
+        alley.do(["edit", 1]).set(skill=skill).do(["done"])
+    assert alley.do(["undo"]).saved["roster"][0]["measure"]["skill"] == "3"
+
+
+def test_an_editor_left_open_does_not_change_whoever_took_its_fighters_number(alley):
+    other = Tab("table", alley.storage).do(["edit", 3])
+    alley.do(["remove", 3]).add(name="Ogre", skill=6)
+    assert other.set(skill=1).saved["roster"][2]["measure"]["skill"] == "6"
 
 
 def test_two_tabs_edit_one_table(alley):

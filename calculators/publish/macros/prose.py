@@ -69,10 +69,13 @@ def verdict(
     name: str = "",
     /,
     *,
-    covered: bool = True,
+    basis: Basis = "rule",
     **fields: object,
 ) -> str:
-    """One ruleset's reply to a question. `{answer}` in the text becomes the calculator's."""
+    """One ruleset's reply to a question. `{answer}` in the text becomes the calculator's.
+
+    `basis` marks the whole reply; `{ruling}` and the like mark the sentence that follows.
+    """
     links = [
         el("a", rule_title(key), href=rule_href(base_of(context), key), data_search_exclude=True)
     ]
@@ -80,6 +83,8 @@ def verdict(
         answer, link = _worked(context, name, fields)
         text = text.replace("{answer}", f"*{answer}*")
         links.append(link)
+    for each in BASES:
+        text = text.replace(f"{{{each}}}", badge(each))
     title = RULESETS[key.partition("/")[0]].title
-    gap = "" if covered else badge("not covered")
-    return block("wr-verdict", f"**{title}.** {gap} {one_line(text)}", " · ".join(links))
+    mark = "" if basis == "rule" else badge(basis)
+    return block("wr-verdict", f"**{title}.** {mark} {one_line(text)}", " · ".join(links))

@@ -6,10 +6,13 @@ from calculators import catalog, sides, words
 from calculators.fields import Choice, Switch
 from calculators.markup import Child, Html, el
 from calculators.table.model import FIGHTER_NAME, Fighter, Table
-from calculators.table.screen import Screen
+from calculators.table.screen import Draft, Screen
 from calculators.view.controls import MOST_CHIPS, button, chips, controls, fold, order_buttons
 from calculators.view.links import calculator_page, href
 from rules_py.rulebook import RULESETS
+
+# Many hosts refuse an address of 8 KB.
+_LONGEST_ADDRESS = 6000
 
 
 def _summary(ruleset: str, figures: dict[str, str]) -> str:
@@ -43,11 +46,11 @@ def _row(
     )
 
 
-def _editor(table: Table, fighter: Fighter, screen: Screen) -> Html:
-    given = table.read(fighter, table.ruleset, **screen.typed)
+def _editor(table: Table, fighter: Fighter, draft: Draft) -> Html:
+    given = table.read(fighter, table.ruleset, **draft.typed)
     fields = (FIGHTER_NAME, *sides.figures(table.ruleset))
     shown, folded = ([x for x in fields if x.folded == tucked] for tucked in (False, True))
-    status = "A field with a mistake keeps its last good value." if given.errors else ""
+    status = "Mend the marked field. Until then it keeps its old value." if given.errors else ""
     return el(
         "li",
         el("div", controls("fighter", shown, given), class_="wr-grid"),
@@ -69,17 +72,25 @@ def _shortcuts(table: Table, base: str) -> Child:
             continue
         roster = next((group.roster for group in calculator.groups if group.repeats), None)
         party = table.fill_party(table.ruleset, roster) if roster else []
-        query = [pair for member in party for pair in member.items()]
+        changed = {
+            field.name
+            for place, field in enumerate(roster or ())
+            if place == 0 or any(member[field.name] != field.default for member in party)
+        }
+        query = [pair for member in party for pair in member.items() if pair[0] in changed]
         address = href(base, calculator_page(name), query=query)
+        if len(address) > _LONGEST_ADDRESS:
+            address = href(base, calculator_page(name))  # Its own button brings the party in.
         links.append(el("a", calculator.title, href=address, class_="wr-button"))
     return el("p", "Take them to a calculator", class_="wr-heading"), chips(links)
 
 
 def section(table: Table, screen: Screen, base: str) -> Child:
     wanted, last = screen.search.strip().casefold(), len(table.roster) - 1
+    draft = screen.draft
     rows = [
-        _editor(table, x, screen)
-        if x.id == screen.editing
+        _editor(table, x, draft)
+        if draft and x.id == draft.key
         else _row(
             x.id,
             x.name,
@@ -88,7 +99,7 @@ def section(table: Table, screen: Screen, base: str) -> Child:
             (place == 0, place == last),
         )
         for place, x in enumerate(table.roster)
-        if wanted in x.name.casefold() or x.id == screen.editing
+        if wanted in x.name.casefold() or (draft and x.id == draft.key)
     ]
     search = el(
         "div",
