@@ -11,6 +11,7 @@ theme:
   favicon: assets/mark.svg
   features:
     - navigation.instant
+    - navigation.instant.progress
     - navigation.indexes
   palette:
     - media: "(prefers-color-scheme: light)"

@@ -60,37 +60,38 @@ def _from_uv(version: str) -> str | Path:
     return tools.run([uv, "python", "find", version], "uv could not find it", env=home).strip()
 
 
-SOURCES: tuple[Callable[[str], str | Path], ...] = (_from_path, _from_micromamba, _from_uv)
+FETCHERS: tuple[Callable[[str], str | Path], ...] = (_from_micromamba, _from_uv)
 
 
-def ensure_compiler() -> Path | None:
-    """The `pyodide` command, or None, with a warning, if its Python cannot be had."""
-    version = pyodide_info()["python"].rpartition(".")[0]
-    folder, pins = paths.WORK / f"compiler{version}", paths.SOURCES / "requirements-compiler.txt"
+def _find_python(version: str, *, fetch: bool) -> str | Path:
     record = paths.WORK / f"compiler{version}.python"
-
-    def from_last_time(version: str) -> str:
-        if record.is_file() and _is_version(record.read_text(), version):
-            return record.read_text()
-        raise BuildError("")
-
+    if record.is_file() and _is_version(record.read_text(), version):
+        return record.read_text()
     reasons = []
-    for source in (from_last_time, *SOURCES):
+    for source in (_from_path, *(FETCHERS if fetch else ())):
         try:
             python = source(version)
-            paths.WORK.mkdir(parents=True, exist_ok=True)
-            record.write_text(str(python))
-            tools.ensure_environment(folder, pins, python)
         except BuildError as error:
             reasons += str(error).splitlines()[-1:]
         else:
-            return tools.program(folder, "pyodide")
-    tools.say(
-        f"WARNING: no Python {version} could be set up ({'; '.join(reasons)}). The site will be "
-        f"correct, but its calculators will start about three times slower. Install Python "
-        f"{version} and build again."
-    )
-    return None
+            paths.WORK.mkdir(parents=True, exist_ok=True)
+            record.write_text(str(python))
+            return python
+    raise BuildError(f"No Python {version} could be had: {'; '.join(reasons)}. Install it.")
+
+
+def ensure_compiler(*, fetch: bool = True) -> Path | None:
+    """The `pyodide` command, or None, with a warning, if it cannot be had."""
+    version = pyodide_info()["python"].rpartition(".")[0]
+    folder, pins = paths.WORK / f"compiler{version}", paths.SOURCES / "requirements-compiler.txt"
+    try:
+        tools.ensure_environment(folder, pins, _find_python(version, fetch=fetch))
+    except BuildError as error:
+        tools.say(
+            f"{error}\nWARNING: the site will be correct, but its calculators will start slowly."
+        )
+        return None
+    return tools.program(folder, "pyodide")
 
 
 def byte_compile(pyodide: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:

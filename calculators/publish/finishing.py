@@ -44,6 +44,7 @@ def _finish(page: str, assets: Assets, csp: str) -> str:
         "<!--wr:styles-->": el("link", rel="stylesheet", href=root + assets.styles),
         r"assets/javascripts/workers/search\.\w+\.min\.js": assets.search_worker,
         'data-md-component="search" role="dialog"': '\0 aria-label="Search"',
+        'role="progressbar"': '\0 aria-label="Loading the page"',
     }
     for pattern, replacement in additions.items():
         page = _replace(page, pattern, replacement)

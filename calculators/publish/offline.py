@@ -42,7 +42,12 @@ def make_installable(
     for name, figure in figures.items():
         saved[PAGE] = saved[PAGE].replace(placeholder(name).encode(), figure.encode())
     manifest = [
-        {"url": name, "revision": tools.digest(content), "integrity": integrity(content)}
+        {
+            "url": name,
+            "revision": tools.digest(content),
+            "integrity": integrity(content),
+            "size": len(content),
+        }
         for name, content in saved.items()
     ]
     worker = assets.bundle(

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from calculators.markup import el
-from calculators.publish import BuildError, paths, tools
+from calculators.publish import BuildError, compiler, paths, tools
 
 _WATCHED = (paths.DOCS, paths.CODE / "rules_py", paths.CODE / "calculators")
 _WATCH_EVERY_SECONDS = 0.5
@@ -109,6 +109,9 @@ def _listen(builder: Builder, port: int | None) -> _Server:
 
 
 def serve(port: int | None) -> None:
+    # Once, here: a rebuild should not wait for a download that has already failed.
+    tools.ensure_node_packages()
+    compiler.ensure_compiler()
     with tempfile.TemporaryDirectory() as folder:
         builder = Builder(Path(folder))
         with _listen(builder, port) as server:

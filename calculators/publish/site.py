@@ -24,7 +24,9 @@ _SEARCH_INDEX = "search/search_index.json"
 def build(folder: Path, *, site_url: str = "", preview: bool = False) -> None:
     output.made_earlier(folder)  # Refuse before the slow part.
     tools.ensure_node_packages()
-    built = assets.build(*runtime.build(compiler.ensure_compiler()), preview=preview)
+    built = assets.build(
+        *runtime.build(compiler.ensure_compiler(fetch=not preview)), preview=preview
+    )
 
     tools.say("Building the pages")
     with tempfile.TemporaryDirectory() as staging:

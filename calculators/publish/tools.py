@@ -78,13 +78,14 @@ def program(environment: Path, name: str) -> Path:
 
 def ensure_environment(folder: Path, pins: Path, python: str | Path = sys.executable) -> Path:
     """A virtual environment with these pins installed. Returns its interpreter."""
-    interpreter = program(folder, "python")
-    # Scripts in an environment name its folder, so a moved one is made again.
     folder = folder.resolve()
-    made = folder / "made"
-    if not (interpreter.exists() and is_stamped(made, str(folder))):
+    interpreter, made = program(folder, "python"), folder / "made"
+    # An environment does not survive a move, or a new version of its Python.
+    version = run([python, "--version"], f"{python} does not run.").rpartition(".")[0]
+    identity = f"{folder} {version}"
+    if not (interpreter.exists() and is_stamped(made, identity)):
         say(f"Making a Python environment in {folder}")
-        with stamping(made, str(folder)):
+        with stamping(made, identity):
             run(
                 [python, "-m", "venv", "--clear", folder],
                 "Python cannot make an environment. On Debian: apt install python3-venv",
@@ -93,7 +94,7 @@ def ensure_environment(folder: Path, pins: Path, python: str | Path = sys.execut
     if not is_stamped(stamp, wanted):
         say(f"Installing the packages in {pins.name} (a minute or so, once)")
         # If pip is cut off in mid-package, the next run starts from a clean environment.
-        with stamping(made, str(folder)), stamping(stamp, wanted):
+        with stamping(made, identity), stamping(stamp, wanted):
             run(
                 [interpreter, "-I", "-m", "pip", "install", "--quiet", "-r", pins],
                 f"pip could not install {pins.name}. Check the connection, then run this again.",

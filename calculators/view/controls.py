@@ -85,7 +85,14 @@ def _radios(field: Choice[Any], value: object) -> list[Html]:
     return [
         el(
             "label",
-            el("input", type="radio", name=field.name, value=str(option), checked=option == value),
+            el(
+                "input",
+                type="radio",
+                name=field.name,
+                value=str(option),
+                checked=option == value,
+                autocomplete="off",
+            ),
             el("span", label),
         )
         for option, label in field.options.items()
@@ -115,7 +122,6 @@ def _entry(field: Field[Any], text: str, unit: Unit | None, shared: dict[str, An
         value=text,
         placeholder=field.hint or None,
         inputmode="numeric" if isinstance(field, Whole) else None,
-        autocomplete="off",
         autocapitalize="off" if isinstance(field, Length) else None,
         spellcheck="false",
         dir="auto",
@@ -144,6 +150,7 @@ def _control(
     shared: dict[str, Any] = {
         "id": key,
         "name": field.name,
+        "autocomplete": "off",  # Or Back would restore a value that the answer is not for.
         "data_row": str(row) if row else None,
         "aria_describedby": f"{key}-note",
         "aria_invalid": "true" if kind == "error" else None,

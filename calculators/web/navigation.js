@@ -4,6 +4,8 @@
 
 import { NAVIGATED } from "./widget/widget.js";
 
+const PATIENCE_MS = 10_000;
+
 /** @param {MouseEvent} event @param {URL} root */
 function pageClicked(event, root) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
@@ -13,15 +15,30 @@ function pageClicked(event, root) {
   return url.pathname.endsWith("/") ? url : null;
 }
 
-/** @param {URL} url */
+/** @param {{hash: string}} url */
 function scrollFor({ hash }) {
   const target = document.getElementById(hash.slice(1));
   if (target) target.scrollIntoView();
   else scrollTo(0, 0);
 }
 
-/** Where the last link led, until its page has been shown. @type {URL | null} */
-let arriving = null;
+/** The page on show, and the last one that Material was asked for. They differ while it loads. */
+let shown = location.pathname;
+let asked = shown;
+/** @type {Element | null} */
+let leaving = null;
+/** Whether a link led there, and not the Back button. */
+let followingLink = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let givingUp;
+
+function awaitPage() {
+  asked = location.pathname;
+  leaving = document.querySelector("main article");
+  clearTimeout(givingUp);
+  // An ordinary load has the browser's own progress and error pages.
+  givingUp = setTimeout(() => shown !== asked && location.reload(), PATIENCE_MS);
+}
 
 /** @param {URL} url */
 async function go(url) {
@@ -31,23 +48,56 @@ async function go(url) {
   // A phone's search closes slowly, and then puts the old scroll position back.
   while (document.body.hasAttribute("data-md-scrolllock")) await new Promise(requestAnimationFrame);
 
-  const samePage = url.pathname === location.pathname;
+  const samePage = url.pathname === shown && shown === asked;
+  history.replaceState({ x: scrollX, y: scrollY }, "");
   if (samePage && url.hash) {
     location.hash = url.hash;
     return scrollFor(url);
   }
-  history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", url);
   if (samePage) {
     scrollFor(url);
     dispatchEvent(new Event(NAVIGATED));
   } else {
-    arriving = url;
+    followingLink = true;
+    awaitPage();
     window.location$?.next(url);
   }
 }
 
-/** @param {URL} root @param {string} script This script's own address. */
+/** @param {PopStateEvent} event */
+function historyMoved(event) {
+  if (location.pathname !== asked) {
+    followingLink = false;
+    return awaitPage();
+  }
+  // Material's answer to a failed fetch is to set the address, which with a fragment loads nothing.
+  if (shown !== asked && leaving?.isConnected) return location.reload();
+  // It would fetch this same page again, and swap it in under the reader's fingers.
+  event.stopImmediatePropagation();
+  if (event.state) scrollTo(0, event.state.y);
+  else scrollFor(location);
+  dispatchEvent(new Event(NAVIGATED));
+}
+
+/** @param {string} script */
+function pageSwapped(script) {
+  // The script's name follows from the Python that it starts. Another name means a new release.
+  const wanted = document.querySelector("script[data-site]");
+  if (wanted instanceof HTMLScriptElement && wanted.src !== script) return location.reload();
+  if (shown === location.pathname) return;
+  shown = location.pathname;
+  const heading = /** @type {HTMLElement | null} */ (document.querySelector("main article h1"));
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  // If the reader was still scrolling, Material takes the old position for the new page's.
+  if (followingLink) requestAnimationFrame(() => scrollFor(location));
+}
+
+/**
+ * Call it before Material's script runs, so that these listeners come first.
+ * @param {URL} root @param {string} script This script's own address.
+ */
 export function keepPythonAlive(root, script) {
   /** @param {MouseEvent} event */
   const onClick = (event) => {
@@ -57,24 +107,9 @@ export function keepPythonAlive(root, script) {
     event.stopPropagation();
     go(url);
   };
-  addEventListener("click", onClick, { capture: true });
-  addEventListener("popstate", () => dispatchEvent(new Event(NAVIGATED)));
-
-  let shown = location.pathname;
-  window.document$?.subscribe(() => {
-    // The script's name follows from the Python that it starts. Another name means a new release.
-    const wanted = /** @type {HTMLScriptElement | null} */ (
-      document.querySelector("script[data-site]")
-    );
-    if (wanted && wanted.src !== script) return location.reload();
-    if (shown === location.pathname) return;
-    shown = location.pathname;
-    const heading = /** @type {HTMLElement | null} */ (document.querySelector("article h1"));
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus({ preventScroll: true });
-    // If the reader was still scrolling, Material takes the old position for the new page's.
-    const url = arriving;
-    arriving = null;
-    if (url?.pathname === shown) requestAnimationFrame(() => scrollFor(url));
-  });
+  window.addEventListener("click", onClick, { capture: true });
+  window.addEventListener("popstate", historyMoved);
+  addEventListener("DOMContentLoaded", () =>
+    window.document$?.subscribe(() => pageSwapped(script)),
+  );
 }

@@ -23,6 +23,11 @@ addEventListener("hashchange", () => {
   dispatchEvent(new Event(NAVIGATED));
 });
 
+// A link to the present address fires no event, and no element has a query in its id.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")?.hash === location.hash) readAddress();
+});
+
 defineWidget({
   engine,
   base: "#",

@@ -21,6 +21,7 @@ const files = () =>
   );
 const engine = new Engine(files, root + WORKER);
 if (script.dataset.site === "start") engine.start();
+keepPythonAlive(root, address);
 
 /** @param {HTMLElement} widget */
 const ownsPage = (widget) => widget.hasAttribute("data-own-page");
@@ -34,7 +35,6 @@ addEventListener("DOMContentLoaded", () => {
     address: (name, query) => `${root}calculators/${name}/?${query}`,
     startsAtOnce: ownsPage,
   });
-  keepPythonAlive(root, address);
   makeHeaderOperable();
 
   const copy = new OfflineCopy(root);

@@ -60,6 +60,13 @@ interface Edition {
   engine: import("./engine/engine.js").Engine;
 }
 
+interface SavedFile {
+  url: string;
+  revision: string;
+  integrity: string;
+  size: number;
+}
+
 interface OfflineReport {
   version: string;
   total: number;
@@ -77,7 +84,7 @@ declare const WORKER: string;
 /** True under `serve`. */
 declare const PREVIEW: boolean;
 declare const VERSION: string;
-declare const MANIFEST: { url: string; revision: string; integrity: string }[];
+declare const MANIFEST: SavedFile[];
 
 /** Material's. */
 interface Window {

@@ -11,7 +11,13 @@ from calculators import catalog
 from calculators.fields import Length, Whole
 from calculators.publish import paths
 from rules_py.rulebook import RULESETS
-from tests.support.browsing import PHONE, launch_options, open_calculator, open_table
+from tests.support.browsing import (
+    NO_MODULE_WORKERS,
+    PHONE,
+    launch_options,
+    open_calculator,
+    open_table,
+)
 from tests.support.host import Host
 
 STARTS = 11
@@ -52,9 +58,9 @@ WebAssembly.instantiate = async (...given) => {
 
 
 @contextmanager
-def new_profile(playwright, **options):
+def new_profile(playwright):
     with playwright.chromium.launch(**launch_options()) as chromium:
-        yield chromium.new_page(**PHONE, **options)
+        yield chromium.new_page(**PHONE)
 
 
 def typing_ms(widget, name, values):
@@ -119,8 +125,8 @@ def page_weight(playwright, host):
 
 
 def memory(playwright, host):
-    # On the page, as on an iPad, because that is where both heaps can be read.
-    with new_profile(playwright, user_agent="iPad") as page:
+    with new_profile(playwright) as page:
+        page.add_init_script(NO_MODULE_WORKERS)  # On the page, both heaps can be read.
         page.add_init_script(KEEP_WASM)
         widget = open_calculator(page, host, "frontage")
         session, samples = page.context.new_cdp_session(page), []

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from calculators import bridge, catalog
 from calculators.publish import samples
 from tests.support.asking import ask
-from tests.support.browsing import Widget, open_calculator
+from tests.support.browsing import NO_MODULE_WORKERS, Widget, open_calculator
 
 CHANGES = {
     "close-in": {"skill": "−3"},
@@ -139,7 +139,42 @@ def test_typing_through_a_long_duel_solves_only_the_first_and_last(page, host):
     assert page.evaluate("solves") == 1 + 2
 
 
-def test_an_ipad_runs_python_on_the_page(new_phone, host):
-    page = new_phone(user_agent="Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) Safari/604.1")
+def test_back_does_not_restore_a_control_behind_the_answers_back(page, host):
+    page.goto(f"{host.url}rules/measure/")
+    widget = Widget(page, "penalties").set(a_weapon="club", b_braced=True).says("Club")
+    page.goto(f"{host.url}credits/")
+    page.go_back()
+    widget.set(a_skill=1).says("Dagger")
+    expect(widget.field("a_weapon")).to_have_value("dagger")
+    expect(widget.field("b_braced")).not_to_be_checked()
+
+
+def test_a_step_links_to_its_rule_without_restarting_python(page, host):
+    widget = open_calculator(page, host, "close-in").set(skill=4).says("65%")
+    widget.root.get_by_role("link", name="Reopening the distance").click()
+    expect(page.locator("h2#reopen")).to_be_in_viewport()
+    page.go_back()
+    widget.says("65%")
+    assert sum(name.endswith(".wasm") for name in host.requests) == 1
+
+
+def test_a_link_within_the_page_does_not_fetch_it_again(page, host):
+    page.goto(f"{host.url}rules/measure/")
+    page.get_by_role("link", name="closing in", exact=True).first.click()
+    expect(page.locator("h2#close")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("h2#opening")).to_be_in_viewport()
+    assert host.requests.count("rules/measure/index.html") == 1
+
+
+def test_a_link_whose_page_is_missing_does_not_leave_the_old_page_under_its_address(page, host):
+    widget = open_calculator(page, host, "close-in").reaches()
+    host.faults["rules/measure"] = "missing"
+    widget.root.get_by_role("link", name="coin-flip").click()
+    expect(page.locator("body")).to_contain_text("404")
+
+
+def test_python_runs_on_the_page_where_its_worker_is_not_allowed(page, host):
+    page.add_init_script(NO_MODULE_WORKERS)
     open_calculator(page, host, "shove").set(force=6).says("58%")
     assert not [worker for worker in page.workers if "/python/" in worker.url]

@@ -64,12 +64,15 @@ def test_the_button_states_the_size_and_nothing_is_ready_until_it_is_all_there(p
     save_offline(page, host, status="saving")
     expect(page.locator("[data-action=save-offline]")).to_contain_text(" MB)")
     expect(page.locator("offline-panel progress")).not_to_have_attribute("value", "0")
+    page.reload()
+    expect_offline(page, "saving")
     host.released.set()
     expect_offline(page, "ready")
 
 
-def test_an_interrupted_first_download_says_so_and_resumes(page, host):
-    host.faults["rules/touch"] = "dropped"
+@pytest.mark.parametrize("fault", ["dropped", "stalled"])
+def test_an_interrupted_first_download_says_so_and_resumes(page, host, fault):
+    host.faults["rules/touch"] = fault
     save_offline(page, host, status="failed")
     expect(page.locator("[data-offline]")).to_contain_text("interrupted")
     host.faults.clear()
@@ -90,6 +93,14 @@ def test_damage_is_found_on_the_next_visit_and_a_repair_keeps_the_table(page, ho
     expect_offline(page, "ready")
     host.stop()
     expect(open_table(page, host).root).to_contain_text("Borin")
+
+
+def test_a_cleared_file_is_saved_again_when_it_is_next_used(page, host):
+    save_offline(page, host)
+    page.evaluate(DAMAGE)
+    open_calculator(page, host, "shove").reaches()
+    page.goto(f"{host.url}offline/")
+    expect(page.locator("[data-offline]")).to_contain_text("1 of the saved files")
 
 
 def test_an_installed_app_saves_itself(page, host):
@@ -159,8 +170,9 @@ def test_the_one_file_edition_works_alone_from_disk(new_phone, site, tmp_path):
     assert len(set(ids)) == len(ids)
     assert {x[1:].split("?")[0] for x in links if not x.startswith("https:")} <= set(ids)
 
-    page.locator("a[href*='melee-range/?touch=huge']").first.click()
-    expect(Widget(page, "melee-range").says("Melee range 6").answer).to_be_in_viewport()
+    for _ in range(2):
+        page.locator("a[href*='melee-range/?touch=huge']").first.click()
+        expect(Widget(page, "melee-range").says("Melee range 6").answer).to_be_in_viewport()
     Widget(page, "table").add_fighter(name="Borin", skill=4).unfold().set(base=11)
     Widget(page, "close-in").tap("Borin", within="Your Weapon Skill").says("50%")
     page.reload()

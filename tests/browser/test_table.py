@@ -102,6 +102,16 @@ def test_unreadable_data_is_never_overwritten(page, host, text):
     assert download(page, table, "Download set-aside copy 1") == text
 
 
+def test_unsaved_changes_stay_flagged_when_another_tab_starts_saving(page, host):
+    page.goto(host.url)
+    page.evaluate("key => localStorage.setItem(key, '{bad')", KEY)
+    table = open_table(page, host).add_fighter(name="Borin")
+    open_table(page.context.new_page(), host).tap("Set it aside and start saving")
+    expect(table.root.get_by_role("alert")).to_contain_text("Another tab saved")
+    table.add_fighter(name="Pip").says("Borin")
+    assert json.loads(stored(page))["roster"] == []
+
+
 def test_a_roster_of_300_can_be_searched_edited_and_marched(page, host):
     roster = [{"id": n, "name": f"Guard {n}", "space": {}} for n in range(1, 301)]
     text = json.dumps(

@@ -64,7 +64,8 @@ def test_with_no_matching_python_the_build_warns_and_ships_source(
         raise BuildError("not here")
 
     monkeypatch.setattr(paths, "WORK", tmp_path)
-    monkeypatch.setattr(compiler, "SOURCES", [unavailable])
+    monkeypatch.setattr(compiler, "_from_path", unavailable)
+    monkeypatch.setattr(compiler, "FETCHERS", [unavailable])
     assert compiler.ensure_compiler() is None
     assert "WARNING" in capsys.readouterr().out
     _, app = runtime.build(None)  # It checks its own answers in Pyodide.

@@ -8,6 +8,12 @@ from calculators.publish import browsers
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 40_000
+NO_MODULE_WORKERS = """window.Worker = class extends Worker {
+    constructor(url, options) {
+        if (options?.type === "module") throw new DOMException("refused", "SecurityError");
+        super(url, options);
+    }
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 

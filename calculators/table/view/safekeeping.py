@@ -42,6 +42,7 @@ def warnings(storage: Storage, fault: FormatError | None) -> Iterator[Child]:
         )
     if trouble := storage.get("trouble"):
         text = f"{_TROUBLES[trouble]}, so {_NOT_SAVED}: export to keep them."
+        text += " Then reload to see the saved table." * (trouble == "conflict")
         yield el("div", el("p", text), chips(export), class_="wr-warning")
 
 

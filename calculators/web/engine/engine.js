@@ -6,11 +6,6 @@ const STALLED_AFTER_MS = 15_000;
 const HUNG_AFTER_MS = 60_000;
 const STOPPED = "It stopped unexpectedly.";
 
-// Pyodide's guard against an iPadOS crash reads maxTouchPoints, which workers lack.
-const isIPad = () =>
-  /iPad/.test(navigator.userAgent) ||
-  (navigator.platform === "MacIntel" && navigator.maxTouchPoints > 1);
-
 /** Fires "change" when `status` or `progress` changes. */
 export class Engine extends EventTarget {
   /** @type {"idle" | "starting" | "ready" | "failed"} */
@@ -80,7 +75,7 @@ export class Engine extends EventTarget {
     /** @type {Worker | MessagePort} */
     let port;
     try {
-      port = isIPad() ? onPage() : new Worker(this.#workerURL, { type: "module" });
+      port = new Worker(this.#workerURL, { type: "module" });
     } catch {
       port = onPage();
     }
@@ -148,6 +143,7 @@ export class Engine extends EventTarget {
   }
 }
 
+/** For a browser that allows no worker. */
 function onPage() {
   const { port1, port2 } = new MessageChannel();
   hostPython(port2);

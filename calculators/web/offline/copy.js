@@ -41,6 +41,8 @@ export class OfflineCopy extends EventTarget {
   /** @type {ServiceWorker | null} */
   update = null;
   persistent = false;
+  /** The host has just been asked, and has nothing newer. */
+  upToDate = false;
   #root;
 
   /** @param {URL} root */
@@ -60,7 +62,7 @@ export class OfflineCopy extends EventTarget {
       );
   }
 
-  /** @param {Partial<Pick<OfflineCopy, "status" | "progress" | "failure" | "report" | "update" | "persistent">>} fields */
+  /** @param {Partial<Pick<OfflineCopy, "status" | "progress" | "failure" | "report" | "update" | "persistent" | "upToDate">>} fields */
   #set(fields) {
     Object.assign(this, fields);
     this.dispatchEvent(new Event("change"));
@@ -96,8 +98,10 @@ export class OfflineCopy extends EventTarget {
 
   async check() {
     if (this.status === "unsupported" || this.status === "saving") return;
-    this.#set({ status: "checking" });
-    await this.#verify("check");
+    this.#set({ status: "checking", upToDate: false });
+    const registration = await this.#registration();
+    // The first download goes on after the page that began it has gone.
+    await (registration && !registration.active ? this.save() : this.#verify("check"));
   }
 
   /** @param {"check" | "repair"} order */
@@ -129,6 +133,7 @@ export class OfflineCopy extends EventTarget {
         : REASONS.network;
       this.#set({ failure: this.failure || reason });
     }
+    this.upToDate = !this.failure && !this.update;
     // The host no longer has an old version's files, so then the update is the repair.
     await this.#verify(this.update ? "check" : "repair");
   }

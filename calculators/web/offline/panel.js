@@ -1,7 +1,7 @@
 // The status and button on the offline page.
 
 /** @param {import("./copy.js").OfflineCopy} copy */
-function describe({ status, progress, report, persistent, update }) {
+function describe({ status, progress, report, persistent, update, upToDate }) {
   const keeping = persistent
     ? "The browser has promised to keep it."
     : "The browser may still clear it: install the site, and look here before a game.";
@@ -12,7 +12,7 @@ function describe({ status, progress, report, persistent, update }) {
     checking: "Checking…",
     none: "Not saved on this device yet.",
     saving: `Saving… ${Math.floor(progress * 100)}%`,
-    ready: `Ready offline. All ${report?.total} files of version ${report?.version} are checked. ${keeping}`,
+    ready: `Ready offline. All ${report?.total} files of version ${report?.version} are checked${upToDate ? ", and it is the latest" : ""}. ${keeping}`,
     incomplete: `Not ready: ${report?.damaged ?? "some"} of the saved files are missing or damaged. ${remedy} Your table is not affected.`,
   }[status];
 }

@@ -4,21 +4,41 @@ import { setCacheNameDetails, cacheNames } from "workbox-core";
 import { PrecacheController } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 
+import { CheckedDownload, isIntact } from "./checked-download.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Workbox adds the scope to the name, so two copies on one origin keep apart.
 setCacheNameDetails({ prefix: "within-reach" });
 
-let done = 0;
-const countProgress = {
-  /** @param {{event: ExtendableEvent}} call */
-  async handlerDidComplete({ event }) {
-    if (event.type === "install")
-      await tell({ type: "progress", done: ++done, total: MANIFEST.length });
+const PROGRESS_EVERY_MS = 200;
+
+const FILES = new Map(MANIFEST.map((file) => [new URL(file.url, location.href).href, file]));
+let reported = -Infinity;
+
+/** Files arrive in order. @param {SavedFile[]} files @param {SavedFile} file @param {number} bytes */
+function reportProgress(files, file, bytes) {
+  if (performance.now() - reported < PROGRESS_EVERY_MS) return;
+  reported = performance.now();
+  /** @param {SavedFile[]} some */
+  const size = (some) => some.reduce((sum, each) => sum + each.size, 0);
+  const done = size(files.slice(0, files.indexOf(file))) + bytes;
+  tell({ type: "progress", done, total: size(files) });
+}
+
+/** @type {import("workbox-core/types.js").WorkboxPlugin} */
+const checkDownloads = {
+  async requestWillFetch({ request, state = {} }) {
+    state.file = FILES.get(request.url);
+    state.download = new CheckedDownload(state.file);
+    return state.download.request;
   },
+  fetchDidSucceed: ({ response, event, state = {} }) =>
+    state.download.finish(response, (/** @type {number} */ bytes) => {
+      if (event.type === "install") reportProgress(MANIFEST, state.file, bytes);
+    }),
 };
-const precache = new PrecacheController({ plugins: [countProgress] });
-// Each file carries its hash, so a release that lands in mid-download fails the download.
+const precache = new PrecacheController({ plugins: [checkDownloads] });
 precache.addToCacheList(MANIFEST);
 
 /** @param {OfflineNews} news */
@@ -47,9 +67,7 @@ async function findDamage() {
       (found) => found?.arrayBuffer(),
       () => null,
     );
-    const digest = body && new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-    if (!digest || `sha256-${btoa(String.fromCharCode(...digest))}` !== entry.integrity)
-      damaged.push(entry);
+    if (!body || !(await isIntact(body, entry))) damaged.push(entry);
   }
   return damaged;
 }
@@ -57,11 +75,11 @@ async function findDamage() {
 async function repair() {
   const cache = await caches.open(cacheNames.precache);
   const damaged = await findDamage();
-  for (const [at, { url, integrity }] of damaged.entries()) {
-    const fresh = await fetch(url, { integrity, cache: "reload" });
-    // A copy, because a redirected response may not answer a navigation.
-    await cache.put(keyFor(url), new Response(fresh.body, fresh));
-    await tell({ type: "progress", done: at + 1, total: damaged.length });
+  for (const file of damaged) {
+    const download = new CheckedDownload(file);
+    const response = await fetch(download.request);
+    const whole = await download.finish(response, (bytes) => reportProgress(damaged, file, bytes));
+    await cache.put(keyFor(file.url), whole);
   }
 }
 
@@ -93,16 +111,17 @@ worker.addEventListener("message", (event) => {
 });
 
 /** The saved file for an address, whatever its query. @param {URL} url */
-function savedFile({ origin, pathname }) {
-  const file = origin + (pathname.endsWith("/") ? `${pathname}index.html` : pathname);
-  return precache.getCacheKeyForURL(file) ? file : null;
-}
+const savedFile = ({ origin, pathname }) =>
+  FILES.get(origin + (pathname.endsWith("/") ? `${pathname}index.html` : pathname));
 
 registerRoute(
   ({ url }) => savedFile(url),
   async ({ url, request, event }) => {
-    const saved = () =>
-      precache.createHandlerBoundToURL(String(savedFile(url)))({ url, request, event });
+    const { url: address, integrity } = /** @type {SavedFile} */ (savedFile(url));
+    // Given the hash, Workbox fetches and saves again a file that the browser has cleared.
+    const params = { cacheKey: keyFor(address), integrity };
+    const saved = () => precache.strategy.handle({ request: new Request(address), event, params });
+    // If the host has moved on, its page names its own script and Python, so nothing mixes.
     return PREVIEW ? fetch(request).catch(saved) : saved().catch(() => fetch(request));
   },
 );

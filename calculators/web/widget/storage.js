@@ -46,12 +46,13 @@ export class TableStorage extends EventTarget {
 
   /** @returns {StoredTable} */
   read() {
+    const saved = this.#get();
     return {
-      saved: this.#get(),
+      saved,
       unsaved: this.#held?.table ?? null,
       history: this.#held?.history ?? this.#get(":undo"),
       kept: this.#kept(),
-      trouble: this.#trouble,
+      trouble: this.#held && this.#held.over !== saved ? "conflict" : this.#trouble,
       persistent: this.#persistent,
     };
   }
@@ -81,8 +82,7 @@ export class TableStorage extends EventTarget {
     if (stored !== before.saved) return false;
     const over = this.#held ? this.#held.over : stored;
     this.#held = { ...save, over };
-    if (over !== stored) this.#trouble = "conflict";
-    else if (save.mode !== "hold") this.#store(save, stored);
+    if (over === stored && save.mode !== "hold") this.#store(save, stored);
     this.dispatchEvent(new Event("change"));
     return true;
   }
