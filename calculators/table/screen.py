@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from calculators.table.model import Fighter, Table
+
 
 @dataclass
 class Draft:
@@ -35,3 +37,19 @@ class Screen:
     def recall(cls, memory: dict[str, Any]) -> "Screen":
         draft = memory.get("draft")
         return cls(**{**memory, "draft": Draft(**draft) if draft else None})
+
+    def pair(self, table: Table) -> list[Fighter]:
+        """The two picked, or else the first who can be. Fewer only if the roster has fewer."""
+        able = {x.id: x for x in table.roster if "measure" in x.figures}
+        others = (x for x in able.values() if x.id not in self.picked)
+        chosen = [able.get(key) or next(others, None) for key in self.picked]
+        return [fighter for fighter in chosen if fighter]
+
+    def pick(self, table: Table, side: int, key: int) -> None:
+        """Picking whoever is on the other side swaps the two."""
+        shown = [fighter.id for fighter in self.pair(table)]
+        if len(shown) == 2:
+            if shown[1 - side] == key:
+                shown.reverse()
+            shown[side] = key
+            self.picked = shown

@@ -26,6 +26,11 @@ def test_a_pikeman_with_a_cutpurse_inside_can_brace_against_the_thug(alley):
     assert "2 opponents inside" in alley.do(["close", 1, 3]).html
 
 
+def test_picking_one_fighter_keeps_the_other_and_picking_the_other_swaps_them(alley):
+    assert "Thug hits on 10+ (55%) for d4; Cutpurse" in alley.do(["pick", 0, 3]).says
+    assert "Cutpurse hits on 6+ (75%) for d4; Thug" in alley.do(["pick", 0, 2]).says
+
+
 def test_a_new_fight_keeps_the_roster(alley):
     alley.do(["close", 1, 2], ["new-fight"])
     assert (alley.saved["inside"], alley.names) == ([], ["Pikeman", "Cutpurse", "Thug"])

@@ -60,6 +60,11 @@ def test_a_spear_exactly_long_enough_reaches_past_an_ally():
     assert not space.second_rank(Fraction(49, 10), 3, 3, 2).reaches
 
 
+def test_off_a_ledge_a_weapon_reaches_its_own_length():
+    room = space.headroom(height=6, weapon=3)
+    assert (room.reaches_down(3), room.reaches_down(4)) == (True, False)
+
+
 def test_a_negative_length_is_refused_by_name():
     with pytest.raises(ValueError, match="enemy_weapon"):
         space.second_rank(6, 3, 3, -1)

@@ -15,23 +15,15 @@ from rules_py import measure
 from rules_py.working import Step
 
 
-def _pair(table: Table, screen: Screen) -> list[Fighter]:
-    """The two picked, or else the first two who can be."""
-    able = {x.id: x for x in table.roster if "measure" in x.figures}
-    others = (x for x in able.values() if x.id not in screen.picked)
-    chosen = [able.get(key) or next(others, None) for key in screen.picked]
-    return [fighter for fighter in chosen if fighter]
-
-
 def _matchup(table: Table, a: Fighter, b: Fighter) -> Matchup:
     first, second = (Contender(x.name, SAVED.fighter(table.read(x, "measure"))) for x in (a, b))
     return Matchup(first, second, table.read())
 
 
 def sentence(table: Table, screen: Screen) -> str:
-    pair = _pair(table, screen)
-    if len(pair) < 2 or pair[0] is pair[1]:
-        return "Pick two different fighters."
+    pair = screen.pair(table)
+    if len(pair) < 2:
+        return ""
     position = table.melee.position(pair[0].id, pair[1].id)
     return f"{PLACES[position]}. {_matchup(table, *pair).summary(position)}"
 
@@ -81,23 +73,23 @@ def _details(table: Table, a: Fighter, b: Fighter, base: str) -> Child:
 
 
 def section(table: Table, screen: Screen, base: str) -> Child:
-    a, b = _pair(table, screen)
+    a, b = screen.pair(table)
     names = table.names("measure")
     called = {fighter.id: fighter.name for fighter in table.roster}
     inside = [
         button((el("bdi", called[x]), " & ", el("bdi", called[y])), ("pair", x, y))
         for x, y in sorted(table.melee.inside)
     ]
-    steps = () if a is b else _matchup(table, a, b).steps(table.melee.position(a.id, b.id))
+    steps = _matchup(table, a, b).steps(table.melee.position(a.id, b.id))
     headline = answer.headline(
-        sentence(table, screen), house=any(step.basis == "house" for step in steps), wrong=a is b
+        sentence(table, screen), house=any(step.basis == "house" for step in steps)
     )
     return (
         el("div", headline, class_="wr-answer"),
         picker("First fighter", ("pick", 0), names, a.id),
         el("p", "against", class_="wr-note"),
         picker("Second fighter", ("pick", 1), names, b.id),
-        el("div", None if a is b else _details(table, a, b, base), class_="wr-working"),
+        el("div", _details(table, a, b, base), class_="wr-working"),
         el("p", "Inside now" if inside else "Everyone is at measure", class_="wr-heading"),
         chips(inside, button("New fight", ("new-fight",), disabled=not inside)),
     )
