@@ -17,7 +17,7 @@ from typing import NoReturn
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Within Reach needs Python 3.11 or later.")
 
-from calculators.publish import browsers, tools
+from calculators.publish import browsers, compiler, tools
 from calculators.publish.command import without_traceback
 
 ROOT = Path(__file__).resolve().parent
@@ -65,7 +65,10 @@ def main(arguments: list[str]) -> int:
         folder = ["site"] if command == "build" else []
         hand_over(python, "calculators.publish.command", command, *folder, *rest)
     os.environ["CHROMIUM"] = browsers.ensure_chromium(python)
-    hand_over(python, "pytest" if command == "test" else "tests.bench", *rest)
+    if command == "bench":
+        hand_over(python, "tests.bench", *rest)
+    compiler.ensure_compiler()  # Before the test processes would each try to.
+    hand_over(python, "pytest", "--numprocesses=2", *rest)
 
 
 if __name__ == "__main__":

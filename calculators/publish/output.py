@@ -15,7 +15,7 @@ def made_earlier(folder: Path) -> set[str]:
         return set((folder / RECORD).read_text(encoding="utf-8").splitlines())
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BuildError(
-            f"{folder} is not empty, and was not made by this build. Name a new or empty folder."
+            f"{folder} is not empty, and was not made by this build. Empty it, or name another."
         )
     return set()
 

@@ -16,7 +16,7 @@ SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violatio
     .map(x => `${x.id}: ${x.nodes[0].html.slice(0, 120)} ${x.nodes[0].failureSummary}`)"""
 SMALL_TARGETS = """() => [...document.querySelectorAll(
         `article :is(button, select, summary, input, .wr-button, .wr-cards a, reach-widget li a),
-        .md-header__button`)]
+        .wr-verdict p:last-child a, .toc a, footer a, .md-header__button`)]
     .map(x => x.matches("[type=checkbox], [type=radio], [type=file]") ? x.closest("label") : x)
     .filter(x => x.checkVisibility() && Math.min(x.offsetWidth, x.offsetHeight) < 44)
     .map(x => x.outerHTML.slice(0, 100))"""

@@ -49,7 +49,7 @@ FILTERS: Mapping[str, Callable[..., str]] = {
         words.percent,
         words.feet,
         words.mixed,
-        words.tiles,
+        words.times,
         words.label,
         words.listing,
     )
