@@ -218,7 +218,8 @@ def second_ranks() -> str:
         (feet(gap), *(feet(space.second_rank(0, ally, gap, gap).needed) for ally in spaces))
         for gap in range(6)
     )
-    return table(("Shorter front weapon", *(f"Ally {feet(ally)}" for ally in spaces)), rows)
+    allies = ("Ally " + feet(ally).replace(" ", "\N{NO-BREAK SPACE}") for ally in spaces)
+    return table(("Shorter front weapon", *allies), rows)
 
 
 def heights() -> str:
