@@ -67,6 +67,9 @@ def test_typing_during_start_up_is_kept_and_the_old_answer_never_looks_current(p
     host.released.set()
     widget.says("Roll 9 or more: 60%")
     expect(widget.field("skill")).to_have_value("6")
+    widget.set(skill=7).says("65%")
+    page.wait_for_timeout(300)  # Long enough for a leftover timer to strike it out.
+    expect(widget.root.locator(".wr-sentence")).to_have_css("opacity", "1")
 
 
 def test_a_rules_page_starts_python_only_when_its_calculator_is_used(page, host):

@@ -9,6 +9,7 @@ import { TableStorage } from "./storage.js";
 
 const ANNOUNCE_AFTER_MS = 600;
 const COPIED_FOR_MS = 2000;
+const LATE_AFTER_MS = 120;
 
 /** Fired on `window` when the address has changed but the widgets have stayed. */
 export const NAVIGATED = "wr-navigated";
@@ -46,6 +47,8 @@ export function defineWidget(edition) {
     #nearby = new IntersectionObserver((entries) => this.#noticed(entries));
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     #announcement;
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    #lateness;
 
     connectedCallback() {
       const { signal } = this.#listeners;
@@ -78,8 +81,20 @@ export function defineWidget(edition) {
       visits.set(key, this.#visit);
       prefill(this, [...new URLSearchParams(query)]);
       const stale = Boolean(query) || this.#visit.touched || this.#awake;
-      this.toggleAttribute("data-stale", stale);
+      this.#markStale(stale);
       if (stale || edition.startsAtOnce(this)) this.#refresh();
+    }
+
+    /**
+     * Only a late answer is struck out. Doing it at each keystroke would flicker, and cost a layout
+     * of the whole working.
+     * @param {boolean} stale
+     */
+    #markStale(stale) {
+      if (stale === this.hasAttribute("data-stale")) return;
+      this.toggleAttribute("data-stale", stale);
+      clearTimeout(this.#lateness);
+      if (stale) this.#lateness = setTimeout(() => (this.dataset.stale = "late"), LATE_AFTER_MS);
     }
 
     #navigated() {
@@ -112,7 +127,7 @@ export function defineWidget(edition) {
     #send(event) {
       this.#visit.events.push(event);
       this.#visit.touched = true;
-      this.toggleAttribute("data-stale", true);
+      this.#markStale(true);
       this.#refresh();
     }
 
@@ -184,7 +199,7 @@ export function defineWidget(edition) {
     #show(response) {
       render(this.#body, response.html);
       this.#link = response.link;
-      this.removeAttribute("data-stale");
+      this.#markStale(false);
       this.dataset.state = response.state;
       this.#showEngine();
       if (this.#link && this.#visit.touched && this.hasAttribute("data-own-page")) {
