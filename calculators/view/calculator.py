@@ -10,7 +10,7 @@ from calculators.fields import Field
 from calculators.inputs import LONGEST_LIST, Inputs
 from calculators.markup import Child, Html, el, join
 from calculators.view import answer
-from calculators.view.controls import button, chips, control, controls, fold, order_buttons, picker
+from calculators.view.controls import button, chips, control, controls, fold, list_row, picker
 from calculators.view.links import calculator_page, href, rule_href
 
 
@@ -59,18 +59,9 @@ class CalculatorView(NamedTuple):
             if given.text(field, row) != field.default
         ]
         wrong = any((field.name, row) in given.errors for field in rest)
-        who = f"no. {row + 1}"
-        return el(
-            "li",
-            control(self.name, lead, given, row, label=" · ".join([f"No. {row + 1}", *extras])),
-            order_buttons(row, who, first=row == 0, last=row == rows - 1, removable=rows > 1),
-            fold(
-                "⋯",
-                [control(self.name, field, given, row) for field in rest],
-                is_open=wrong,
-                aria_label=f"More about {who}",
-            ),
-        )
+        head = control(self.name, lead, given, row, label=" · ".join([f"No. {row + 1}", *extras]))
+        more = tuple(control(self.name, field, given, row) for field in rest)
+        return list_row(row, rows, head, more, is_open=wrong)
 
     def _list(self, place: int, group: Group) -> Child:
         lead = group.fields[0]
@@ -84,6 +75,7 @@ class CalculatorView(NamedTuple):
             el(
                 "ol",
                 (self._row(group, row, rows) for row in range(rows)),
+                id=f"{self.name}-list",
                 class_="wr-list",
                 data_list=names,
             ),

@@ -71,6 +71,17 @@ def fold(summary: Child, *content: Child, is_open: bool = False, **more: str) ->
     return el("details", el("summary", summary, **more), body, class_="wr-fold", open=is_open)
 
 
+@lru_cache(maxsize=LONGEST_LIST)
+def list_row(row: int, rows: int, head: Html, more: tuple[Html, ...], *, is_open: bool) -> Html:
+    who = f"no. {row + 1}"
+    return el(
+        "li",
+        head,
+        order_buttons(row, who, first=row == 0, last=row == rows - 1, removable=rows > 1),
+        fold("⋯", more, is_open=is_open, aria_label=f"More about {who}"),
+    )
+
+
 def _choice(field: Choice[Any], text: str, value: object, shared: dict[str, Any]) -> Html:
     options = [
         el("option", label, value=str(option), selected=option == value)

@@ -112,6 +112,38 @@ def test_the_address_and_the_share_button_reproduce_the_inputs(new_phone, host):
     Widget(other, "frontage").says(answer)
 
 
+def test_a_marching_order_is_redrawn_when_edits_cancel_out(page, host):
+    widget = open_calculator(page, host, "frontage", "?party=elf&party=elf").reaches()
+    widget.set(width=4).says("Single file")
+    expect(widget.field("party")).to_have_count(2)
+    widget.root.evaluate(
+        """root => {
+            const first = root.querySelector("[name=party]");
+            first.value = "gnome";
+            first.dispatchEvent(new Event("input", {bubbles: true}));
+            root.querySelector("[aria-label='Remove no. 1']").click();
+            [...root.querySelectorAll("button")].find(x => x.textContent === "+ Elf").click();
+        }"""
+    )
+    widget.says("Single file. In front: elf")
+    expect(widget.field("party").first).to_have_value("elf")
+
+
+def test_a_marching_order_survives_another_tab_adding_to_the_form_around_it(page, host):
+    widget = open_calculator(page, host, "frontage").reaches().set(width=7).says("Ranks of 2")
+    roster = [{"id": 1, "name": "Pip", "space": {}}]
+    table = {"format": "within-reach-table", "version": 1, "ruleset": "space", "roster": roster}
+    other = page.context.new_page()
+    other.goto(host.url)
+    other.evaluate(  # One save, so that no later redraw can hide a fault in this one.
+        "([key, text]) => localStorage.setItem(key, text)",
+        [f"within-reach:{host.prefix}:table", json.dumps(table)],
+    )
+    expect(widget.root.get_by_role("button", name="Use the saved party")).to_be_visible()
+    expect(widget.field("party")).to_have_count(5)
+    widget.tap("Remove no. 1").says("In front: dwarf, elf and halfling")
+
+
 def test_markup_in_a_link_stays_text(page, host):
     name = "<img src=x onerror=alert(1)>"
     widget = open_calculator(page, host, "frontage", f"?party=elf&party=elf&party_name={name}")

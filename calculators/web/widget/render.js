@@ -2,11 +2,36 @@
 
 import morphdom from "morphdom";
 
+const LIST = /<ol [^>]*data-list=.*?<\/ol>/s;
+
+/** Python's markup for a list, and then the list as it stood. @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
 /** @param {Element} from @param {Element} to */
 function shouldUpdate(from, to) {
-  if (from.hasAttribute("data-notice")) return false;
+  if (from.hasAttribute("data-notice") || to.hasAttribute("data-unchanged")) return false;
   if (from instanceof HTMLDetailsElement && from.open) to.setAttribute("open", "");
   return !from.isEqualNode(to);
+}
+
+/**
+ * A list is most of its form, and slow to parse, so it is left out while neither Python nor the
+ * reader has changed it.
+ * @param {HTMLElement} body @param {string} html
+ */
+function morph(body, html) {
+  const markup = LIST.exec(html)?.[0] ?? "";
+  const list = body.querySelector("[data-list]");
+  const unchanged = list && drawn.get(list) === markup + list.outerHTML;
+
+  const next = document.createElement("fieldset");
+  next.innerHTML = unchanged
+    ? html.replace(LIST, `<ol id="${list.id}" data-unchanged></ol>`)
+    : html;
+  morphdom(body, next, { childrenOnly: true, onBeforeElUpdated: shouldUpdate });
+
+  const redrawn = !unchanged && body.querySelector("[data-list]");
+  if (redrawn) drawn.set(redrawn, markup + redrawn.outerHTML);
 }
 
 /** @param {HTMLElement} body @param {string} html */
@@ -15,9 +40,7 @@ export function render(body, html) {
   const section = focused?.closest("section, fieldset");
   const opened = body.querySelector("[data-autofocus]")?.id;
 
-  const next = document.createElement("fieldset");
-  next.innerHTML = html;
-  morphdom(body, next, { childrenOnly: true, onBeforeElUpdated: shouldUpdate });
+  morph(body, html);
 
   if (!focused) return;
   const panel = body.querySelector("[data-autofocus]");
