@@ -73,11 +73,9 @@ def _help_lines(program: str, name: str, calculator: Calculator) -> Iterator[str
         repeats = f" (repeat each field in order, up to {LONGEST_LIST} times)" * group.repeats
         yield f"\n{group.title or 'Fields'}{repeats}:"
         for field in group.fields:
-            default = " ".join(calculator.example.get(field.name, [field.default]))
             needs = f" Needs {'='.join(field.shown_when)}." if field.shown_when else ""
-            about = f"{field.label}: {field.accepts}. Default: {default or field.hint or 'none'}."
             yield textwrap.fill(
-                about + needs,
+                field.describe(calculator.example) + needs,
                 width=96,
                 initial_indent=f"  {field.name:17} ",
                 subsequent_indent=" " * 20,

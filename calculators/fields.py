@@ -64,6 +64,11 @@ class Field(Generic[T]):
     def accepts(self) -> str:
         raise NotImplementedError
 
+    def describe(self, example: Mapping[str, Sequence[str]]) -> str:
+        """For reference pages and --help. A calculator's `example` stands in for the default."""
+        default = " ".join(example.get(self.name, [self.default]))
+        return f"{self.label}: {self.accepts}. Default: {default or self.hint or 'none'}."
+
     def default_text(self, preferred: Unit | None) -> str:
         return self.default
 

@@ -4,12 +4,13 @@ import inspect
 import pkgutil
 from collections.abc import Iterator, Sequence
 from importlib import import_module
+from types import MappingProxyType
 from typing import Any
 
 import rules_py
 from calculators import catalog, sides
 from calculators.fields import LONGEST_TEXT, Field
-from calculators.inputs import LONGEST_LIST
+from calculators.inputs import LONGEST_LIST, Texts
 from calculators.publish.macros.markdown import table
 from calculators.publish.pages import calculators_by_ruleset
 from calculators.sides.measure import MOST_HIT_POINTS
@@ -20,11 +21,8 @@ from calculators.table.model import MOST_FIGHTERS
 from rules_py.rulebook import RULESETS
 
 
-def _fields(fields: Sequence[Field[Any]]) -> str:
-    rows = (
-        (f"`{x.name}`", f"{x.label}: {x.accepts}. Default: {x.default or x.hint or 'none'}.")
-        for x in fields
-    )
+def _fields(fields: Sequence[Field[Any]], example: Texts = MappingProxyType({})) -> str:
+    rows = ((f"`{field.name}`", field.describe(example)) for field in fields)
     return table(("Field", "Takes"), rows)
 
 
@@ -34,7 +32,8 @@ def calculators() -> str:
         calculator = catalog.load(name)
         result = calculator.solve(calculator.read({}))
         values = ", ".join(f"`{value}`" for value in result.answer.values)
-        sections.append(f"### `{name}`\n\nValues: {values}.\n\n{_fields(calculator.fields)}")
+        fields = _fields(calculator.fields, calculator.example)
+        sections.append(f"### `{name}`\n\nValues: {values}.\n\n{fields}")
     return "\n\n".join(sections)
 
 
