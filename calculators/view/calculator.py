@@ -83,14 +83,17 @@ class CalculatorView(NamedTuple):
             el("p", f"Each entry: {lead.accepts}.", class_="wr-note"),
         ]
 
+    def _unfolded(self, place: int, group: Group) -> list[Child]:
+        shown = [field for field in group.fields if not field.folded]
+        return [self._picker(place, group), controls(self.name, shown, self.given)]
+
     def _groups(self) -> Iterator[Child]:
         loose: list[Child] = []
         tucked: list[Field[Any]] = []
         for place, group in enumerate(self.calculator.groups):
             folded = [field for field in group.fields if field.folded]
-            shown = controls(self.name, [f for f in group.fields if not f.folded], self.given)
             if not group.title:
-                loose += [self._picker(place, group), shown]
+                loose += self._unfolded(place, group)
                 tucked += folded
                 continue
             if loose:
@@ -100,7 +103,7 @@ class CalculatorView(NamedTuple):
                 self._list(place, group)
                 if group.repeats
                 else [
-                    el("div", self._picker(place, group), shown, class_="wr-grid"),
+                    el("div", self._unfolded(place, group), class_="wr-grid"),
                     self._folded(folded[0].label if len(folded) == 1 else "More", folded),
                 ]
             )

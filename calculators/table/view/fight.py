@@ -12,6 +12,7 @@ from calculators.view import answer
 from calculators.view.controls import button, chips, fold, picker
 from calculators.view.links import rule_href
 from rules_py import measure
+from rules_py.measure import Position
 from rules_py.working import Step
 
 
@@ -20,12 +21,15 @@ def _matchup(table: Table, a: Fighter, b: Fighter) -> Matchup:
     return Matchup(first, second, table.read())
 
 
+def _summary(match: Matchup, position: Position) -> str:
+    return f"{PLACES[position]}. {match.summary(position)}"
+
+
 def sentence(table: Table, screen: Screen) -> str:
     pair = screen.pair(table)
     if len(pair) < 2:
         return ""
-    position = table.melee.position(pair[0].id, pair[1].id)
-    return f"{PLACES[position]}. {_matchup(table, *pair).summary(position)}"
+    return _summary(_matchup(table, *pair), table.melee.position(pair[0].id, pair[1].id))
 
 
 def _around(table: Table, a: Fighter, b: Fighter, match: Matchup) -> Iterator[Step]:
@@ -53,23 +57,13 @@ def _around(table: Table, a: Fighter, b: Fighter, match: Matchup) -> Iterator[St
             yield Step(text, "measure/brace", "context")
 
 
-def _details(table: Table, a: Fighter, b: Fighter, base: str) -> Child:
-    match, position = _matchup(table, a, b), table.melee.position(a.id, b.id)
+def _record_button(a: Fighter, b: Fighter, position: Position) -> Child:
     verb, done = (
         ("close", "Record a successful Close")
         if position == "measure"
         else ("reopen", "Record a successful reopening")
     )
-    return (
-        chips(button(done, (verb, a.id, b.id), style="wr-record")),
-        el("a", COIN_FLIP[0], href=rule_href(base, COIN_FLIP[1]), class_="wr-see-also"),
-        answer.steps(list(_around(table, a, b, match)), base),
-        answer.grid(match.grid(position)),
-        fold(
-            "The working",
-            el("div", answer.steps(list(match.steps(position)), base), class_="wr-wide"),
-        ),
-    )
+    return chips(button(done, (verb, a.id, b.id), style="wr-record"))
 
 
 def section(table: Table, screen: Screen, base: str) -> Child:
@@ -80,16 +74,24 @@ def section(table: Table, screen: Screen, base: str) -> Child:
         button((el("bdi", called[x]), " & ", el("bdi", called[y])), ("pair", x, y))
         for x, y in sorted(table.melee.inside)
     ]
-    steps = _matchup(table, a, b).steps(table.melee.position(a.id, b.id))
+    match, position = _matchup(table, a, b), table.melee.position(a.id, b.id)
+    steps = list(match.steps(position))
     headline = answer.headline(
-        sentence(table, screen), house=any(step.basis == "house" for step in steps)
+        _summary(match, position), house=any(step.basis == "house" for step in steps)
+    )
+    details = (
+        _record_button(a, b, position),
+        el("a", COIN_FLIP[0], href=rule_href(base, COIN_FLIP[1]), class_="wr-see-also"),
+        answer.steps(list(_around(table, a, b, match)), base),
+        answer.grid(match.grid(position)),
+        fold("The working", el("div", answer.steps(steps, base), class_="wr-wide")),
     )
     return (
         el("div", headline, class_="wr-answer"),
         picker("First fighter", ("pick", 0), names, a.id),
         el("p", "against", class_="wr-note"),
         picker("Second fighter", ("pick", 1), names, b.id),
-        el("div", _details(table, a, b, base), class_="wr-working"),
+        el("div", details, class_="wr-working"),
         el("p", "Inside now" if inside else "Everyone is at measure", class_="wr-heading"),
         chips(inside, button("New fight", ("new-fight",), disabled=not inside)),
     )
