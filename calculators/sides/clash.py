@@ -19,12 +19,12 @@ SCALE = Step(
 
 
 class Side:
-    def __init__(self, prefix: str, length: str, size: str = "0") -> None:
+    def __init__(self, prefix: str, length: str) -> None:
         self.length = Length(f"{prefix}length", "Weapon length", length, unit=METRES)
         self.size = Whole(
             f"{prefix}size",
             "Size",
-            size,
+            "0",
             low=-100,
             high=1000,
             named=clash.SIZES,

@@ -10,8 +10,8 @@ from rules_py.rulebook import rule_title
 from rules_py.working import Basis, Step
 
 
-def badge(basis: Basis) -> Html:
-    return el("span", basis, class_="wr-basis", data_basis=basis)
+def badge(basis: Basis, wording: str = "") -> Html:
+    return el("span", wording or basis, class_="wr-basis", data_basis=basis)
 
 
 def headline(text: str, *, house: bool = False, wrong: bool = False) -> Html:

@@ -1,6 +1,5 @@
 """Each measure yields (what, the figure, whether it meets its target or None if it has none)."""
 
-import json
 import shutil
 import tempfile
 from contextlib import contextmanager
@@ -17,6 +16,7 @@ from tests.support.browsing import (
     launch_options,
     open_calculator,
     open_table,
+    store_roster,
 )
 from tests.support.host import Host
 
@@ -143,12 +143,8 @@ def memory(playwright, host):
 
 
 def roster(playwright, host):
-    fighters = [{"id": n, "name": f"Guard {n}", "measure": {}} for n in range(1, 301)]
-    table = {"format": "within-reach-table", "version": 1, "ruleset": "measure", "roster": fighters}
     with new_profile(playwright) as page:
-        page.goto(host.url)
-        key = f"within-reach:{host.prefix}:table"
-        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(table)])
+        store_roster(page, host, "measure", (f"Guard {n}" for n in range(1, 301)))
         widget = open_table(page, host)
         widget.root.locator(".wr-fighter").first.click()
         yield (

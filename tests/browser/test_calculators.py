@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from calculators import bridge, catalog
 from calculators.publish import samples
 from tests.support.asking import ask
-from tests.support.browsing import NO_MODULE_WORKERS, Widget, open_calculator
+from tests.support.browsing import NO_MODULE_WORKERS, Widget, open_calculator, store_roster
 
 CHANGES = {
     "close-in": {"skill": "−3"},
@@ -131,14 +131,8 @@ def test_a_marching_order_is_redrawn_when_edits_cancel_out(page, host):
 
 def test_a_marching_order_survives_another_tab_adding_to_the_form_around_it(page, host):
     widget = open_calculator(page, host, "frontage").reaches().set(width=7).says("Ranks of 2")
-    roster = [{"id": 1, "name": "Pip", "space": {}}]
-    table = {"format": "within-reach-table", "version": 1, "ruleset": "space", "roster": roster}
-    other = page.context.new_page()
-    other.goto(host.url)
-    other.evaluate(  # One save, so that no later redraw can hide a fault in this one.
-        "([key, text]) => localStorage.setItem(key, text)",
-        [f"within-reach:{host.prefix}:table", json.dumps(table)],
-    )
+    # One save, so that no later redraw can hide a fault in this one.
+    store_roster(page.context.new_page(), host, "space", ["Pip"])
     expect(widget.root.get_by_role("button", name="Use the saved party")).to_be_visible()
     expect(widget.field("party")).to_have_count(5)
     widget.tap("Remove no. 1").says("In front: dwarf, elf and halfling")

@@ -1,5 +1,6 @@
 """Using the site as a reader does."""
 
+import json
 import os
 
 from playwright.sync_api import expect
@@ -75,6 +76,15 @@ def open_calculator(page, host, name, query=""):
 def open_table(page, host):
     page.goto(f"{host.url}table/")
     return Widget(page, "table").reaches()
+
+
+def store_roster(page, host, ruleset, names):
+    """Saves a table in one write, without using the table's page."""
+    roster = [{"id": key, "name": name, ruleset: {}} for key, name in enumerate(names, 1)]
+    table = {"format": "within-reach-table", "version": 1, "ruleset": ruleset, "roster": roster}
+    page.goto(host.url)
+    key = f"within-reach:{host.prefix}:table"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(table)])
 
 
 def expect_offline(page, status):

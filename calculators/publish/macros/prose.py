@@ -34,7 +34,7 @@ def aside(basis: Basis, why: str = "", *, caller: Callable[[], str]) -> str:
     if basis not in BASES or (basis == "ruling") != bool(why):
         raise ValueError(f"aside({basis!r}): give a basis, and a reason exactly if it is a ruling")
     reason = el("span", f"Why: {one_line(why)}", class_="wr-why") if why else ""
-    label = badge(basis).replace(">house<", ">switch<")
+    label = badge(basis, "switch" if basis == "house" else "")
     text = f"{label} {one_line(caller())}"
     return block("wr-aside", text, reason, attributes=f'data-basis="{basis}"')
 
