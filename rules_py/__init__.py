@@ -1,6 +1,7 @@
 """Melee reach under five rulesets: `measure`, `clash`, `engagement`, `touch` and `space`.
 
-Odds and lengths are exact `Fraction`s, in each ruleset's own unit.
+Odds and lengths are exact `Fraction`s, in each ruleset's own unit. A float is read as the
+decimal that was written.
 """
 
 __version__ = "1.0.0"

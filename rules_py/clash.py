@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules_py._checks import Exact, not_negative, one_of
+from rules_py._checks import Amount, Exact, exact, not_negative, one_of
 
 Position = Literal["apart", "close"]
 Side = Literal["a", "b"]
@@ -21,12 +21,12 @@ WP_AGAINST_RUNNER = 5
 
 def size_bonus(size: int, *, unarmed: bool = False) -> int:
     """Metres gained from size (`clash/size`). Small creatures lose nothing."""
-    return 0 if unarmed else max(size, 0) // SIZE_LEVELS_PER_STEP * REACH_PER_STEP
+    steps = max(exact("size", size), 0) // SIZE_LEVELS_PER_STEP
+    return 0 if unarmed else steps * REACH_PER_STEP
 
 
-def reach(length: Exact, size: int = 0, *, unarmed: bool = False) -> Fraction:
-    not_negative(length=length)
-    return Fraction(length) + size_bonus(size, unarmed=unarmed)
+def reach(length: Amount, size: int = 0, *, unarmed: bool = False) -> Fraction:
+    return Fraction(not_negative("length", length)) + size_bonus(size, unarmed=unarmed)
 
 
 class Fighter(NamedTuple):
@@ -50,8 +50,9 @@ class FirstStrike(NamedTuple):
 def first_strike(a: Fighter, b: Fighter, position: Position) -> FirstStrike:
     """Who acts first (`clash/order`, `clash/apart`, `clash/up-close`)."""
     one_of(POSITIONS, position=position)
-    faster: Side | Literal["tie"] = "a" if a.speed > b.speed else "b"
-    if a.speed == b.speed:
+    lead = exact("a.speed", a.speed) - exact("b.speed", b.speed)
+    faster: Side | Literal["tie"] = "a" if lead > 0 else "b"
+    if lead == 0:
         faster = "tie"
     if a.reach == b.reach:
         return FirstStrike(faster, None, "equal reach")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from rules_py._checks import Exact, not_negative, one_of
+from rules_py._checks import Amount, exact, not_negative, one_of, whole
 from rules_py.dice import contest
 
 Family = Literal["natural", "improvised", "simple", "martial", "exotic"]
@@ -87,33 +87,35 @@ def under_skilled(archetype: str, level: Level) -> bool:
 
 def trained_for_close(level: Level, enough: Level | None) -> bool:
     """The GM's switch: the level, if any, that lifts a Reach weapon's loss at Close."""
+    one_of(LEVELS, level=level)
+    one_of((*LEVELS, None), enough=enough)
     return enough is not None and has_level(level, enough)
 
 
-def band(distance: Exact) -> Band:
+def band(distance: Amount) -> Band:
     """An edge belongs to the nearer band (`engagement/bands`)."""
-    not_negative(distance=distance)
+    distance = not_negative("distance", distance)
     if distance <= CLOSE_EDGE:
         return "close"
     return "reach" if distance <= REACH_EDGE else "beyond"
 
 
-def in_band(reach: Reach, distance: Exact) -> bool:
+def in_band(reach: Reach, distance: Amount) -> bool:
     one_of(WORKS_IN, reach=reach)
     return band(distance) in WORKS_IN[reach]
 
 
-def too_close(reach: Reach, distance: Exact) -> bool:
+def too_close(reach: Reach, distance: Amount) -> bool:
     """A plain Reach weapon used at Close."""
-    return band(distance) == "close" and not in_band(reach, distance)
+    return not in_band(reach, distance) and band(distance) == "close"
 
 
-def can_attack(reach: Reach, distance: Exact) -> bool:
+def can_attack(reach: Reach, distance: Amount) -> bool:
     return in_band(reach, distance) or too_close(reach, distance)
 
 
 def modifiers_at(
-    modifiers: Modifiers, reach: Reach, distance: Exact, *, trained: bool = False
+    modifiers: Modifiers, reach: Reach, distance: Amount, *, trained: bool = False
 ) -> Modifiers:
     if too_close(reach, distance) and not trained:
         return modifiers._replace(finesse=0, force=0)
@@ -127,11 +129,11 @@ class FreeAttack(NamedTuple):
     inward: bool
 
 
-def free_attacks(reach: Reach, *stops: Exact, shoved: bool = False) -> list[FreeAttack]:
+def free_attacks(reach: Reach, *stops: Amount, shoved: bool = False) -> list[FreeAttack]:
     """Attacks on someone who moves straight from each distance to the next, in order."""
     one_of(WORKS_IN, reach=reach)
     attacks = []
-    for start, end in pairwise(BANDS.index(band(stop)) for stop in stops):
+    for start, end in pairwise(BANDS.index(band(not_negative("stops", stop))) for stop in stops):
         step = 1 if end > start else -1
         for left in range(start, end, step):
             was_in, now_in = (BANDS[at] in WORKS_IN[reach] for at in (left, left + step))
@@ -145,7 +147,8 @@ def free_attacks(reach: Reach, *stops: Exact, shoved: bool = False) -> list[Free
 
 def shove_force(stat: int, modifiers: Modifiers, reach: Reach, *, trained: bool = False) -> int:
     """Force, with the weapon's modifier as it stands at Close (`engagement/shove`)."""
-    return stat + modifiers_at(modifiers, reach, CLOSE_EDGE, trained=trained).force
+    at_close = modifiers_at(modifiers, reach, CLOSE_EDGE, trained=trained)
+    return whole("stat", stat) + whole("modifiers.force", at_close.force)
 
 
 class Shove(NamedTuple):
@@ -156,6 +159,7 @@ class Shove(NamedTuple):
 
 def shove(force: int, opponent_force: int, ties: Ties = DEFAULT_TIES) -> Shove:
     one_of(TIES, ties=ties)
-    win, tie, lose = contest(SHOVE_DIE, force - opponent_force)
+    lead = exact("force", force) - exact("opponent_force", opponent_force)
+    win, tie, lose = contest(SHOVE_DIE, lead)
     chances = {"defender": win, "shover": win + tie, "reroll": win / (win + lose)}
     return Shove(chances[ties], tie)

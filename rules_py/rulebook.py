@@ -73,4 +73,7 @@ RULESETS: Mapping[str, Ruleset] = {
 def rule_title(rule: str) -> str:
     """The title for an id such as "measure/close"."""
     ruleset, _, anchor = rule.partition("/")
+    if ruleset not in RULESETS or anchor not in RULESETS[ruleset].rules:
+        ids = ", ".join(f"{key}/{each}" for key in RULESETS for each in RULESETS[key].rules)
+        raise ValueError(f"rule must be one of {ids}, but is {rule!r}")
     return RULESETS[ruleset].rules[anchor]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules_py._checks import Exact, not_negative, one_of
+from rules_py._checks import Amount, Exact, not_negative, one_of
 
 Build = Literal["average", "large", "small"]
 
@@ -38,26 +38,26 @@ class Body(NamedTuple):
 
     def wanted(self, *, drilled: bool = False, squeeze: bool = False) -> Fraction:
         """All the adjustments added up, before the least space applies."""
-        not_negative(ground=self.ground)
         one_of(BUILDS, build=self.build)
         savings = ((self.slight, SLIGHT_FRAME), (drilled, DRILL), (squeeze, SQUEEZE))
         given_up = sum(saving for applies, saving in savings if applies)
-        return self.ground + BUILDS[self.build] - given_up
+        return not_negative("ground", self.ground) + BUILDS[self.build] - given_up
 
     def space(self, *, drilled: bool = False, squeeze: bool = False) -> Fraction:
         """Floor needed (`space/ground`, `space/squeeze`, `space/drill`)."""
         return max(self.wanted(drilled=drilled, squeeze=squeeze), LEAST_SPACE)
 
 
-def abreast(width: Exact, space: Exact) -> int:
+def abreast(width: Amount, space: Amount) -> int:
     """How many of one kind fit side by side (`space/abreast`)."""
-    not_negative(width=width)
-    if space <= 0:
-        raise ValueError(f"space must be more than 0, but is {space}")
+    width, space = not_negative("width", width), not_negative("space", space)
+    if space == 0:
+        raise ValueError("space must be more than 0")
     return width // space
 
 
-def short_of_one_more(width: Exact, space: Exact) -> Fraction:
+def short_of_one_more(width: Amount, space: Amount) -> Fraction:
+    width, space = not_negative("width", width), not_negative("space", space)
     return Fraction((abreast(width, space) + 1) * space - width)
 
 
@@ -77,13 +77,13 @@ class Formation(NamedTuple):
         return [len(rank.members) for rank in self.ranks]
 
 
-def form_ranks(width: Exact, spaces: Sequence[Exact]) -> Formation:
+def form_ranks(width: Amount, spaces: Sequence[Amount]) -> Formation:
     """Fill each rank in marching order, while the spaces sum to no more than the width."""
-    not_negative(width=width, spaces=min(spaces, default=0))
+    width = not_negative("width", width)
     ranks: list[list[int]] = []
     spares: list[Fraction] = []
     too_wide = []
-    for place, space in enumerate(spaces):
+    for place, space in enumerate(not_negative("spaces", space) for space in spaces):
         if space > width:
             too_wide.append(place)
             continue
@@ -95,9 +95,9 @@ def form_ranks(width: Exact, spaces: Sequence[Exact]) -> Formation:
     return Formation(list(map(Rank, ranks, spares)), too_wide)
 
 
-def vertical_space(height: Exact) -> Fraction:
+def vertical_space(height: Amount) -> Fraction:
     """`space/vertical`."""
-    not_negative(height=height)
+    height = not_negative("height", height)
     return height + height * HEADROOM_SHARE
 
 
@@ -108,27 +108,28 @@ class Headroom(NamedTuple):
     overhead: Fraction
     below: Fraction
 
-    def fits_under(self, ceiling: Exact) -> bool:
-        return self.vertical_space <= ceiling
+    def fits_under(self, ceiling: Amount) -> bool:
+        return not_negative("vertical_space", self.vertical_space) <= not_negative(
+            "ceiling", ceiling
+        )
 
-    def reaches_up(self, height: Exact) -> bool:
-        return height <= self.overhead
+    def reaches_up(self, height: Amount) -> bool:
+        return not_negative("height", height) <= not_negative("overhead", self.overhead)
 
-    def reaches_down(self, depth: Exact) -> bool:
-        return depth <= self.below
+    def reaches_down(self, depth: Amount) -> bool:
+        return not_negative("depth", depth) <= not_negative("below", self.below)
 
 
-def headroom(height: Exact, weapon: Exact) -> Headroom:
+def headroom(height: Amount, weapon: Amount) -> Headroom:
     """How far up and down a weapon strikes (`space/strike`)."""
-    not_negative(weapon=weapon)
+    weapon = not_negative("weapon", weapon)
     space = vertical_space(height)
     return Headroom(space, overhead=space + weapon, below=Fraction(weapon))
 
 
-def fighting_distance(weapon: Exact, enemy_weapon: Exact) -> Fraction:
+def fighting_distance(weapon: Amount, enemy_weapon: Amount) -> Fraction:
     """`space/distance`."""
-    not_negative(weapon=weapon, enemy_weapon=enemy_weapon)
-    return Fraction(min(weapon, enemy_weapon))
+    return Fraction(min(not_negative("weapon", weapon), not_negative("enemy_weapon", enemy_weapon)))
 
 
 class SecondRank(NamedTuple):
@@ -138,10 +139,9 @@ class SecondRank(NamedTuple):
 
 
 def second_rank(
-    weapon: Exact, ally_space: Exact, ally_weapon: Exact, enemy_weapon: Exact
+    weapon: Amount, ally_space: Amount, ally_weapon: Amount, enemy_weapon: Amount
 ) -> SecondRank:
     """Striking past an ally (`space/second-rank`)."""
-    not_negative(weapon=weapon, ally_space=ally_space, ally_weapon=ally_weapon)
-    gap = fighting_distance(ally_weapon, enemy_weapon)
-    needed = ally_space + gap
-    return SecondRank(gap, needed, weapon >= needed)
+    gap = fighting_distance(not_negative("ally_weapon", ally_weapon), enemy_weapon)
+    needed = not_negative("ally_space", ally_space) + gap
+    return SecondRank(gap, needed, not_negative("weapon", weapon) >= needed)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules_py._checks import Exact, not_negative, one_of
+from rules_py._checks import Amount, Exact, not_negative, one_of
 
 TILE_FEET = 5
 
@@ -46,12 +46,11 @@ def sizes_above(size: str, other: str) -> int:
     return SIZES.index(size) - SIZES.index(other)
 
 
-def weapon_reach(reach: Exact, listed_size: str, size: str) -> Fraction:
+def weapon_reach(reach: Amount, listed_size: str, size: str) -> Fraction:
     """A weapon's reach when made at `size` (`touch/weapon-size`)."""
-    not_negative(reach=reach)
     one_of(SIZES, listed_size=listed_size, size=size)
     growth = sizes_above(size, listed_size)
-    tiles = Fraction(reach)
+    tiles = Fraction(not_negative("reach", reach))
     if growth > 0:
         return tiles + REACH_PER_SIZE * min(growth, max(sizes_above(size, GAINS_BEYOND), 0))
     for _ in range(-growth):
@@ -60,16 +59,21 @@ def weapon_reach(reach: Exact, listed_size: str, size: str) -> Fraction:
     return tiles
 
 
-def melee_range(touch: Exact, reach: Exact) -> Fraction:
+def melee_range(touch: Amount, reach: Amount) -> Fraction:
     """`touch/range`; `reach` is the weapon's at its actual size."""
-    not_negative(touch=touch, reach=reach)
-    return Fraction(touch + reach)
+    return Fraction(not_negative("touch", touch) + not_negative("reach", reach))
 
 
 def crowding_margin(wielder_size: str = "medium", *, little_wielders: bool = False) -> Fraction:
     """How far weapon reach may exceed touch range before crowding starts (`touch/crowding`)."""
+    one_of(SIZES, wielder_size=wielder_size)
     halvings = max(sizes_above(MARGIN_HALVES_BELOW, wielder_size), 0) if little_wielders else 0
     return Fraction(CROWDING_MARGIN, 2**halvings)
+
+
+def _squared(distance: Amount, sideways: Amount) -> Exact:
+    """Comparing squares keeps a diagonal exact."""
+    return not_negative("distance", distance) ** 2 + not_negative("sideways", sideways) ** 2
 
 
 class Threat(NamedTuple):
@@ -88,22 +92,22 @@ class Threat(NamedTuple):
 
     @property
     def unwieldy(self) -> bool:
-        return not self.natural and self.reach > self.touch + self.margin
+        longest = not_negative("touch", self.touch) + not_negative("margin", self.margin)
+        return not_negative("reach", self.reach) > longest and not self.natural
 
     @property
     def crowded_within(self) -> Fraction:
         return self.melee_range * CROWDED_SHARE
 
-    # Comparing squares keeps a diagonal exact.
-    def in_range(self, distance: Exact, sideways: Exact = 0) -> bool:
-        return distance**2 + sideways**2 <= self.melee_range**2
+    def in_range(self, distance: Amount, sideways: Amount = 0) -> bool:
+        return _squared(distance, sideways) <= self.melee_range**2
 
-    def at_half(self, distance: Exact, sideways: Exact = 0) -> bool:
-        return distance**2 + sideways**2 == self.crowded_within**2
+    def at_half(self, distance: Amount, sideways: Amount = 0) -> bool:
+        return _squared(distance, sideways) == self.crowded_within**2
 
-    def crowded(self, distance: Exact, sideways: Exact = 0) -> bool:
+    def crowded(self, distance: Amount, sideways: Amount = 0) -> bool:
+        target = _squared(distance, sideways)
         if not self.unwieldy:
             return False
-        if self.at_half(distance, sideways):
-            return self.half_is_within
-        return distance**2 + sideways**2 < self.crowded_within**2
+        limit = self.crowded_within**2
+        return self.half_is_within if target == limit else target < limit

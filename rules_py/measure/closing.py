@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
+from rules_py._checks import whole
 from rules_py.dice import Roll, at_least_once
 
 Position = Literal["measure", "inside"]
@@ -20,7 +21,8 @@ def close_roll(
     skill: int, opponent_skill: int, *, base: int = CLOSE_BASE, naturals: bool = False
 ) -> Roll:
     """d20 + own Weapon Skill against the base + the opponent's Weapon Skill."""
-    return Roll(D20, needs=base + opponent_skill - skill, naturals=naturals)
+    target = whole("base", base) + whole("opponent_skill", opponent_skill)
+    return Roll(D20, needs=target - whole("skill", skill), naturals=naturals)
 
 
 def close_chance(
@@ -33,7 +35,8 @@ def close_within(
     skill: int, opponent_skill: int, rounds: int, *, base: int = CLOSE_BASE, naturals: bool = False
 ) -> Fraction:
     """The chance of having got inside by the end of that many tries."""
-    return at_least_once(close_chance(skill, opponent_skill, base=base, naturals=naturals), rounds)
+    chance = close_chance(skill, opponent_skill, base=base, naturals=naturals)
+    return at_least_once(chance, whole("rounds", rounds, least=0))
 
 
 def reopen_chance(

@@ -11,10 +11,12 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
-from rules_py.measure.attacks import Fighter, attack
+from rules_py._checks import one_of, whole
+from rules_py.measure.attacks import Fighter, _checked_fighter, attack
 from rules_py.measure.closing import CLOSE_BASE, POSITIONS, Position, close_chance
 
 Side = Literal["a", "b"]
+_SIDES = ("a", "b")
 
 # A smaller gain than this is rounding noise, and the fighter attacks.
 _NOISE = 1e-13
@@ -38,6 +40,11 @@ class Duel(NamedTuple):
 
     def moves(self, side: Side, position: Position, a_hp: int, b_hp: int, *, first: bool) -> bool:
         """Whether closing (at measure) or reopening (inside) beats attacking."""
+        if side not in _SIDES or position not in POSITIONS:  # A map asks thousands of times.
+            one_of(_SIDES, side=side)
+            one_of(POSITIONS, position=position)
+        if type(a_hp) is not int or type(b_hp) is not int:
+            a_hp, b_hp = whole("a_hp", a_hp), whole("b_hp", b_hp)
         if not (1 <= a_hp <= len(self.choices) and 1 <= b_hp <= len(self.choices[0])):
             raise ValueError("a_hp and b_hp must lie between 1 and the hit points solved for")
         turn = (0 if side == "a" else 2) + (0 if first else 1)
@@ -209,8 +216,8 @@ def solve_duel(
     a: Fighter, b: Fighter, a_hp: int, b_hp: int, *, base: int = CLOSE_BASE, naturals: bool = False
 ) -> Duel:
     """Solve a duel that opens at measure. Chances are good to 1e-9."""
-    if min(a_hp, b_hp) < 1:
-        raise ValueError("a_hp and b_hp must be at least 1")
+    a, b = _checked_fighter("a", a), _checked_fighter("b", b)
+    a_hp, b_hp = whole("a_hp", a_hp, least=1), whole("b_hp", b_hp, least=1)
     turn = _Round(
         a,
         b,
