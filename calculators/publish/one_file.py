@@ -71,7 +71,7 @@ def build(pages: Pages, files: Mapping[str, bytes], built: assets.Assets, versio
         }
         for part, content in built.runtime.items()
     }
-    script = assets.bundle("one-file.js", WORKER=built.worker_source)
+    script = assets.bundle("one-file.js", WORKER=built.worker_source, VERSION=version)
     page = render(
         "one-file.html",
         contents={

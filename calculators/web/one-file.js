@@ -1,41 +1,44 @@
 // The one-file edition's entry point. Every page is a section, and its address a fragment.
 
 import { Engine } from "./engine/engine.js";
+import { keepPlace } from "./one-file-place.js";
 import { defineWidget, NAVIGATED } from "./widget/widget.js";
 
 const files = () => JSON.parse(document.getElementById("runtime")?.textContent ?? "");
 // A page opened from disk may not start a module worker from a blob, but may from a data URL.
 const engine = new Engine(files, `data:text/javascript,${encodeURIComponent(WORKER)}`);
 
-/** The last query that each page was sent to. @type {Map<string, string>} */
-const queries = new Map();
-
 function readAddress() {
-  const [, page, query] = /^#?([^?]*)\??(.*)/s.exec(location.hash) ?? [];
-  if (!query) return;
-  queries.set(page, query);
-  document.getElementById(page)?.scrollIntoView();
+  const [, id, query] = /^#?([^?]*)\??(.*)/s.exec(location.hash) ?? [];
+  return { id, query };
 }
 
-readAddress();
+// No element has a query in its id, so the browser does not scroll for such an address.
+function showCalculator() {
+  const { id, query } = readAddress();
+  if (query) document.getElementById(id)?.scrollIntoView();
+}
+
 addEventListener("hashchange", () => {
-  readAddress();
+  showCalculator();
   dispatchEvent(new Event(NAVIGATED));
 });
 
-// A link to the present address fires no event, and no element has a query in its id.
+// A link to the present address fires no event.
 addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("a")?.hash === location.hash) readAddress();
+  if (target instanceof Element && target.closest("a")?.hash === location.hash) showCalculator();
 });
 
+keepPlace(readAddress().id);
 defineWidget({
   engine,
   base: "#",
   scope: "one-file",
-  query: (widget) => queries.get(`calculators/${widget.dataset.calculator}/`) ?? "",
-  address(name, query) {
-    queries.set(`calculators/${name}/`, query);
-    return `${location.href.split("#")[0]}#calculators/${name}/?${query}`;
+  release: VERSION,
+  query(widget) {
+    const { id, query } = readAddress();
+    return id === `calculators/${widget.dataset.calculator}/` && query ? query : null;
   },
+  address: (name, query) => `${location.href.split("#")[0]}#calculators/${name}/?${query}`,
   startsAtOnce: () => true,
 });

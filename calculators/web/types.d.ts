@@ -52,8 +52,10 @@ interface Edition {
   base: string;
   /** Keeps this copy's storage apart from other sites' on the same origin. */
   scope: string;
-  /** The query that a widget should open with. */
-  query(widget: HTMLElement): string;
+  /** Changes whenever the Python does. */
+  release?: string;
+  /** The query that a widget should open with. Null if the address is not about it. */
+  query(widget: HTMLElement): string | null;
   /** The address that reproduces these fields. */
   address(name: string, query: string): string;
   startsAtOnce(widget: HTMLElement): boolean;

@@ -173,9 +173,9 @@ def test_back_does_not_restore_a_control_behind_the_answers_back(page, host):
     widget = Widget(page, "penalties").set(a_weapon="club", b_braced=True).says("Club")
     page.goto(f"{host.url}credits/")
     page.go_back()
-    widget.set(a_skill=1).says("Dagger")
-    expect(widget.field("a_weapon")).to_have_value("dagger")
-    expect(widget.field("b_braced")).not_to_be_checked()
+    widget.set(a_skill=1).says("Club").says("Pike meets the Close")
+    expect(widget.field("a_weapon")).to_have_value("club")
+    expect(widget.field("b_braced")).to_be_checked()
 
 
 def test_a_step_links_to_its_rule_without_restarting_python(page, host):

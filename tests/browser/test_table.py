@@ -61,6 +61,13 @@ FILL_STORAGE = """() => {
         try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
     }
 }"""
+REFUSE = """ending => {
+    window.setItem ??= Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+        if (key.endsWith(ending)) throw new DOMException("full", "QuotaExceededError");
+        setItem.call(this, key, text);
+    };
+}"""
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); }
 })"""
@@ -72,12 +79,27 @@ def test_with_storage_full_it_says_so_keeps_working_and_saves_when_it_can(page, 
     page.evaluate(FILL_STORAGE)
     table.add_fighter(name="Pip").says("Pip")
     expect(table.root.get_by_role("alert")).to_contain_text("storage is full")
+    expect(table.root.locator(".wr-bar").get_by_text("Not saved")).to_be_in_viewport()
     assert "Borin" in stored(page)
     assert "Pip" in download(page, table, "Export this table")
     page.evaluate("localStorage.removeItem(0)")
     table.add_fighter(name="Wren")
     expect(table.root.get_by_role("alert", include_hidden=True)).to_be_empty()
     assert "Pip" in stored(page)
+
+
+def test_a_failed_save_keeps_the_undo_and_a_save_without_its_undo_is_still_a_save(page, host):
+    table = open_table(page, host).add_fighter(name="Borin")
+    history = stored(page, f"{KEY}:undo")
+    page.evaluate(REFUSE, ":table")
+    table.add_fighter(name="Pip")
+    expect(table.root).to_contain_text("Not saved")
+    assert stored(page, f"{KEY}:undo") == history
+    page.evaluate(REFUSE, ":undo")
+    table.add_fighter(name="Wren")
+    assert "Wren" in stored(page)
+    expect(table.root).not_to_contain_text("storage is full")
+    expect(table.tap("Undo").reaches().root).not_to_contain_text("Wren")
 
 
 def test_with_storage_blocked_the_table_still_feeds_the_calculators(page, host):

@@ -15,8 +15,9 @@ def _widget(name: str, base: str, *before: Child, **attributes: str | bool) -> H
     widget = el(
         "reach-widget",
         el("noscript", el("p", no_script, class_="wr-note wr-error")),
-        # Enabled by the script, so that no field can change without the answer knowing.
-        el("fieldset", body, disabled=True),
+        # The form keeps radio buttons apart from other widgets'. With this method it sends nothing.
+        # The script enables the fields, so that none can change without the answer knowing.
+        el("form", el("fieldset", body, disabled=True), method="dialog"),
         el("p", class_="wr-unseen", role="status", data_voice=True),
         data_state="static",
         **attributes,
@@ -29,7 +30,7 @@ def calculator(context: Context, name: str) -> str:
     """Beside its rule. Python starts only when it is used."""
     base = base_of(context)
     title = f"{catalog.load(name).title} calculator"
-    link = el("a", title, href=links.href(base, links.calculator_page(name)))
+    link = el("a", title, href=links.href(base, links.calculator_page(name)), data_opens=name)
     return _widget(name, base, el("p", link, class_="wr-heading"), data_calculator=name)
 
 

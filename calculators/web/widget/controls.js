@@ -33,15 +33,15 @@ export function listen(root, send) {
     } else if (control.name) {
       const unticked =
         control instanceof HTMLInputElement && control.type === "checkbox" && !control.checked;
-      send([
-        "set",
-        control.name,
-        Number(control.dataset.row ?? 0),
-        unticked ? "no" : control.value,
-      ]);
+      const row = control.dataset.row ? Number(control.dataset.row) : null;
+      send(["set", control.name, row, unticked ? "no" : control.value]);
     } else if (control instanceof HTMLSelectElement) {
       send([...declared(control), control.value]);
     }
+  });
+
+  root.addEventListener("change", ({ target }) => {
+    if (target instanceof Element && target.matches("[data-settles] [type=text]")) send(["settle"]);
   });
 
   root.addEventListener("click", ({ target }) => {

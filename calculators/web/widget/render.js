@@ -50,9 +50,13 @@ export function render(body, html) {
     if (first instanceof HTMLInputElement) first.select();
   } else if (focused !== document.activeElement || focused.matches(":disabled")) {
     // Without this, the keyboard would start again from the top of the page.
-    const usable = focused.isConnected && !focused.matches(":disabled");
+    // A button that its own tap has disabled hands over to its neighbour, in the same row.
+    const control = focused.matches(":disabled")
+      ? focused.parentElement?.querySelector("button:enabled")
+      : focused;
+    const usable = control?.isConnected;
     const place = /** @type {HTMLElement} */ (
-      usable ? focused : section?.isConnected ? section : body
+      usable ? control : section?.isConnected ? section : body
     );
     if (!usable) place.tabIndex = -1;
     place.focus({ preventScroll: true });

@@ -1,10 +1,22 @@
 // Keeps the table's text for Python, which alone knows what is in it.
 
+/** @param {string} key @param {string} text */
+function storeIfRoom(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Fires "change" when any tab, this one included, has saved. */
 export class TableStorage extends EventTarget {
   #key;
   /** What could not be stored, and what was stored at that moment. @type {(Save & {over: string | null}) | null} */
   #held = null;
+  /** The last save, if there was room for its table but not its history. @type {Save | null} */
+  #halfStored = null;
   /** @type {StoredTable["trouble"]} */
   #trouble = "";
   #persistent = false;
@@ -47,10 +59,11 @@ export class TableStorage extends EventTarget {
   /** @returns {StoredTable} */
   read() {
     const saved = this.#get();
+    const mine = this.#held ?? (this.#halfStored?.table === saved ? this.#halfStored : null);
     return {
       saved,
       unsaved: this.#held?.table ?? null,
-      history: this.#held?.history ?? this.#get(":undo"),
+      history: mine?.history ?? this.#get(":undo"),
       kept: this.#kept(),
       trouble: this.#held && this.#held.over !== saved ? "conflict" : this.#trouble,
       persistent: this.#persistent,
@@ -89,22 +102,25 @@ export class TableStorage extends EventTarget {
 
   /** @param {Save} save @param {string | null} stored */
   #store(save, stored) {
+    const undoKey = `${this.#key}:undo`;
+    const history = this.#get(":undo");
     try {
-      if (save.mode === "set-aside" && stored !== null) {
+      if (save.mode === "set-aside" && stored !== null && !this.#kept().includes(stored)) {
         localStorage.setItem(`${this.#key}:kept:${this.#kept().length}`, stored);
       }
-      // The old history goes first: the table has the better claim on the room.
-      localStorage.removeItem(`${this.#key}:undo`);
+      // The old history makes way, as the table has the better claim on the room.
+      localStorage.removeItem(undoKey);
       localStorage.setItem(this.#key, save.table);
-      if (this.#held) this.#held.over = save.table;
-      localStorage.setItem(`${this.#key}:undo`, save.history);
-      this.#held = null;
-      this.#trouble = "";
-      this.#askToPersist();
     } catch (error) {
       const full = error instanceof DOMException && error.name === "QuotaExceededError";
       this.#trouble = full ? "full" : "blocked";
+      if (history !== null) storeIfRoom(undoKey, history);
+      return;
     }
+    this.#halfStored = storeIfRoom(undoKey, save.history) ? null : save;
+    this.#held = null;
+    this.#trouble = "";
+    this.#askToPersist();
   }
 
   #askToPersist() {

@@ -2,10 +2,12 @@
 // shows what comes back. It knows no rule, field or calculator.
 
 import { listen, prefill } from "./controls.js";
+import { ignoreDoubleTaps } from "./double-tap.js";
 import { download, rewriteAddress, share } from "./handover.js";
 import { element, showEngine } from "./notice.js";
 import { render } from "./render.js";
 import { TableStorage } from "./storage.js";
+import { fieldsOf, Visits } from "./visits.js";
 
 const ANNOUNCE_AFTER_MS = 600;
 const COPIED_FOR_MS = 2000;
@@ -14,32 +16,29 @@ const LATE_AFTER_MS = 120;
 /** Fired on `window` when the address has changed but the widgets have stayed. */
 export const NAVIGATED = "wr-navigated";
 
-/**
- * It outlives its element, so that going back to a page finds the fields as they were left.
- * @typedef {object} Visit
- * @property {string} query The link that it opened with, or last wrote.
- * @property {object | null} memory
- * @property {WidgetEvent[]} events Not yet applied.
- * @property {boolean} touched
- * @property {Promise<void> | null} running
- */
+/** @typedef {import("./visits.js").Visit} Visit */
 
-/** @param {Edition} edition */
+/** Call it before the page is drawn. @param {Edition} edition */
 export function defineWidget(edition) {
   const { engine } = edition;
   const storage = new TableStorage(edition.scope);
-  /** @type {Map<string, Visit>} */
-  const visits = new Map();
+  const visits = new Visits(edition);
+  document.documentElement.toggleAttribute("data-linked", Boolean(location.search));
+  ignoreDoubleTaps();
+
+  /** Changes to the table that are not stored yet, and that closing the tab would lose. @type {WidgetEvent[]} */
+  let unstored = [];
+  addEventListener("beforeunload", (event) => unstored.length && event.preventDefault());
 
   class Widget extends HTMLElement {
     #name = this.dataset.calculator ?? this.dataset.widget ?? "";
     #page = location.pathname;
     #body = /** @type {HTMLFieldSetElement} */ (this.querySelector("fieldset"));
     #voice = /** @type {HTMLElement} */ (this.querySelector("[data-voice]"));
-    /** @type {Visit} */
-    #visit = { query: "", memory: null, events: [], touched: false, running: null };
-    /** @type {Pairs | undefined} */
-    #link;
+    #key = `${this.#page} ${this.#name}`;
+    #visit = visits.open(this.#key, edition.query(this));
+    /** Whether the reader has changed a field since the address was last written. */
+    #edited = false;
     #awake = false;
     #due = false;
     #saving = false;
@@ -71,17 +70,13 @@ export function defineWidget(edition) {
     }
 
     #open() {
-      const query = edition.query(this);
-      const key = `${this.#page} ${this.#name}`;
-      const earlier = visits.get(key);
-      this.#visit =
-        earlier?.query === query
-          ? earlier
-          : { query, memory: null, events: [], touched: false, running: null };
-      visits.set(key, this.#visit);
-      prefill(this, [...new URLSearchParams(query)]);
-      const stale = Boolean(query) || this.#visit.touched || this.#awake;
-      this.#markStale(stale);
+      const visit = this.#visit;
+      if (this.dataset.widget) unstored = visit.events;
+      this.#edited = visit.events.length > 0;
+      prefill(this, fieldsOf(visit));
+      this.#pointOnward();
+      const stale = Boolean(visit.query) || visit.touched || this.#awake;
+      this.#markStale(stale, { late: true });
       if (stale || edition.startsAtOnce(this)) this.#refresh();
     }
 
@@ -90,7 +85,8 @@ export function defineWidget(edition) {
      * of the whole working.
      * @param {boolean} stale
      */
-    #markStale(stale) {
+    #markStale(stale, { late = engine.status !== "ready" } = {}) {
+      if (stale && late) this.dataset.stale = "late";
       if (stale === this.hasAttribute("data-stale")) return;
       this.toggleAttribute("data-stale", stale);
       clearTimeout(this.#lateness);
@@ -98,8 +94,19 @@ export function defineWidget(edition) {
     }
 
     #navigated() {
-      if (location.pathname === this.#page && edition.query(this) !== this.#visit.query)
-        this.#open();
+      if (location.pathname !== this.#page) return;
+      const visit = visits.open(this.#key, edition.query(this));
+      if (visit === this.#visit) return;
+      this.#visit = visit;
+      this.#open();
+    }
+
+    /** The link above an embedded calculator opens it as it stands. */
+    #pointOnward() {
+      const link = this.previousElementSibling?.querySelector("[data-opens]");
+      if (!link || !this.#visit.touched) return;
+      const query = String(new URLSearchParams(fieldsOf(this.#visit)));
+      link.setAttribute("href", edition.address(this.#name, query));
     }
 
     /** A GM's house rules and roster belong in every widget. @param {IntersectionObserverEntry[]} entries */
@@ -126,7 +133,9 @@ export function defineWidget(edition) {
     /** @param {WidgetEvent} event */
     #send(event) {
       this.#visit.events.push(event);
-      this.#visit.touched = true;
+      this.#visit.touched = this.#edited = true;
+      visits.keep(this.#key, this.#visit);
+      this.#pointOnward();
       this.#markStale(true);
       this.#refresh();
     }
@@ -180,6 +189,8 @@ export function defineWidget(edition) {
       if (response.save && !this.#save(response.save, request.storage)) return null;
       visit.events.splice(0, request.events.length);
       visit.memory = response.memory;
+      visit.link = response.link ?? null;
+      visits.keep(this.#key, visit);
       if (request.events.length) this.#announce(response.announce);
       if (response.download) download(response.download);
       return response;
@@ -198,16 +209,21 @@ export function defineWidget(edition) {
     /** @param {WidgetResponse} response */
     #show(response) {
       render(this.#body, response.html);
-      this.#link = response.link;
       this.#markStale(false);
       this.dataset.state = response.state;
       this.#showEngine();
-      if (this.#link && this.#visit.touched && this.hasAttribute("data-own-page")) {
-        const query = String(new URLSearchParams(this.#link));
+      this.#pointOnward();
+      // Not for a redraw that the table caused: the reader may be somewhere else on a long page.
+      if (response.link && this.#edited && this.hasAttribute("data-own-page")) {
+        const query = String(new URLSearchParams(response.link));
+        const [visit, address] = [this.#visit, location.href];
+        this.#edited = false;
         rewriteAddress(() => {
-          if (!this.isConnected || location.pathname !== this.#page) return;
+          if (!this.isConnected || location.pathname !== this.#page || location.href !== address)
+            return;
           history.replaceState(history.state, "", edition.address(this.#name, query));
-          this.#visit.query = query;
+          visit.query = query;
+          visits.keep(this.#key, visit);
         });
       }
     }
@@ -226,8 +242,9 @@ export function defineWidget(edition) {
       if (!(button instanceof HTMLElement)) return;
       this.#wake();
       await this.#visit.running;
-      if (!this.#link || this.hasAttribute("data-stale")) return;
-      const url = edition.address(this.#name, String(new URLSearchParams(this.#link)));
+      const { link } = this.#visit;
+      if (!link || this.hasAttribute("data-stale")) return;
+      const url = edition.address(this.#name, String(new URLSearchParams(link)));
       const outcome = await share(url);
       if (outcome === "copied") {
         const label = (button.dataset.label ??= button.textContent ?? "");
@@ -246,5 +263,8 @@ export function defineWidget(edition) {
     }
   }
 
-  customElements.define("reach-widget", Widget);
+  // An element that is defined while the page is still arriving would wake with no children.
+  const define = () => customElements.define("reach-widget", Widget);
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", define);
+  else define();
 }

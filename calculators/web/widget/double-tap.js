@@ -1,0 +1,44 @@
+// A tap redraws the widget, so the second half of a double tap would land on whatever has moved
+// under the finger: the next fighter's ✕, or the button that takes the first tap back.
+
+const WITHIN_MS = 400;
+const WITHIN_PX = 20;
+
+export function ignoreDoubleTaps() {
+  /** @type {{tap: MouseEvent, action: string | null} | null} */
+  let first = null;
+
+  /** @param {MouseEvent} event */
+  const buttonOf = ({ target }) =>
+    target instanceof Element ? target.closest("button[data-do]") : null;
+
+  /** @param {MouseEvent} event */
+  function isSecondHalf(event) {
+    if (!first || !event.detail) return false; // A key press has no detail.
+    const { tap, action } = first;
+    const button = buttonOf(event);
+    if (button?.hasAttribute("data-repeats") && button.getAttribute("data-do") === action)
+      return false;
+    const near = Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) < WITHIN_PX;
+    return near && (event.detail > 1 || event.timeStamp - tap.timeStamp < WITHIN_MS);
+  }
+
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    if (isSecondHalf(event)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      return;
+    }
+    const button = event.detail ? buttonOf(event) : null;
+    first = button && { tap: event, action: button.getAttribute("data-do") };
+  }
+
+  /** Or it would take the focus from a box that the first tap opened. @param {MouseEvent} event */
+  const onPress = (event) => isSecondHalf(event) && event.preventDefault();
+
+  const early = { capture: true };
+  window.addEventListener("click", onClick, early);
+  window.addEventListener("mousedown", onPress, early);
+  window.addEventListener("input", () => (first = null), early);
+}

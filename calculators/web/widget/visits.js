@@ -1,0 +1,78 @@
+// What a reader has done in each widget. It outlives the element and the page, so that Back and a
+// reload find the fields as they were left, and keystrokes that Python had not reached are kept.
+
+/**
+ * @typedef {object} Visit
+ * @property {string} query The link that it opened with, or last wrote.
+ * @property {Pairs | null} link The fields, as Python last gave them.
+ * @property {object | null} memory
+ * @property {WidgetEvent[]} events Not yet applied.
+ * @property {boolean} touched
+ * @property {Promise<void> | null} running
+ */
+
+export class Visits {
+  /** @type {Map<string, Visit>} */
+  #open = new Map();
+  #prefix;
+  #release;
+
+  /** @param {Edition} edition */
+  constructor({ scope, release }) {
+    this.#prefix = `within-reach:${scope}:visit:`;
+    this.#release = release;
+  }
+
+  /** @param {string} key @returns {Visit | null} */
+  #recall(key) {
+    try {
+      const { release, ...visit } = JSON.parse(sessionStorage.getItem(this.#prefix + key) ?? "");
+      // Only a link means the same to another release.
+      const query = String(new URLSearchParams(visit.link ?? visit.query));
+      return release === this.#release ? visit : { ...visit, query, memory: null, events: [] };
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} key @param {string | null} query Null if the address says nothing of it. */
+  open(key, query) {
+    const earlier = this.#open.get(key) ?? this.#recall(key);
+    const visit =
+      earlier && (query === null || query === earlier.query)
+        ? earlier
+        : {
+            query: query ?? "",
+            link: null,
+            memory: null,
+            events: [],
+            touched: false,
+            running: null,
+          };
+    this.#open.set(key, visit);
+    if (earlier && visit !== earlier) this.keep(key, visit);
+    return visit;
+  }
+
+  /** @param {string} key @param {Visit} visit */
+  keep(key, visit) {
+    if (this.#open.get(key) !== visit) return;
+    try {
+      // The old one goes first: if the new one does not fit, its events must not be run again.
+      sessionStorage.removeItem(this.#prefix + key);
+      const text = JSON.stringify({ ...visit, running: null, release: this.#release });
+      if (visit.touched) sessionStorage.setItem(this.#prefix + key, text);
+    } catch {
+      // It still lasts until the page is loaded again.
+    }
+  }
+}
+
+/** The fields as a link, with whatever has been typed since. @param {Visit} visit @returns {Pairs} */
+export function fieldsOf({ link, query, events }) {
+  const fields = new URLSearchParams(link ?? query);
+  for (const [verb, name, row, text] of events) {
+    if (verb === "set" && row === null) fields.set(String(name), String(text));
+  }
+  return [...fields];
+}

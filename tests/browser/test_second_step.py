@@ -1,0 +1,119 @@
+"""What a reload, a second tap or a second widget must not lose or get wrong."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import Widget, open_calculator, open_table, store_roster
+
+# Each answer that a frame shows at full strength.
+WATCH_FRAMES = """window.shown = new Set();
+(function look() {
+    const sentence = document.querySelector(".wr-sentence");
+    if (sentence?.textContent && getComputedStyle(sentence).opacity === "1")
+        shown.add(sentence.querySelector("[data-answer]").textContent);
+    requestAnimationFrame(look);
+})()"""
+HOLD_PYTHON = "Worker.prototype.postMessage = () => {}"
+
+
+def double_tap(page, button):
+    """The second tap comes once the first has been drawn, and lands on whatever is there then."""
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(page.locator("[data-state=loading]")).to_have_count(0)
+
+
+def test_no_frame_shows_the_built_answer_as_a_links_answer(page, host):
+    page.add_init_script(WATCH_FRAMES)
+    host.faults["assets/javascripts/bundle"] = "stalled"
+    link = "calculators/close-in/?skill=0&opponent_skill=9&base=10"
+    page.goto(host.url + link, wait_until="commit")
+    widget = Widget(page, "close-in")
+    expect(widget.answer).to_be_visible()
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+    host.released.set()
+    widget.says("10%")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.evaluate("[...shown]") == ["Roll 19 or more: 10%. It costs your round."]
+
+
+def test_embedded_calculators_keep_their_own_choices_through_a_reload_and_a_link(page, host):
+    page.goto(f"{host.url}rules/engagement/")
+    profile, attacks = Widget(page, "weapon-profile"), Widget(page, "free-attacks")
+    profile.root.get_by_role("radio", name="Close").check()
+    attacks.root.get_by_role("radio", name="Reach+").check()
+    attacks.set(start=20)
+    for _ in range(2):
+        profile.says("a Close weapon cannot hit")
+        attacks.says("1 free attack")
+        expect(profile.root.get_by_role("radio", name="Close")).to_be_checked()
+        expect(attacks.root.get_by_role("radio", name="Reach+")).to_be_checked()
+        page.reload()
+    page.get_by_role("link", name="Free attacks calculator").last.click()
+    expect(page.locator("h1")).to_contain_text("Free attacks")
+    expect(attacks.says("1 free attack").field("start")).to_have_value("20")
+
+
+def test_keystrokes_that_python_had_not_reached_survive_a_reload(page, host):
+    table = open_table(page, host).tap("+ Add a fighter").reaches()
+    page.keyboard.type("G")
+    table.reaches()
+    page.evaluate(HOLD_PYTHON)
+    page.keyboard.type("rishnak")
+    prompts = []
+    page.on("dialog", lambda prompt: (prompts.append(prompt.type), prompt.accept()))
+    page.reload()
+    expect(table.reaches().field("name")).to_have_value("Grishnak")
+    assert prompts == ["beforeunload"]
+    saved = page.evaluate("key => localStorage.getItem(key)", f"within-reach:{host.prefix}:table")
+    assert [fighter["name"] for fighter in json.loads(saved)["roster"]] == ["Grishnak"]
+
+
+def test_a_double_tap_on_the_table_does_one_thing(page, host):
+    store_roster(page, host, "measure", ["Ash", "Birch", "Cedar", "Dock"])
+    table = open_table(page, host)
+    double_tap(page, table.root.get_by_role("button", name="Record a successful Close"))
+    table.says("Inside.")
+    double_tap(page, table.root.get_by_role("button", name="Remove Cedar"))
+    expect(table.root.locator("#table-fighters bdi")).to_have_text(["Ash", "Birch", "Dock"])
+    double_tap(page, table.root.get_by_role("button", name="Undo"))
+    table.says("At measure.")
+
+
+def test_a_marching_order_follows_its_members_through_taps(page, host):
+    widget = open_calculator(page, host, "frontage", "?party=human&party=elf&party=dwarf").reaches()
+    members = widget.field("party")
+    double_tap(page, widget.root.get_by_role("button", name="+ Halfling"))
+    double_tap(page, widget.root.get_by_role("button", name="Remove no. 1"))
+    assert members.evaluate_all("all => all.map(x => x.value)") == ["elf", "dwarf", "halfling"]
+
+    widget.root.get_by_label("More about no. 2").click()
+    widget.root.get_by_role("button", name="Move no. 2 up").press("Enter")
+    expect(members.first).to_have_value("dwarf")
+    first = widget.root.locator("[data-list] > li").first
+    expect(first.locator("details[open]")).to_have_count(1)
+    expect(widget.root.locator("[data-list] details[open]")).to_have_count(1)
+    expect(first.locator("button:focus")).to_have_count(1)
+
+
+def test_the_one_file_edition_keeps_its_address_its_place_and_its_radio_buttons(page, site):
+    page.goto(f"{(site / 'within-reach.html').as_uri()}#calculators/penalties/")
+    penalties, strike = Widget(page, "penalties"), Widget(page, "first-strike")
+    penalties.reaches().root.get_by_role("radio", name="Inside").check()
+    penalties.says("for d3")
+    expect(strike.root.get_by_role("radio", name="Apart")).to_be_checked()
+
+    page.evaluate("location.hash = 'table/'")
+    table = Widget(page, "table").add_fighter(name="Ash").add_fighter(name="Birch")
+    expect(penalties.root).to_contain_text("Birch")
+    assert page.url.endswith("#table/")
+    page.reload()
+    expect(page.locator("[data-state=loading], [data-state=static]")).to_have_count(0)
+    expect(table.root.get_by_role("button", name="+ Add a fighter")).to_be_in_viewport()
+    page.go_back()
+    expect(penalties.says("for d3").answer).to_be_in_viewport()
