@@ -3,8 +3,8 @@
 import json
 from typing import TYPE_CHECKING
 
-from calculators import catalog, editing
-from calculators.inputs import group_by_name, preferred_unit
+from calculators import catalog
+from calculators.editing import Form
 from calculators.protocol import Request, Response
 from calculators.switches import UNIT
 from calculators.view.calculator import CalculatorView
@@ -30,39 +30,37 @@ def _saved_table(request: Request) -> "Table | None":
 def _calculate(request: Request) -> Response:
     name, table = request["widget"], _saved_table(request)
     calculator = catalog.load(name)
-    memory = request.get("memory")
-    if memory is None:
+    if memory := request.get("memory"):
+        form = Form(calculator, **memory)
+    else:
         pairs = request.get("link", ())
-        linked = group_by_name(
-            pair for pair in pairs if pair[0] not in _NOT_FIELDS and not pair[0].startswith("utm_")
+        form = Form.from_link(
+            calculator,
+            (x for x in pairs if x[0] not in _NOT_FIELDS and not x[0].startswith("utm_")),
         )
-        memory = {"typed": linked, "unit": linked.get(UNIT.name, [UNIT.default])}
-
-    typed = memory["typed"]
     for event in request.get("events", ()):
-        typed = editing.apply(calculator, typed, event, table)
+        form.apply(event, table)
 
     switches = [field for field in calculator.fields if field.house]
     house = {switch.name: [table.switch(switch)] for switch in switches} if table else {}
-    unit = (house | typed).get(UNIT.name, [UNIT.default])
-    if unit != memory["unit"]:
-        typed_in = preferred_unit({UNIT.name: memory["unit"]})
-        typed = editing.spell_out_units(calculator, typed, typed_in)
+    form.prefer((house | form.typed).get(UNIT.name, [UNIT.default]))
 
-    given, result = calculator.run(house | typed)
+    given, result = calculator.run(house | form.typed)
     differing = [
         switch
         for switch in switches
         if table and result and switch.canonical(given.text(switch)) != table.switch(switch)
     ]
     roster = table.names(calculator.ruleset) if table else ()
-    view = CalculatorView(name, calculator, given, result, request["base"], roster, differing)
+    view = CalculatorView(
+        name, calculator, given, result, request["base"], roster, differing, form.keys
+    )
     return {
         "state": "live" if result else "error",
         "html": view.html(),
         "announce": view.sentence,
-        "memory": {"typed": typed, "unit": unit},
-        "link": editing.link_fields(calculator, given, typed),
+        "memory": form.memory,
+        "link": form.link(given),
     }
 
 

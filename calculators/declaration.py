@@ -51,6 +51,15 @@ class Group(NamedTuple):
     """A list, with a row of these fields for each entry. The first field's picks add rows."""
 
 
+class Onward(NamedTuple):
+    """A link to another calculator, which opens on the same situation."""
+
+    label: str
+    calculator: str
+    carry: Callable[[Inputs], Mapping[str, str]]
+    """Text for that calculator's fields."""
+
+
 class Calculator(NamedTuple):
     title: str
     question: str
@@ -60,7 +69,7 @@ class Calculator(NamedTuple):
     solve: Callable[[Inputs], Result]
     example: Texts = MappingProxyType({})
     """A list's rows when none are given."""
-    see_also: Sequence[tuple[str, str]] = ()
+    see_also: Sequence[tuple[str, str] | Onward] = ()
     """Links under the answer, as (label, "ruleset/anchor" or a calculator's name)."""
 
     @property

@@ -5,14 +5,16 @@ It is documented in docs/manual/backup-format.md. Every version ever released mu
 
 import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from calculators import sides
 from calculators.fields import Choice, Field, Whole
 from calculators.reading import UnreadableError
+from calculators.reading.lengths import Unit
 from calculators.reading.names import quoted, suggestion
-from calculators.switches import SWITCHES
+from calculators.switches import SWITCHES, UNIT, UNITS
 from calculators.table.json_file import FormatError, parse
 from calculators.table.model import FIGHTER_NAME, HIGHEST_ID, MOST_FIGHTERS, Fighter, Table
 from rules_py.measure import Melee
@@ -56,17 +58,17 @@ def dump(table: Table, *, readable: bool = False) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _canonical(field: Field[Any], text: str) -> str:
-    return field.canonical(text)
+def _canonical(field: Field[Any], text: str, unit: Unit | None) -> str:
+    return field.canonical(text, unit)
 
 
-def _value(field: Field[Any], value: object, where: str) -> str:
+def _value(field: Field[Any], value: object, where: str, unit: Unit | None = None) -> str:
     if isinstance(value, bool):
         value = "yes" if value else "no"
     if not isinstance(value, str | None):
         raise FormatError(f"{where}: expected {field.accepts}, not a list or an object.")
     try:
-        return _canonical(field, value or "")
+        return _canonical(field, value or "", unit)
     except UnreadableError as error:
         raise FormatError(f"{where}: {error}") from None
 
@@ -101,28 +103,48 @@ def _figure_fields(ruleset: str) -> dict[str, Field[Any]]:
     return {field.name: field for field in sides.figures(ruleset)}
 
 
-def _fighter(value: object, place: int) -> Fighter:
+def _is_misfiled(name: str, value: object) -> bool:
+    """Whether this is some ruleset's own text for a figure of that name.
+
+    Release 1.0.0 could store one ruleset's figure under another, and such a table must open.
+    """
+    for ruleset in RULESETS:
+        with suppress(KeyError, FormatError):
+            if _value(_figure_fields(ruleset)[name], value, "") == value:
+                return True
+    return False
+
+
+def _fighter(value: object, place: int, unit: Unit | None) -> Fighter:
     where = f"Roster entry {place}"
     if isinstance(value, dict) and isinstance(value.get("name"), str):
         where += f" ({quoted(value['name'])})"
     entry = _object(value, ("id", "name", *RULESETS), where)
-    return Fighter(
-        int(_value(_NUMBER, entry.get("id"), f"{where}, id")),
-        _value(FIGHTER_NAME, entry.get("name"), f"{where}, name"),
-        {
-            ruleset: _values(figures, _figure_fields(ruleset), f"{where}, {ruleset}")
-            for ruleset, figures in entry.items()
-            if ruleset in RULESETS
-        },
-    )
+    key = int(_value(_NUMBER, entry.get("id"), f"{where}, id"))
+    called = _value(FIGHTER_NAME, entry.get("name"), f"{where}, name")
+    figures: dict[str, dict[str, str]] = {ruleset: {} for ruleset in entry if ruleset in RULESETS}
+    faults = set()
+    for ruleset, texts in figures.items():
+        fields = _figure_fields(ruleset)
+        given = _object(entry[ruleset], fields, f"{where}, {ruleset}")
+        for name, field in fields.items():
+            text = given[name] if name in given else field.default_text(unit)
+            try:
+                texts[name] = _value(field, text, f"{where}, {ruleset}, {name}", unit)
+            except FormatError:
+                if not _is_misfiled(name, text):
+                    raise
+                texts[name] = text
+                faults.add((ruleset, name))
+    return Fighter(key, called, figures, frozenset(faults))
 
 
-def _roster(entries: list[Any]) -> tuple[Fighter, ...]:
+def _roster(entries: list[Any], unit: Unit | None) -> tuple[Fighter, ...]:
     if len(entries) > MOST_FIGHTERS:
         raise FormatError(f"roster: {len(entries)} fighters is past the limit of {MOST_FIGHTERS}.")
     by_id: dict[int, Fighter] = {}
     for place, entry in enumerate(entries, 1):
-        fighter = _fighter(entry, place)
+        fighter = _fighter(entry, place, unit)
         if by_id.setdefault(fighter.id, fighter) is not fighter:
             raise FormatError(f"Roster entry {place}, id: {fighter.id} is taken. Use a new number.")
     return tuple(by_id.values())
@@ -153,8 +175,8 @@ def load(text: str) -> Loaded:
         )
     _object(document, ("format", "version", "ruleset", "house", "roster", "inside"), "The file")
     entries = _list(document.get("roster"), "roster")
-    roster = _roster(entries)
     house = _values(document.get("house", {}), SWITCHES, "house")
+    roster = _roster(entries, UNITS[house[UNIT.name]])
     table = Table(
         _value(RULESET, document.get("ruleset"), "ruleset"),
         {name: text for name, text in house.items() if text != SWITCHES[name].default},

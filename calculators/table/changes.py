@@ -37,11 +37,13 @@ def give_figures(table: Table, fighter: Fighter) -> Change:
     return Change(_replaced(table, fighter.with_figures(table.ruleset)), label)
 
 
-def edit(table: Table, fighter: Fighter, field: Field[Any], text: str, sitting: str) -> Change:
+def edit(
+    table: Table, fighter: Fighter, ruleset: str, field: Field[Any], text: str, sitting: str
+) -> Change:
     if field is FIGHTER_NAME:
         edited, label = fighter._replace(name=text), f"Named {text}"
     else:
-        edited = fighter.with_figures(table.ruleset, **{field.name: text})
+        edited = fighter.with_figures(ruleset, **{field.name: text})
         label = f"Changed {fighter.name}: {field.label}"
     return Change(_replaced(table, edited), label, topic=f"{sitting} {fighter.id} {field.name}")
 

@@ -26,8 +26,10 @@ class Ledger:
     def commit(self, change: Change) -> None:
         before, after = self._text, backup.dump(change.table)
         if after != before:
+            # Taken from its own text, so that what would not load again is never stored.
+            table = backup.load(after).table
             self._entries = history.record(self._entries, before, after, change.label, change.topic)
-            self.table, self._text, self._changed = change.table, after, True
+            self.table, self._text, self._changed = table, after, True
             self.said = f"{change.label}."
 
     def undo(self) -> None:

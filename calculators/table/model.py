@@ -1,4 +1,4 @@
-"""What a table holds. Every value is valid text, spelled as a link would spell it."""
+"""What a table holds. Values are text, spelled as a link would spell it."""
 
 from collections.abc import Iterator, Mapping
 from itertools import count
@@ -24,6 +24,11 @@ class Fighter(NamedTuple):
     name: str
     figures: Mapping[str, Mapping[str, str]]
     """By ruleset, then field. Changing the table's ruleset loses none of them."""
+    faults: frozenset[tuple[str, str]] = frozenset()
+    """The ruleset and name of each figure that cannot be read, and waits to be typed again."""
+
+    def is_ready(self, ruleset: str) -> bool:
+        return ruleset in self.figures and all(ruleset != faulty for faulty, _ in self.faults)
 
     def with_figures(self, ruleset: str, **changed: str) -> "Fighter":
         """Any figure that the fighter lacks takes its default."""
@@ -51,7 +56,7 @@ class Table(NamedTuple):
         return self.house.get(field.name, field.default)
 
     def names(self, ruleset: str) -> tuple[tuple[int, str], ...]:
-        return tuple((x.id, x.name) for x in self.roster if ruleset in x.figures)
+        return tuple((x.id, x.name) for x in self.roster if x.is_ready(ruleset))
 
     def read(self, fighter: Fighter | None = None, ruleset: str = "", **typed: str) -> Inputs:
         """The house rules as inputs, with a fighter's figures and any text being typed."""
@@ -74,7 +79,7 @@ class Table(NamedTuple):
         """Text for a calculator's fields. Empty if that fighter has gone."""
         fighter = self.fighter(key)
         return (
-            self._texts(fighter, ruleset, wanted) if fighter and ruleset in fighter.figures else {}
+            self._texts(fighter, ruleset, wanted) if fighter and fighter.is_ready(ruleset) else {}
         )
 
     def fill_party(self, ruleset: str, wanted: Wanted) -> list[dict[str, str]]:

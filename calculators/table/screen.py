@@ -13,12 +13,16 @@ class Draft:
     key: int
     name: str
     """As last shown. Another name means that another tab has replaced or renamed the fighter."""
+    ruleset: str
     sitting: str
     """Tells this opening of the editor from others, whose changes undo separately."""
     typed: dict[str, str] = field(default_factory=dict)
     """Text as typed. A mistake stays here, and out of the table."""
-    before: dict[str, str] = field(default_factory=dict)
-    """What each typed field held at first. The start of a mistake is often valid, and was saved."""
+    stored: dict[str, str] = field(default_factory=dict)
+    """What this editor last stored for each typed field. Anything else is another tab's doing."""
+    meant: dict[str, str] = field(default_factory=dict)
+    """The last finished value of the box in use. The start of a mistake is often valid too."""
+    deleting: bool = False
 
 
 @dataclass
@@ -40,7 +44,7 @@ class Screen:
 
     def pair(self, table: Table) -> list[Fighter]:
         """The two picked, or else the first who can be. Fewer only if the roster has fewer."""
-        able = {x.id: x for x in table.roster if "measure" in x.figures}
+        able = {x.id: x for x in table.roster if x.is_ready("measure")}
         others = (x for x in able.values() if x.id not in self.picked)
         chosen = [able.get(key) or next(others, None) for key in self.picked]
         return [fighter for fighter in chosen if fighter]

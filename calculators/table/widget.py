@@ -8,6 +8,7 @@ from calculators.protocol import Request, Response
 from calculators.switches import SWITCHES
 from calculators.table import changes, drafting, transfer
 from calculators.table.backup import RULESET
+from calculators.table.json_file import FormatError
 from calculators.table.ledger import Ledger
 from calculators.table.screen import Screen
 from calculators.table.view import TableView
@@ -26,6 +27,8 @@ def _handle(ledger: Ledger, screen: Screen, event: Sequence[Any]) -> None:
             ledger.commit(changes.set_switch(table, switch, switch.canonical(text)))
         case ["set", name, _, text] if draft:
             drafting.type_into(ledger, draft, name, text)
+        case ["settle"] if draft:
+            drafting.settle(draft)
         case ["add"]:
             ledger.commit(changes.add(table))
             screen.draft, screen.search = drafting.begin(ledger, ledger.table.roster[-1].id), ""
@@ -70,10 +73,13 @@ def answer_table(request: Request) -> Response:
         screen.roster_error = ""
         try:
             _handle(ledger, screen, event)
-        except changes.RosterFullError as error:
+        except (changes.RosterFullError, FormatError) as error:
             ledger.said = screen.roster_error = str(error)
         screen.draft = drafting.still_true(ledger.table, screen.draft)
         download = transfer.download(ledger.table, storage, event) or download
+    # What was typed before another tab changed the ruleset has gone to the one that it was for.
+    if screen.draft and screen.draft.ruleset != ledger.table.ruleset:
+        screen.draft = drafting.begin(ledger, screen.draft.key)
 
     view = TableView(
         ledger.table, screen, storage, ledger.fault, ledger.last_change, request["base"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from calculators import words
-from calculators.declaration import Calculator, Group, Result
+from calculators.declaration import Calculator, Group, Onward, Result
 from calculators.editing import mirrored_fields
 from calculators.fields import Field
 from calculators.inputs import LONGEST_LIST, Inputs
@@ -23,6 +23,7 @@ class CalculatorView(NamedTuple):
     roster: tuple[tuple[int, str], ...] = ()
     """Saved fighters who have figures for this ruleset."""
     differs_from_house: Sequence[Field[Any]] = ()
+    row_keys: Sequence[int] = ()
 
     @property
     def sentence(self) -> str:
@@ -59,9 +60,10 @@ class CalculatorView(NamedTuple):
             if given.text(field, row) != field.default
         ]
         wrong = any((field.name, row) in given.errors for field in rest)
-        head = control(self.name, lead, given, row, label=" · ".join([f"No. {row + 1}", *extras]))
-        more = tuple(control(self.name, field, given, row) for field in rest)
-        return list_row(row, rows, head, more, is_open=wrong)
+        key, label = self.row_keys[row], " · ".join([f"No. {row + 1}", *extras])
+        head = control(self.name, lead, given, row, label, key=key)
+        more = tuple(control(self.name, field, given, row, key=key) for field in rest)
+        return list_row(self.name, key, row, rows, head, more, is_open=wrong)
 
     def _list(self, place: int, group: Group) -> Child:
         lead = group.fields[0]
@@ -132,16 +134,18 @@ class CalculatorView(NamedTuple):
             answer.steps(self.result.answer.steps, self.base),
         )
 
-    def _address(self, target: str) -> str:
-        is_rule = "/" in target
-        return rule_href(self.base, target) if is_rule else href(self.base, calculator_page(target))
+    def _see_also(self, link: tuple[str, str] | Onward) -> Html:
+        label, target = link[:2]
+        if "/" in target:
+            address = rule_href(self.base, target)
+        else:
+            carried = link.carry(self.given) if isinstance(link, Onward) and self.result else {}
+            address = href(self.base, calculator_page(target), query=list(carried.items()))
+        return el("a", label, href=address, class_="wr-see-also")
 
     def html(self) -> Html:
         house = bool(self.result and self.result.answer.house)
-        see_also = [
-            el("a", label, href=self._address(target), class_="wr-see-also")
-            for label, target in self.calculator.see_also
-        ]
+        see_also = map(self._see_also, self.calculator.see_also)
         tools = chips(
             button("⇄ Swap sides", ("swap",)) if mirrored_fields(self.calculator) else None,
             el("button", "Share link", type="button", class_="wr-button", data_action="share"),

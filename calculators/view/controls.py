@@ -14,7 +14,7 @@ MOST_CHIPS = 12
 _MOST_RADIOS = 3
 _LONGEST_HALF_LABEL = 25
 
-Event = Sequence[str | int]
+Event = Sequence[str | int | None]
 
 
 def button(
@@ -39,8 +39,8 @@ def chips(*buttons: Child, label: str | None = None) -> Html:
 def order_buttons(key: int, who: str, *, first: bool, last: bool, removable: bool = True) -> Html:
     return el(
         "div",
-        button("↑", ("move", key, -1), label=f"Move {who} up", disabled=first),
-        button("↓", ("move", key, 1), label=f"Move {who} down", disabled=last),
+        button("↑", ("move", key, -1), label=f"Move {who} up", disabled=first, data_repeats=True),
+        button("↓", ("move", key, 1), label=f"Move {who} down", disabled=last, data_repeats=True),
         button("✕", ("remove", key), label=f"Remove {who}", disabled=not removable),
         class_="wr-order",
     )
@@ -72,13 +72,16 @@ def fold(summary: Child, *content: Child, is_open: bool = False, **more: str) ->
 
 
 @lru_cache(maxsize=LONGEST_LIST)
-def list_row(row: int, rows: int, head: Html, more: tuple[Html, ...], *, is_open: bool) -> Html:
+def list_row(
+    scope: str, key: int, row: int, rows: int, head: Html, more: tuple[Html, ...], *, is_open: bool
+) -> Html:
     who = f"no. {row + 1}"
     return el(
         "li",
         head,
-        order_buttons(row, who, first=row == 0, last=row == rows - 1, removable=rows > 1),
+        order_buttons(key, who, first=row == 0, last=row == rows - 1, removable=rows > 1),
         fold("⋯", more, is_open=is_open, aria_label=f"More about {who}"),
+        id=f"{scope}-row-{key}",
     )
 
 
@@ -148,21 +151,21 @@ def _entry(field: Field[Any], text: str, unit: Unit | None, shared: dict[str, An
 def _control(
     scope: str,
     field: Field[Any],
-    row: int,
+    row_key: int | None,
     text: str,
     value: object,
     note: tuple[str, str],
     unit: Unit | None,
     label: str,
 ) -> Html:
-    key = f"{scope}-{field.name}-{row}"
+    key = f"{scope}-{field.name}-{row_key or 0}"
     kind, message = note
     said = el("p", message, id=f"{key}-note", class_=f"wr-note wr-{kind}")
     shared: dict[str, Any] = {
         "id": key,
         "name": field.name,
         "autocomplete": "off",  # Or Back would restore a value that the answer is not for.
-        "data_row": str(row) if row else None,
+        "data_row": None if row_key is None else str(row_key),
         "aria_describedby": f"{key}-note",
         "aria_invalid": "true" if kind == "error" else None,
     }
@@ -178,7 +181,7 @@ def _control(
         return el(
             "div", caption, _choice(field, text, value, shared), said, class_=f"wr-field{wide}"
         )
-    picks = [button(pick, ("set", field.name, row, typed)) for pick, typed in field.picks]
+    picks = [button(pick, ("set", field.name, row_key, typed)) for pick, typed in field.picks]
     return el(
         "div",
         caption,
@@ -195,8 +198,16 @@ _cached = lru_cache(maxsize=128)(_control)
 _cached_in_list = lru_cache(maxsize=4 * LONGEST_LIST)(_control)
 
 
-def control(scope: str, field: Field[Any], given: Inputs, row: int = 0, label: str = "") -> Html:
-    """A labelled control with its echo or error. `label` is for the head of a list's row."""
+def control(
+    scope: str,
+    field: Field[Any],
+    given: Inputs,
+    row: int = 0,
+    label: str = "",
+    *,
+    key: int | None = None,
+) -> Html:
+    """A labelled control with its echo or error. `label` and `key` are for a list's row."""
     reading, error = given.readings.get((field.name, row)), given.errors.get((field.name, row))
     text = given.text(field, row)
     if error or reading is None:
@@ -210,7 +221,7 @@ def control(scope: str, field: Field[Any], given: Inputs, row: int = 0, label: s
         note = ("echo", "" if same else reading.echo)
     value = reading.value if reading and isinstance(field, Choice | Switch) else None
     return (_cached_in_list if row else _cached)(
-        scope, field, row, text, value, note, given.unit, label
+        scope, field, key, text, value, note, given.unit, label
     )
 
 

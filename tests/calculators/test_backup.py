@@ -57,6 +57,30 @@ def test_a_fighter_can_be_added_after_the_highest_id():
     assert len(backup.load(saved).table.roster) == 3
 
 
+def test_a_bare_length_in_a_file_is_in_its_house_unit_as_if_typed():
+    bare = VERSION_1.replace('"4\'6\\""', '"1.8"').replace('"weapon": "12 ft", ', "")
+    zoe = choose(Tab("table"), bare.encode()).do(["import", "replace"]).saved["roster"][0]
+    assert (zoe["space"]["height"], zoe["space"]["weapon"]) == ("1.8 m", "3 ft")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "ruleset", "mended"),
+    [
+        ('"weapon": "12 ft"', '"weapon": "pike"', "space", {"weapon": "12 ft"}),
+        ('"weapon": "pike"', '"weapon": "12 ft"', "measure", {"weapon": "pike"}),
+        ('"reach": "3"', '"reach": "close"', "touch", {"reach": "3"}),
+    ],
+)
+def test_a_figure_stored_under_the_wrong_ruleset_is_pointed_out(old, new, ruleset, mended):
+    damaged = VERSION_1.replace(old, new)
+    assert "which cannot be read" in choose(Tab("table"), damaged.encode()).html
+    tab = Tab("table", {"saved": damaged}).set(ruleset=ruleset)
+    assert f"Under {ruleset.title()}, Zoë’s" in tab.html
+    assert "Cutpurse" in tab.html
+    assert "cannot be read" not in tab.do(["edit", 1]).set(**mended).do(["done"]).html
+    assert tab.set(ruleset="measure").saved == json.loads(VERSION_1)
+
+
 def test_figures_left_out_of_a_file_are_pointed_out():
     short = VERSION_1.replace('"bonus": "1", "ac": "14", ', "")
     assert "leaves out (2) take their defaults" in choose(Tab("table"), short.encode()).html

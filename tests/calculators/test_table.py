@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from calculators.table import json_file
 from tests.support.asking import Tab
 
 
@@ -86,6 +87,42 @@ def test_the_valid_start_of_a_mistake_is_not_kept_either():
     assert "is a range" in tab.do(["done"]).html
     assert tab.saved["roster"][0]["space"]["weapon"] == "3 ft"
     assert "too many digits" in tab.set(weapon="0." + "1" * 97).html
+
+
+@pytest.mark.parametrize(
+    "keystrokes",
+    [
+        ["6", "60", "2", "25", "250"],
+        ["4", "", "6", "60", "6", "", "2", "25", "250"],
+        ["6", "60", None, "600"],
+    ],
+)
+def test_a_mistake_leaves_the_last_finished_figure(alley, keystrokes):
+    alley.do(["edit", 1]).set(hp=45).do(["done"], ["edit", 1])
+    alley.do(*(["settle"] if text is None else ["set", "hp", None, text] for text in keystrokes))
+    assert alley.saved["roster"][0]["measure"]["hp"] == "60"
+
+
+def test_a_mistake_does_not_take_back_another_tabs_change(alley):
+    alley.do(["edit", 1]).set(hp="x")
+    Tab("table", alley.storage).do(["edit", 1]).set(hp=60)
+    assert alley.set(hp="xx").saved["roster"][0]["measure"]["hp"] == "60"
+
+
+def test_typing_goes_to_the_ruleset_that_it_was_typed_under(alley):
+    alley.set(ruleset="space").do(["edit", 1]).set(weapon=12).set(ruleset="measure")
+    alley.do(["edit", 1]).set(weapon="dagger")
+    Tab("table", alley.storage).set(ruleset="space")
+    alley.set(weapon="club").set(weapon="12 f")
+    pikeman = alley.saved["roster"][0]
+    assert (pikeman["measure"]["weapon"], pikeman["space"]["weapon"]) == ("club", "12 ft")
+
+
+def test_a_change_that_would_not_load_again_is_refused(alley, monkeypatch):
+    before = alley.saved
+    monkeypatch.setattr(json_file, "MOST_BYTES", len(alley.storage["saved"]) + 5)
+    assert "past the limit" in alley.do(["add"]).says
+    assert alley.saved == before
 
 
 def test_separate_edits_of_one_figure_undo_separately(alley):

@@ -1,4 +1,5 @@
 from html.parser import HTMLParser
+from urllib.parse import parse_qsl
 from xml.etree import ElementTree
 
 import pytest
@@ -89,9 +90,35 @@ def test_swapping_sides_mirrors_the_values(a, b, skill):
 
 def test_a_members_adjustments_move_with_them():
     tab = Tab("frontage", link=[("party", "human"), ("party", "elf")])
-    tab.do(["set", "party_build", 1, "large"], ["add", "gnome"], ["move", 1, -1], ["remove", 1])
+    tab.do(["set", "party_build", 1, "large"], ["add", "gnome"], ["move", 1, -1], ["remove", 0])
     assert tab.linked("party") == ["elf", "gnome"]
     assert tab.linked("party_build") == ["large", "average"]
+
+
+def test_an_event_that_is_sent_twice_removes_one_member():
+    tab = Tab("frontage", link=[("party", x) for x in ("human", "elf", "gnome")])
+    assert tab.do(["remove", 0], ["remove", 0]).linked("party") == ["elf", "gnome"]
+
+
+@pytest.mark.parametrize("unit", ["ruleset", "feet", "metres"])
+@pytest.mark.parametrize("by_house_rule", [True, False])
+def test_swapping_sides_changes_no_length(unit, by_house_rule):
+    tab = Tab("first-strike", Tab("table").set(unit=unit).storage if by_house_rule else None)
+    if not by_house_rule:
+        tab.set(unit=unit)
+    # Against the default of 1 m, which is longer than 2 ft but shorter than 2 ft if misread.
+    assert tab.set(a_length="2 ft").says.startswith("Fighter B strikes first")
+    assert tab.do(["swap"]).says.startswith("Fighter A strikes first")
+
+
+def test_a_length_takes_the_unit_that_was_chosen_just_before_it():
+    assert "in 3 m" in Tab("frontage", link=[("party", "elf")]).set(unit="metres", width=3).says
+
+
+@pytest.mark.parametrize("name", ["free-attacks", "weapon-profile"])
+def test_a_plus_in_an_address_is_still_reach_plus(name):
+    assert Tab(name, link=parse_qsl("reach=reach+")).linked("reach") == ["reach-plus"]
+    assert Tab(name, link=parse_qsl("reach=reach")).linked("reach") == ["reach"]
 
 
 def test_a_mistyped_field_is_dropped_only_on_request():

@@ -51,15 +51,21 @@ class TableView(NamedTuple):
         undo = el(
             "div",
             el("span", self.last_change or "Nothing to undo"),
-            button("Undo", ("undo",), disabled=not self.last_change),
+            button("Undo", ("undo",), disabled=not self.last_change, data_repeats=True),
             class_="wr-undo",
         )
         ruleset = control("table", RULESET, Inputs([RULESET], {RULESET.name: [table.ruleset]}))
         has_fight = table.ruleset == "measure" and len(table.names("measure")) > 1
         return join(
             [
-                el("div", notice_slot(), undo, class_="wr-bar"),
-                el("div", safekeeping.warnings(self.storage, self.fault), role="alert"),
+                el(
+                    "div",
+                    notice_slot(),
+                    undo,
+                    safekeeping.unsaved(self.storage, self.fault),
+                    class_="wr-bar",
+                ),
+                el("div", safekeeping.warnings(table, self.storage, self.fault), role="alert"),
                 _section("fight", "The fight", fight.section(table, screen, self.base))
                 if has_fight
                 else None,

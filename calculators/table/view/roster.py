@@ -5,6 +5,8 @@ from functools import lru_cache
 from calculators import catalog, sides, words
 from calculators.fields import Choice, Switch
 from calculators.markup import Child, Html, el
+from calculators.reading import UnreadableError
+from calculators.reading.names import quoted
 from calculators.table.model import FIGHTER_NAME, Fighter, Table
 from calculators.table.screen import Draft, Screen
 from calculators.view.controls import MOST_CHIPS, button, chips, controls, fold, order_buttons
@@ -23,8 +25,12 @@ def _summary(ruleset: str, figures: dict[str, str]) -> str:
         text = figures[field.name]
         if place and text == field.canonical(field.default):
             continue
+        try:
+            value = field.read(text).value
+        except UnreadableError:
+            return f"{field.label} is {quoted(text)}, which cannot be read. Tap to mend it."
         if isinstance(field, Choice):
-            text = field.options[field.read(text).value].rstrip("…")
+            text = field.options[value].rstrip("…")
         if place == 0 and not text[0].isdigit():
             parts.append(words.capital(text))
         else:
@@ -60,6 +66,7 @@ def _editor(table: Table, fighter: Fighter, draft: Draft) -> Html:
         id=f"editing-{fighter.id}",
         class_="wr-editor",
         data_autofocus=True,
+        data_settles=True,
     )
 
 

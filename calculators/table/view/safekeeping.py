@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from calculators import words
+from calculators import sides, words
 from calculators.markup import Child, el
 from calculators.protocol import Storage
+from calculators.reading.names import quoted
 from calculators.switches import SWITCHES
 from calculators.table import backup
 from calculators.table.json_file import MOST_BYTES, FormatError
@@ -22,7 +23,30 @@ _TROUBLES = {
 _NOT_SAVED = "changes here are not being saved. They last until this tab closes"
 
 
-def warnings(storage: Storage, fault: FormatError | None) -> Iterator[Child]:
+def _bad_figures(table: Table) -> Iterator[str]:
+    for fighter in table.roster:
+        for ruleset, name in sorted(fighter.faults):
+            label = next(x.label for x in sides.figures(ruleset) if x.name == name)
+            yield (
+                f"Under {RULESETS[ruleset].title}, {fighter.name}’s “{label}” is "
+                f"{quoted(fighter.figures[ruleset][name])}, which cannot be read. "
+                "Open the fighter under that ruleset, and give it again."
+            )
+
+
+def unsaved(storage: Storage, fault: FormatError | None) -> Child:
+    """For the bar that stays in view, as the full warning may be screens away."""
+    trouble = storage.get("trouble")
+    if not (trouble or (fault and storage.get("unsaved"))):
+        return None
+    why = _TROUBLES[trouble] if trouble else "The stored table cannot be read"
+    said = el("span", f"Not saved. {why}.", class_="wr-error")
+    return el("div", said, button("Export now", ("export",)), class_="wr-unsaved")
+
+
+def warnings(table: Table, storage: Storage, fault: FormatError | None) -> Iterator[Child]:
+    if bad := [el("p", text) for text in _bad_figures(table)]:
+        yield el("div", bad, class_="wr-warning")
     export = button("Export this table", ("export",))
     if fault:
         what = (
@@ -65,6 +89,7 @@ def _preview(table: Table, screen: Screen) -> Child:
         "div",
         el("p", el("strong", "The file holds "), _describe(other)),
         el("p", f"{screen.import_note} {missing}".strip(), class_="wr-note wr-doubt"),
+        (el("p", text, class_="wr-note wr-error") for text in _bad_figures(other)),
         el("p", el("strong", "Replacing drops "), _describe(table)),
         el("p", "Adding keeps all of that, and appends only the fighters. You can undo either."),
         chips(
