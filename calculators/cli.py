@@ -6,6 +6,7 @@ import os
 import sys
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 
 from calculators import catalog
@@ -21,7 +22,10 @@ _FLAGS = ("--json", "--help", "-h", "--version")
 def _exact(value: object) -> int | str:
     if not isinstance(value, Fraction):
         raise TypeError(f"{value!r} cannot be written as JSON")
-    return int(value) if value.denominator == 1 else str(value)
+    if value.denominator == 1:
+        return int(value)
+    # A sum of many odd fractions can have more digits than str() will write for an int.
+    return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}"
 
 
 def _notes(calculator: Calculator, given: Inputs) -> dict[str, str]:

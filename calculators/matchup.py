@@ -138,12 +138,15 @@ class Matchup(NamedTuple):
             f"{blow_words(blows[me])}. {them.name} hits on {blow_words(blows[them])}."
         )
 
-    def steps(self, position: Position) -> Iterator[Step]:
+    def unarmed_steps(self) -> Iterator[Step]:
         if self.a.fighter.weapon.unarmed or self.b.fighter.weapon.unarmed:
             text = (
                 f"Unarmed counts as grade {measure.UNARMED.grade} and deals d{measure.UNARMED.die}."
             )
             yield Step(text, "measure/length-penalty", "ruling")
+
+    def steps(self, position: Position) -> Iterator[Step]:
+        yield from self.unarmed_steps()
         if position == "inside":
             yield Step("Inside, neither fighter takes a length penalty.", "measure/inside")
         for me, them in self.pairs:
@@ -162,7 +165,11 @@ class Matchup(NamedTuple):
             text = f"Neither weapon is hampered here. {verb} would still cost the round."
         yield Step(text, f"measure/{rule}")
         yield from house_steps(self.switches)
-        text = "Weapon traits, counterattacks and outnumbering are left out: add them as a bonus."
+        yield Step("Outnumbering is left out: add it as a bonus.", "measure/attack", "context")
+        text = (
+            f"Weapon traits and extra harm from a natural {measure.D20} are left out. "
+            "So is a counterattack, which is an action of its own."
+        )
         yield Step(text, "measure/attack", "not covered")
 
     def grid(self, position: Position) -> Grid:

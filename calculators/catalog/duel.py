@@ -6,7 +6,7 @@ from calculators import words
 from calculators.declaration import Calculator, Grid, Group, Result
 from calculators.inputs import Inputs
 from calculators.matchup import Contender, Matchup, house_steps
-from calculators.pictures.action_map import action_map
+from calculators.pictures.action_map import Choices, action_map, sample_choices
 from calculators.sides.measure import Side, names
 from calculators.switches import BASE, NATURALS
 from rules_py import measure
@@ -37,6 +37,12 @@ class _Advice(NamedTuple):
         )
         return first, second
 
+    def choices(self, side: Whose) -> Choices:
+        """At measure, now and at the hit points that the fight may come to."""
+        return sample_choices(
+            self.a_hp, self.b_hp, lambda a, b: _Advice(self.duel, a, b).moves(side, "measure")
+        )
+
     def order(self, side: Whose, position: Position, move: str, stay: str) -> str:
         first, second = self.moves(side, position)
         if first == second:
@@ -51,7 +57,11 @@ def _change(duel: Duel) -> str:
     )
 
 
-def _headline(advice: _Advice) -> str:
+def _one_sided(duel: Duel) -> bool:
+    return min(duel.a_wins, 1 - duel.a_wins) < NO_DIFFERENCE
+
+
+def _headline(advice: _Advice, yours: Choices, theirs: Choices) -> str:
     duel = advice.duel
     gain = duel.a_wins - duel.a_wins_standing
     first, second = advice.moves("a", "measure")
@@ -67,7 +77,14 @@ def _headline(advice: _Advice) -> str:
     if they_close or gain < -NO_DIFFERENCE:
         when = "" if they_close else " later in the fight"
         return f"Attack: they gain by closing{when}, which cuts your chance {_change(duel)}."
-    return f"Attack: neither of you gains by closing. Your chance is {words.percent(duel.a_wins)}."
+    chance = f"Your chance is {words.percent(duel.a_wins)}."
+    if yours.ever_closes:
+        return f"Attack for now: closing later in the fight may help, but barely. {chance}"
+    if theirs.ever_closes:
+        return f"Attack: closing later in the fight may help them, but barely. {chance}"
+    if _one_sided(duel):
+        return f"Attack: the fight is too one-sided for closing to matter. {chance}"
+    return f"Attack: neither of you gains by closing. {chance}"
 
 
 def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
@@ -80,6 +97,10 @@ def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
         die = measure.damage_die(me.fighter.weapon, them.fighter.weapon, "inside")
         order = advice.order(side, "inside", "reopen", f"fight on with the d{die}")
         yield Step(f"Inside, {me.name} should {order}.", "measure/reopen")
+    if _one_sided(advice.duel):
+        text = "Where the gain from moving is too small to work out, the advice is to attack."
+        yield Step(text, "measure/close", "ruling")
+    yield from match.unarmed_steps()
     yield from house_steps(match.switches)
     text = "Who acts first is an even chance, rolled each round. Damage is the weapon’s die."
     yield Step(text, "measure/attack", "context")
@@ -105,16 +126,12 @@ def solve(given: Inputs) -> Result:
             )
         ],
     )
-    # Map the choice of whoever has one to make.
-    side: Whose = "b" if duel.a_wins < duel.a_wins_standing - NO_DIFFERENCE else "a"
-    picture = action_map(
-        "You" if side == "a" else "They",
-        a_hp,
-        b_hp,
-        lambda mine, theirs: _Advice(duel, mine, theirs).moves(side, "measure"),
-    )
-    answer = Answer(_headline(advice), values, list(_steps(match, advice)))
-    return Result(answer, [chances, match.grid(measure.OPENING)], [picture])
+    yours, theirs = advice.choices("a"), advice.choices("b")
+    maps = [action_map("You", yours)]
+    if theirs.ever_closes:
+        maps.append(action_map("They", theirs))
+    answer = Answer(_headline(advice, yours, theirs), values, list(_steps(match, advice)))
+    return Result(answer, [chances, match.grid(measure.OPENING)], maps)
 
 
 CALCULATOR = Calculator(

@@ -65,7 +65,8 @@ def solve(given: Inputs) -> Result:
     if a.size or b.size:
         steps.append(SCALE)
     if a.unarmed or b.unarmed:
-        steps.append(Step("Teeth and claws count as unarmed.", "clash/up-close", "ruling"))
+        text = "Teeth and claws count as unarmed. The length is that of the limb or jaws."
+        steps.append(Step(text, "clash/up-close", "ruling"))
     if strike.advantage:
         who = names[strike.advantage]
         why = (

@@ -40,6 +40,8 @@ def _steps(given: Inputs, stops: Sequence[Fraction], attacks: list[FreeAttack]) 
     if given[SHOVED]:
         yield Step("Being shoved gives no free attack.", _RULE, "ruling")
         return
+    if attacks:
+        yield Step("You get a free attack only if you are standing still.", _RULE)
     for attack in attacks:
         way = "into" if attack.kind == "engagement" else "out of"
         text = (

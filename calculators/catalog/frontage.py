@@ -7,7 +7,7 @@ from calculators import words
 from calculators.declaration import Calculator, Grid, Group, Result
 from calculators.fields import Length
 from calculators.inputs import Inputs
-from calculators.pictures.corridor import corridor_plan
+from calculators.pictures.corridor import abreast_plan, corridor_plan
 from calculators.sides.space import DRILLED, SQUEEZE, Side, ground_step, plural, tight_steps
 from calculators.switches import UNIT
 from rules_py import space
@@ -20,12 +20,25 @@ WIDTH = Length(
 PARTY = Side("party", "People, or own width")
 
 MOST_KINDS_SHOWN = 12
+MOST_RANKS_SUMMED = 3
+MOST_TERMS = 6
+
+
+def _kind(given: Inputs, row: int, body: Body) -> str:
+    """Such as "large human". Empty for someone with a width of their own."""
+    kind = PARTY.kind(given, row)
+    if kind is None:
+        return ""
+    if body.slight:
+        kind = f"slight {kind}"
+    return kind if body.build == "average" else f"{body.build} {kind}"
 
 
 def _several(name: str, count: int) -> str:
     if count == 1:
         return name
-    return f"{count} {plural(name)}" if name in space.GROUND else f"{name} ({count})"
+    is_people = name.split()[-1] in space.GROUND
+    return f"{count} {plural(name)}" if is_people else f"{name} ({count})"
 
 
 class _Party(NamedTuple):
@@ -54,9 +67,9 @@ def _ranks(formation: Formation) -> str:
     return f"ranks of {words.listing(map(str, counts))}" if counts else "nobody fits"
 
 
-def _one_kind(given: Inputs, need: Fraction) -> tuple[str, str]:
+def _one_kind(given: Inputs, party: _Party, need: Fraction) -> tuple[str, str]:
     """How many like the first member fit, and how much is missing for another."""
-    width, kind = given[WIDTH], PARTY.kind(given)
+    width, kind = party.width, _kind(given, 0, party.bodies[0])
     count = space.abreast(width, need)
     one, many = (kind, plural(kind)) if kind else (f"of width {given.length(need)}",) * 2
     fit = f"{words.counted(count, one, many)} {'fits' if count == 1 else 'fit'} abreast"
@@ -68,7 +81,7 @@ def _one_kind(given: Inputs, need: Fraction) -> tuple[str, str]:
 def _headline(given: Inputs, party: _Party, formation: Formation, first: Fraction) -> str:
     sentences = []
     if formation.ranks and len(party.names) == 1:
-        sentences.append("; ".join(_one_kind(given, first)) + ".")
+        sentences.append("; ".join(_one_kind(given, party, first)) + ".")
     elif formation.ranks:
         front = formation.ranks[0]
         spare = given.length(front.spare) if front.spare else "nothing"
@@ -94,7 +107,35 @@ def _what_if(party: _Party, now: Formation, first: Fraction, spaces: Sequence[Fr
     return f"give {_ranks(then)}" + f", and let {party.named(freed)} through" * bool(freed)
 
 
-def _steps(given: Inputs, party: _Party, now: Formation, first: Fraction) -> Iterator[Step]:
+def _rank_steps(
+    given: Inputs, party: _Party, now: Formation, spaces: Sequence[Fraction]
+) -> Iterator[Step]:
+    rule, show = "space/abreast", given.length
+    text = "Ranks fill in marching order, while the spaces sum to no more than the width."
+    yield Step(text, rule, "ruling")
+    for number, rank in enumerate(now.ranks[:MOST_RANKS_SUMMED], 1):
+        sizes = Counter(spaces[place] for place in rank.members)
+        taken = show(party.width - rank.spare)
+        if len(rank.members) > 1 and len(sizes) <= MOST_TERMS:
+            terms = (f"{n} × {show(size)}" if n > 1 else show(size) for size, n in sizes.items())
+            taken = f"{' + '.join(terms)} = {taken}"
+        text = f"Rank {number} takes {taken} of the {show(party.width)}."
+        if number < len(now.ranks):
+            behind = now.ranks[number].members[0]
+            missing = show(spaces[behind] - rank.spare)
+            text += f" The next, {party.names[behind]}, needs {missing} more."
+        yield Step(text, rule, "ruling")
+    if len(now.ranks) > MOST_RANKS_SUMMED:
+        yield Step("The ranks behind fill in the same way.", rule, "ruling")
+    alike = space.abreast(party.width, spaces[0])
+    text = f"If all took {show(spaces[0])}, as the first does, {alike} would fit abreast."
+    yield Step(text, rule)
+
+
+def _steps(
+    given: Inputs, party: _Party, now: Formation, spaces: Sequence[Fraction]
+) -> Iterator[Step]:
+    first = spaces[0]
     kinds: dict[Body, list[int]] = {}
     for place, body in enumerate(party.bodies):
         kinds.setdefault(body, []).append(place)
@@ -104,11 +145,11 @@ def _steps(given: Inputs, party: _Party, now: Formation, first: Fraction) -> Ite
     if len(kinds) > MOST_KINDS_SHOWN:
         yield Step("The others’ spaces are worked out in the same way.", "space/ground")
     yield from tight_steps(given, list(party.bodies))
-    fit, missing = _one_kind(given, first)
-    yield Step(f"At {given.length(first)} each, {fit}; {missing}.", "space/abreast")
-    if len(party.names) > 1:
-        text = "Ranks fill in marching order, while the spaces sum to no more than the width."
-        yield Step(text, "space/abreast", "ruling")
+    if len(spaces) == 1:
+        fit, missing = _one_kind(given, party, first)
+        yield Step(f"At {given.length(first)} each, {fit}; {missing}.", "space/abreast")
+    else:
+        yield from _rank_steps(given, party, now, spaces)
     if not given[SQUEEZE]:
         change = _what_if(party, now, first, party.spaces(drilled=given[DRILLED], squeeze=True))
         yield Step(f"Nobody is squeezing. Squeezing would {change}.", "space/squeeze")
@@ -121,22 +162,28 @@ def _steps(given: Inputs, party: _Party, now: Formation, first: Fraction) -> Ite
 def solve(given: Inputs) -> Result:
     bodies = PARTY.bodies(given)
     names = [
-        given.optional(PARTY.name, row) or PARTY.kind(given, row) or f"no. {row + 1}"
-        for row in range(len(bodies))
+        given.optional(PARTY.name, row) or _kind(given, row, body) or f"no. {row + 1}"
+        for row, body in enumerate(bodies)
     ]
     party = _Party(names, bodies, given[WIDTH])
     spaces = party.spaces(drilled=given[DRILLED], squeeze=given[SQUEEZE])
     formation = space.form_ranks(party.width, spaces)
+    abreast = space.abreast(party.width, spaces[0])
     values: dict[str, Value] = {
-        "abreast": space.abreast(party.width, spaces[0]),
+        "abreast": abreast,
         "ranks": formation.head_counts,
         "spare": formation.ranks[0].spare if formation.ranks else party.width,
         "too_wide": [place + 1 for place in formation.too_wide],
     }
     text = _headline(given, party, formation, spaces[0])
-    answer = Answer(text, values, list(_steps(given, party, formation, spaces[0])))
+    answer = Answer(text, values, list(_steps(given, party, formation, spaces)))
     if not formation.ranks:
         return Result(answer)
+    if len(bodies) == 1:
+        # One entry asks how many of that kind fit, so the plan shows them all.
+        kind = _kind(given, 0, bodies[0])
+        plan = abreast_plan(party.width, abreast, spaces[0], kind, given.length)
+        return Result(answer, pictures=[plan])
     rows = [
         (str(place), party.named(rank.members, most=len(names)), given.length(rank.spare))
         for place, rank in enumerate(formation.ranks, 1)

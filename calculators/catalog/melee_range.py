@@ -66,7 +66,7 @@ def _crowding_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
         yield Step(text, rule, "ruling" if threat.half_is_within else "house")
     if threat.crowded(*at):
         yield Step(f"The attacker picks: {_PRICE}.", rule, "ruling")
-    else:
+    elif not threat.at_half(*at):
         yield Step("The target is further off than that, so crowding does not apply.", rule)
 
 
@@ -82,6 +82,8 @@ def _range_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
         "touch/range",
     )
     text = "Distance is a straight line between tile centres, from a big creature’s nearest tile."
+    if threat.in_range(1) and not threat.in_range(1, 1):
+        text += " So this range misses the diagonal neighbour."
     yield Step(text, "touch/crowding", "ruling")
 
 

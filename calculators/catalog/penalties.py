@@ -35,7 +35,10 @@ def _brace_steps(given: Inputs, me: Contender, blow: Attack | None) -> Iterator[
             if given[CHARGE]
             else "A Close at a walk sets it off, undoubled."
         )
-        text = f"Bracing costs the action and meets only the first to arrive. {doubled}"
+        text = (
+            "Bracing costs the action and meets only the first to arrive. "
+            f"It lands at the same moment as their blow. {doubled}"
+        )
         yield Step(text, "measure/brace", "context")
         yield Step("Being hit does not stop the Close.", "measure/brace", "ruling")
 

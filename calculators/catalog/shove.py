@@ -22,11 +22,11 @@ def solve(given: Inputs) -> Result:
     odds = engagement.shove(force, theirs, ties)
     die = f"d{engagement.SHOVE_DIE}"
     roll = f"{die} {words.plus(force)} against {die} {words.plus(theirs)}"
-    tie = (
-        f"A tie ({words.percent(odds.tie)} of rolls) {_TIES[ties]}."
-        if odds.tie
-        else "The totals are too far apart to tie."
-    )
+    if odds.tie:
+        text = f"A tie ({words.percent(odds.tie)} of rolls) {_TIES[ties]}."
+        tie = Step(text, _RULE, "ruling" if given.is_default(TIES) else "house")
+    else:
+        tie = Step("The totals are too far apart to tie.", _RULE)
     steps = [
         Step(f"Before any other action, roll {roll}.", _RULE),
         Step(
@@ -34,7 +34,7 @@ def solve(given: Inputs) -> Result:
             _RULE,
             "ruling",
         ),
-        Step(tie, _RULE, "house" if odds.tie and not given.is_default(TIES) else "ruling"),
+        tie,
         Step("Success moves them from Close to Reach.", _RULE),
         Step("Being shoved gives nobody a free attack.", "engagement/free-attacks", "ruling"),
         Step("Failure ends your turn and gives them a free attack.", _RULE),

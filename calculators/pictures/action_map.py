@@ -1,22 +1,37 @@
-"""The best action at measure, by both fighters' hit points."""
+"""One fighter's best action at measure, by both fighters' hit points."""
 
 from collections.abc import Callable
 from itertools import groupby
+from typing import Literal, NamedTuple
 
 from calculators import words
 from calculators.declaration import Picture
 from calculators.pictures import svg
 
-_LEFT, _TOP, _WIDTH, _HEIGHT = 36, 20, 276, 170
+_LEFT, _TOP, _WIDTH, _HEIGHT = 36, 38, 276, 170
 _MOST_CELLS = 40
 
-# By whether to close when acting (first, second).
+Action = tuple[bool, bool]
+"""Whether to close when acting first, and when acting second."""
+
 _ACTIONS = {
-    (False, False): ("paper", "Attack", "attack"),
-    (True, True): ("dense", "Close", "close"),
-    (True, False): ("soft", "Close if first", "close only when acting first"),
-    (False, True): ("mid", "Close if second", "close only when acting second"),
+    (False, False): ("paper", "attack", "attack"),
+    (True, True): ("dense", "close", "close"),
+    (True, False): ("soft", "close if first", "close only when acting first"),
+    (False, True): ("mid", "close if second", "close only when acting second"),
 }
+
+
+class Choices(NamedTuple):
+    """The cells of a map. Its top right corner is the fight as it stands."""
+
+    your_hp: list[int]
+    their_hp: list[int]
+    rows: list[list[Action]]
+
+    @property
+    def ever_closes(self) -> bool:
+        return any(any(action) for row in self.rows for action in row)
 
 
 def _sample(hit_points: int) -> list[int]:
@@ -24,17 +39,21 @@ def _sample(hit_points: int) -> list[int]:
     return [1 + at * (hit_points - 1) // max(cells - 1, 1) for at in range(cells)]
 
 
-def action_map(
-    who: str, a_hp: int, b_hp: int, closes: Callable[[int, int], tuple[bool, bool]]
-) -> Picture:
-    mine, theirs = _sample(a_hp)[::-1], _sample(b_hp)
+def sample_choices(a_hp: int, b_hp: int, closes: Callable[[int, int], Action]) -> Choices:
+    yours, theirs = _sample(a_hp)[::-1], _sample(b_hp)
+    return Choices(yours, theirs, [[closes(a, b) for b in theirs] for a in yours])
+
+
+def action_map(who: Literal["You", "They"], choices: Choices) -> Picture:
+    mine, theirs, rows = choices
+    a_hp, b_hp = mine[0], theirs[-1]
     width, height = _WIDTH / len(theirs), _HEIGHT / len(mine)
-    areas: dict[tuple[bool, bool], list[str]] = {}
+    areas: dict[Action, list[str]] = {}
     now: list[str] = []
-    for row, my_hp in enumerate(mine):
+    for row, actions in enumerate(rows):
         column = 0
-        for action, run in groupby(theirs, key=lambda hp: closes(my_hp, hp)):
-            cells = list(run)
+        for action, run in groupby(actions):
+            cells = theirs[column : column + len(list(run))]
             box = svg.box(_LEFT + column * width, _TOP + row * height, len(cells) * width, height)
             areas.setdefault(action, []).append(box)
             column += len(cells)
@@ -46,16 +65,24 @@ def action_map(
     rules += [
         svg.segment(x, _TOP, x, bottom) for x in (_LEFT + n * width for n in range(len(theirs)))
     ]
-    keys = [style[:2] for action, style in _ACTIONS.items() if action in areas]
-    sampled = f" The map samples {_MOST_CELLS} values a side." * (max(a_hp, b_hp) > _MOST_CELLS)
+    keys = [
+        (style, f"{who} {label}")
+        for action, (style, label, _) in _ACTIONS.items()
+        if action in areas
+    ]
+    title = "Your choice at measure" if who == "You" else "Their choice at measure, not yours"
     description = (
-        f"Best action at measure, by hit points. While you have {a_hp}, {who.lower()} should "
-        f"{words.listing(now)}.{sampled}"
+        f"{title}. Now {who.lower()} should {_ACTIONS[rows[0][-1]][2]}. "
+        f"While you have {words.counted(a_hp, 'hit point')}, {who.lower()} should "
+        f"{words.listing(now)}."
     )
+    if max(a_hp, b_hp) > _MOST_CELLS:
+        description += f" The map samples {_MOST_CELLS} values a side."
     return svg.picture(
-        bottom + 44 + 20 * (len(keys) > 2),
+        bottom + (79 if len(keys) > 2 else 59),
         description,
-        svg.text(2, 13, f"Your hit points ↑ · {who} should:", "start"),
+        svg.text(2, 13, title, "start", "strong"),
+        svg.text(2, 31, "Your hit points ↑", "start"),
         (svg.path(boxes, _ACTIONS[action][0]) for action, boxes in areas.items()),
         svg.path(rules, "faint"),
         svg.rect(_LEFT, _TOP, _WIDTH, _HEIGHT, "ink"),
@@ -64,8 +91,8 @@ def action_map(
         svg.text(_LEFT - 5, bottom - height / 2 + 4, "1", "end") if a_hp > 1 else None,
         svg.text(_LEFT + width / 2, bottom + 15, "1") if b_hp > 1 else None,
         svg.centred(right - width / 2, bottom + 15, str(b_hp)),
-        svg.text(_LEFT + _WIDTH / 2, bottom + 15, "Their hit points →") if b_hp > 3 else None,
-        svg.legend(bottom + 37, keys[:2]),
-        svg.legend(bottom + 57, keys[2:]),
-        svg.text(right, bottom + 37, "● Now", "end"),
+        svg.text(_LEFT + _WIDTH / 2, bottom + 30, "Their hit points →"),
+        svg.legend(bottom + 52, keys[:2]),
+        svg.legend(bottom + 72, keys[2:]),
+        svg.text(right, 31, "● Now", "end"),
     )

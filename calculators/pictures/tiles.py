@@ -49,8 +49,9 @@ def tile_grid(threat: Threat, distance: Fraction, sideways: Fraction) -> Picture
     x, y = centre_x + float(distance) * cell, centre_y - float(sideways) * cell
     size = max(cell * 0.3, 4)
     cross = [svg.segment(x - size, y + side, x + size, y - side) for side in (-size, size)]
+    within = "within" if threat.half_is_within else "nearer than"
     crowding = (
-        f"the inner ones, within {words.tiles(threat.crowded_within)}, are crowded"
+        f"the inner ones, {within} {words.tiles(threat.crowded_within)}, are crowded"
         if threat.unwieldy
         else "none is crowded"
     )
