@@ -113,6 +113,11 @@ class Headroom(NamedTuple):
             "ceiling", ceiling
         )
 
+    def under(self, ceiling: Amount) -> "Headroom":
+        """A strike stops at the ceiling. The space needed stays as it is."""
+        highest = min(not_negative("overhead", self.overhead), not_negative("ceiling", ceiling))
+        return self._replace(overhead=Fraction(highest))
+
     def reaches_up(self, height: Amount) -> bool:
         return not_negative("height", height) <= not_negative("overhead", self.overhead)
 

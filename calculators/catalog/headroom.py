@@ -32,13 +32,21 @@ def solve(given: Inputs) -> Result:
     ceiling, target = given.optional(CEILING), given.optional(TARGET)
     if ceiling is not None and target is not None and target > ceiling:
         raise ConflictError(TARGET, f"That is above the ceiling. Type {show(ceiling)} or less.")
-    room = space.headroom(height, weapon)
+    in_the_open = space.headroom(height, weapon)
+    room = in_the_open if ceiling is None else in_the_open.under(ceiling)
     needed, up, down = map(show, room)
+    upward = f"Upward, the weapon starts there: {needed} + {show(weapon)}"
     steps = [
-        Step(f"Height {show(height)} + {space.HEADROOM_SHARE} of it = {needed}.", "space/vertical"),
-        Step(f"Upward, the weapon starts there: {needed} + {show(weapon)} = {up}.", "space/strike"),
-        Step(f"Downward, off a ledge, it starts at your feet: {down}.", "space/strike"),
+        Step(f"Height {show(height)} + {space.HEADROOM_SHARE} of it = {needed}.", "space/vertical")
     ]
+    if room == in_the_open:
+        steps.append(Step(f"{upward} = {up}.", "space/strike"))
+    else:
+        steps += [
+            Step(f"{upward} = {show(in_the_open.overhead)} in the open.", "space/strike"),
+            Step(f"Here the ceiling stops the strike at {up}.", "space/strike", "ruling"),
+        ]
+    steps.append(Step(f"Downward, off a ledge, it starts at your feet: {down}.", "space/strike"))
     if ceiling is not None and not room.fits_under(ceiling):
         text = "What a low ceiling does to a fighter is not covered."
         steps.append(Step(text, "space/vertical", "not covered"))

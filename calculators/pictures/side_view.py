@@ -71,7 +71,8 @@ def headroom_view(
         levels.append((ceiling, f"Ceiling {show(ceiling)}", "wall"))
     if target is not None:
         levels.append((target, f"Target {show(target)}", "mark-line"))
-    levels.sort(reverse=True)
+    # At one height, the ceiling is listed first.
+    levels.sort(key=lambda level: (level[0], level[2] == "wall"), reverse=True)
     top = levels[0][0]
     scale = 210 / float(top + room.below)
 
@@ -88,6 +89,7 @@ def headroom_view(
             svg.line(104, y(level), 116, label_y, "faint"),
             svg.text(119, label_y + 4, label, "start"),
         ]
+    strikes_above = room.overhead > room.vertical_space
     description = f"Side view to scale, from the top. {'. '.join(x[1] for x in levels)}."
     return svg.picture(
         label_y + 14,
@@ -96,6 +98,6 @@ def headroom_view(
         shapes,
         _person(46, floor, floor - y(height)),
         svg.line(8, floor, 80, floor, "wall"),
-        svg.arrow(46, y(room.vertical_space), 46, y(room.overhead)),
-        svg.arrow(92, floor, 92, y(-room.below)),
+        svg.arrow(46, y(room.vertical_space), 46, y(room.overhead)) if strikes_above else None,
+        svg.arrow(92, floor, 92, y(-room.below)) if room.below else None,
     )

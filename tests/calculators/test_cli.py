@@ -1,4 +1,5 @@
 import json
+import random
 import subprocess
 import sys
 
@@ -67,3 +68,28 @@ def test_bad_input_names_the_field_and_what_would_work(line, field, words):
 def test_doubtful_and_unused_fields_get_a_note():
     assert "Did you mean feet?" in ask("frontage 'width=10\"'")["notes"]["width"]
     assert "a_weapon=homebrew" in ask("penalties a_grade=5")["notes"]["a_grade"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "size-reach length={} size=4",
+        "first-strike a_length={} b_length={}",
+        "weapon-profile distance={}",
+        "free-attacks start={} end={}",
+        "melee-range touch={} reach={} size=miniscule distance={} sideways={}",
+        "frontage width={} party={}",
+        "second-rank weapon={} ally={} ally_weapon={} enemy_weapon={} unit=metres",
+        "headroom height={} weapon={} ceiling={}",
+    ],
+)
+@pytest.mark.parametrize("digits", [(41, 40), (1, 90)], ids=["ordinary", "tiny"])
+def test_very_long_fractions_are_answered(line, digits):
+    dice = random.Random(1)
+    lengths = (
+        "/".join(str(dice.randrange(10 ** (n - 1), 10**n)) for n in digits) for _ in range(4)
+    )
+    line = line.format(*lengths)
+    status, text = command(line)
+    assert status == 0
+    assert text.startswith(ask(line)["answer"])

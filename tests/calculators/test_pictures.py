@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from tests.support.asking import ask
 from tests.support.pictures import Box, Circle, Label, Line, drawings
 
 
@@ -195,3 +196,15 @@ def test_headroom_draws_each_level_at_its_height():
         "Strikes down 3 ft": -3,
     }
     assert arrows == [(8, 11), (0, -3)]
+
+
+@pytest.mark.parametrize(
+    ("ceiling", "highest", "upward"),
+    [(12, 11, [(8, 11)]), (11, 11, [(8, 11)]), (9, 9, [(8, 9)]), (8, 8, []), (5, 5, [])],
+)
+def test_no_strike_passes_the_ceiling(ceiling, highest, upward):
+    line = f"headroom height=6 weapon=3 ceiling={ceiling}"
+    report, (levels, arrows) = ask(line), side_view(*drawings(line), needs=8)
+    assert f"strike {highest} ft up" in report["answer"]
+    assert report["values"]["overhead"] == levels[f"Strikes up to {highest} ft"] == highest
+    assert arrows == [*upward, (0, -3)]

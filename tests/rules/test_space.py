@@ -68,3 +68,10 @@ def test_off_a_ledge_a_weapon_reaches_its_own_length():
 def test_a_negative_length_is_refused_by_name():
     with pytest.raises(ValueError, match="enemy_weapon"):
         space.second_rank(6, 3, 3, -1)
+
+
+def test_a_ceiling_stops_a_strike_and_changes_nothing_else():
+    room = space.headroom(height=6, weapon=3)
+    assert [room.under(ceiling) for ceiling in (12, 9, 7.5)] == [(8, 11, 3), (8, 9, 3), (8, 7.5, 3)]
+    with pytest.raises(ValueError, match="ceiling"):
+        room.under(-1)
