@@ -17,11 +17,11 @@ from typing import NoReturn
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Within Reach needs Python 3.11 or later.")
 
-from calculators.publish import browsers, compiler, tools
+from calculators.publish import browsers, compiler, paths, tools
 from calculators.publish.command import without_traceback
 
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
+ENVIRONMENT = paths.WORK / "venv"
 
 
 def hand_over(python: Path, *arguments: str) -> NoReturn:

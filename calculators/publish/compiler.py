@@ -65,8 +65,8 @@ FETCHERS: tuple[Callable[[str], str | Path], ...] = (_from_micromamba, _from_uv)
 
 def _find_python(version: str, *, fetch: bool) -> str | Path:
     record = paths.WORK / f"compiler{version}.python"
-    if record.is_file() and _is_version(record.read_text(), version):
-        return record.read_text()
+    if record.is_file() and _is_version(record.read_text("utf-8"), version):
+        return record.read_text("utf-8")
     reasons = []
     for source in (_from_path, *(FETCHERS if fetch else ())):
         try:
@@ -75,7 +75,7 @@ def _find_python(version: str, *, fetch: bool) -> str | Path:
             reasons += str(error).splitlines()[-1:]
         else:
             paths.WORK.mkdir(parents=True, exist_ok=True)
-            record.write_text(str(python))
+            record.write_text(str(python), "utf-8")
             return python
     raise BuildError(f"No Python {version} could be had: {'; '.join(reasons)}. Install it.")
 

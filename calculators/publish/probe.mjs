@@ -1,6 +1,7 @@
 // Runs the site's Python in real Pyodide, under Node, and reports what it imported and answered.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 // Node's own report would quote Pyodide's source, which is one line a megabyte long.
@@ -10,10 +11,11 @@ process.on("uncaughtException", (error) => {
 });
 
 const job = JSON.parse(readFileSync(0, "utf8"));
-const { loadPyodide } = await import(pathToFileURL(job.loader).href);
+const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mjs")).href);
 
 /** @type {import("pyodide").PyodideAPI} */
 const pyodide = await loadPyodide({
+  indexURL: job.pyodide, // Left to itself it reads a stack trace, and loses parentheses.
   stdLibURL: job.stdlib,
   env: { PYTHONPATH: "/app.zip" },
   stdout: console.error,

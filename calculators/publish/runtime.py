@@ -56,7 +56,7 @@ def _probe(stdlib: bytes, app: bytes, imports: list[str], requests: list[str]) -
         files["app"].write_bytes(app)
         job = {
             **{name: str(file) for name, file in files.items()},
-            "loader": str(paths.PYODIDE / "pyodide.mjs"),
+            "pyodide": str(paths.PYODIDE),
             "imports": imports,
             "requests": requests,
         }

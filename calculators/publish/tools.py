@@ -58,7 +58,7 @@ def run(
 
 
 def is_stamped(stamp: Path, content: str) -> bool:
-    return stamp.is_file() and stamp.read_text() == content
+    return stamp.is_file() and stamp.read_text("utf-8", "replace") == content
 
 
 @contextmanager
@@ -67,7 +67,7 @@ def stamping(stamp: Path, content: str) -> Iterator[None]:
     stamp.unlink(missing_ok=True)
     yield
     stamp.parent.mkdir(parents=True, exist_ok=True)
-    stamp.write_text(content)
+    stamp.write_text(content, "utf-8")
 
 
 def program(environment: Path, name: str) -> Path:
@@ -76,14 +76,24 @@ def program(environment: Path, name: str) -> Path:
     )
 
 
+def _refuse_link(folder: Path) -> None:
+    """Installing starts by emptying the folder, and a link leads to somebody else's."""
+    if folder.is_symlink():
+        raise BuildError(
+            f"{folder} is a link, and installing would empty the folder that it leads to. "
+            "Remove the link, then run this again."
+        )
+
+
 def ensure_environment(folder: Path, pins: Path, python: str | Path = sys.executable) -> Path:
     """A virtual environment with these pins installed. Returns its interpreter."""
-    folder = folder.resolve()
+    given, folder = folder, folder.resolve()
     interpreter, made = program(folder, "python"), folder / "made"
     # An environment does not survive a move, or a new version of its Python.
     version = run([python, "--version"], f"{python} does not run.").rpartition(".")[0]
     identity = f"{folder} {version}"
     if not (interpreter.exists() and is_stamped(made, identity)):
+        _refuse_link(given)
         say(f"Making a Python environment in {folder}")
         with stamping(made, identity):
             run(
@@ -117,6 +127,7 @@ def ensure_node_packages(*, dev: bool = False) -> None:
     stamp, pins = paths.NODE_MODULES / ".installed", digest(paths.SOURCES / "package-lock.json")
     if is_stamped(stamp, f"{pins} dev") or (not dev and is_stamped(stamp, pins)):
         return
+    _refuse_link(paths.NODE_MODULES)
     say("Installing Pyodide and the other npm packages")
     home = paths.NODE_MODULES.parent
     if paths.INSTALLED:

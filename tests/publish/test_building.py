@@ -1,6 +1,7 @@
 """The build itself, run on scratch copies of the project."""
 
 import re
+import runpy
 import subprocess
 from urllib.error import HTTPError
 from urllib.request import urlopen
@@ -14,7 +15,7 @@ REACH = [PYTHON, "-m", "calculators.publish.command"]
 
 
 def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(site, tmp_path):
-    project = copy_project(tmp_path)
+    project = copy_project(tmp_path / "reach (1) #2 100% %20 Zoë’s")
     with (project / "calculators/publish/runtime.py").open("a") as recipe:
         recipe.write(f"# A change of recipe, so that nothing comes from the cache: {tmp_path}\n")
     said = tools.run([*REACH, "build", "site"], "", cwd=project)
@@ -84,6 +85,23 @@ def test_a_failed_set_up_says_what_is_missing_and_the_next_run_recovers(tmp_path
     capsys.readouterr()
     tools.ensure_environment(tmp_path / "env", pins)
     assert capsys.readouterr().out == ""
+
+
+def test_the_front_door_keeps_its_environment_in_the_builds_own_folder():
+    assert runpy.run_path(paths.CODE / "build.py")["ENVIRONMENT"].parent == paths.WORK
+
+
+def test_a_linked_folder_is_never_emptied(tmp_path, monkeypatch):
+    theirs, link, pins = tmp_path / "theirs", tmp_path / "node_modules", tmp_path / "pins.txt"
+    theirs.mkdir()
+    (theirs / "thesis.txt").write_text("years of work")
+    link.symlink_to(theirs)
+    pins.write_text("")
+    monkeypatch.setattr(paths, "NODE_MODULES", link)
+    for install in (tools.ensure_node_packages, lambda: tools.ensure_environment(link, pins)):
+        with pytest.raises(BuildError, match="is a link"):
+            install()
+    assert [file.name for file in theirs.iterdir()] == ["thesis.txt"]
 
 
 def test_a_missing_node_is_named(monkeypatch):

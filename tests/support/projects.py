@@ -12,7 +12,13 @@ def copy_project(folder):
     """The copy borrows this checkout's tools, which are slow to set up."""
     skipped = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "site", "tests")
     shutil.copytree(paths.CODE, folder, ignore=skipped, dirs_exist_ok=True)
-    (folder / "node_modules").symlink_to(paths.NODE_MODULES)
+    packages = folder / "node_modules"
+    packages.mkdir()
+    for package in paths.NODE_MODULES.iterdir():
+        if package == paths.PYODIDE:  # Node would follow a link, and never see the copy's path.
+            shutil.copytree(package, packages / package.name)
+        else:
+            (packages / package.name).symlink_to(package)
     (folder / ".build").symlink_to(paths.WORK)
     return folder
 
