@@ -39,6 +39,9 @@ MARGIN_HALVES_BELOW = "small"
 CROWDED_SHARE = Fraction(1, 2)
 CROWDING_PENALTY = -5
 
+DISCARDED_GIANT_RANGE = 8
+"""Not a rule: what a discarded draft gave a Huge wielder of a Huge pike."""
+
 
 def sizes_above(size: str, other: str) -> int:
     """Negative if `size` is the smaller."""

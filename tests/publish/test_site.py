@@ -54,6 +54,36 @@ def test_the_rulings_page_has_every_ruling_with_its_reason(soups):
     assert all("Why: " in text for text in in_the_rules)
 
 
+@pytest.mark.parametrize(
+    ("page", "part", "statements"),
+    [
+        ("rules/engagement/", ".wr-summary", ["standing still"]),
+        ("cheat-sheets/engagement/", "article", ["standing still", "skill lifts", "melee only"]),
+        ("questions/", "#opportunity + div", ["standing still"]),
+        ("questions/", "#past-a-spear + div + div", ["standing still"]),
+        ("questions/", "#strikes-first + div", ["unarmed"]),
+        (
+            "rules/measure/",
+            "[data-basis=context]",
+            ["+2 at 2 to 1 and +4 at 3 to 1", "same moment", "second rank", "uses up their action"],
+        ),
+        (
+            "rules/measure/",
+            "[data-basis='not covered']",
+            ["action of its own", "natural 20", "brace from the second rank"],
+        ),
+        ("rules/measure/", "[data-basis=ruling]", ["Teeth and claws count as weapons"]),
+        ("rules/clash/", "[data-basis=ruling]", ["Teeth and claws are unarmed", "limb or jaws"]),
+        ("rules/touch/", ".wr-aside", ["8 tiles instead of 6", "misses the diagonal"]),
+        ("rules/space/", "[data-basis='not covered']", ["doorway", "surround"]),
+        ("credits/", "article", ["98b35d4", "fe22657", "73590ff"]),
+    ],
+)
+def test_a_statement_keeps_its_condition_and_its_basis(soups, page, part, statements):
+    text = " ".join(word for element in soups[page].select(part) for word in element.text.split())
+    assert [statement for statement in statements if statement not in text] == []
+
+
 def test_every_page_has_a_policy_that_names_no_host(soups):
     for soup in soups.values():
         policy = soup.select_one("meta[http-equiv=Content-Security-Policy]")["content"]
