@@ -196,6 +196,8 @@ def test_headroom_draws_each_level_at_its_height():
         "Strikes down 3 ft": -3,
     }
     assert arrows == [(8, 11), (0, -3)]
+    (space,), (head,) = drawing.every(Box), drawing.every(Circle)
+    assert (space.y + space.height - head.y + head.radius) / space.height * 8 == near(6)
 
 
 @pytest.mark.parametrize(
