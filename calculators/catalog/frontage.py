@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from calculators import words
-from calculators.declaration import Calculator, Grid, Group, Result
+from calculators.declaration import Calculator, Grid, Group, Onward, Result
 from calculators.fields import Length
 from calculators.inputs import Inputs
 from calculators.pictures.corridor import abreast_plan, corridor_plan
@@ -192,6 +192,20 @@ def solve(given: Inputs) -> Result:
     return Result(answer, [Grid("Ranks, from the front", ("Rank", "Who", "Spare"), rows)], [plan])
 
 
+def _front_and_behind(given: Inputs) -> dict[str, str]:
+    """The first of the front rank as the ally, and the first of the next rank behind them."""
+    spaces = [x.space(drilled=given[DRILLED], squeeze=given[SQUEEZE]) for x in PARTY.bodies(given)]
+    front, *behind = [rank.members[0] for rank in space.form_ranks(given[WIDTH], spaces).ranks] or [
+        0
+    ]
+    carried = {field.name: given.text(field) for field in (DRILLED, SQUEEZE, UNIT)}
+    for field in (*PARTY.fields, PARTY.name):
+        carried[field.name.replace("party", "ally")] = given.text(field, front)
+    if behind:
+        carried["name"] = given.text(PARTY.name, behind[0])
+    return carried
+
+
 CALCULATOR = Calculator(
     title="Frontage",
     question="How many of us fight side by side?",
@@ -202,5 +216,5 @@ CALCULATOR = Calculator(
     ],
     solve=solve,
     example={"party": ["human", "dwarf", "elf", "halfling", "human"]},
-    see_also=[("Does a spear reach from the second rank?", "second-rank")],
+    see_also=[Onward("Does a spear reach from the second rank?", "second-rank", _front_and_behind)],
 )

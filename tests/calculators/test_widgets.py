@@ -1,3 +1,5 @@
+import re
+from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl
 from xml.etree import ElementTree
@@ -119,6 +121,15 @@ def test_a_length_takes_the_unit_that_was_chosen_just_before_it():
 def test_a_plus_in_an_address_is_still_reach_plus(name):
     assert Tab(name, link=parse_qsl("reach=reach+")).linked("reach") == ["reach-plus"]
     assert Tab(name, link=parse_qsl("reach=reach")).linked("reach") == ["reach"]
+
+
+def test_frontage_takes_its_front_rank_to_the_second_rank_calculator():
+    party = "party=9&party=dwarf&party=elf&party_name=Ogre&party_name=Borin&party_name=Sylva"
+    tab = Tab("frontage", link=parse_qsl(f"width=0.6&unit=metres&squeeze=yes&{party}"))
+    query = unescape(re.search(r'calculators/second-rank/\?([^"]*)', tab.html)[1])
+    # A dwarf squeezed to 1½ ft, and a gap of 2 ft.
+    answer = Tab("second-rank", link=parse_qsl(query)).says
+    assert answer.startswith("Yes, Sylva’s weapon reaches past Borin: it needs about 1.07 m")
 
 
 def test_a_mistyped_field_is_dropped_only_on_request():
