@@ -10,7 +10,7 @@ theme:
   logo: assets/mark.svg
   favicon: assets/mark.svg
   features:
-    - navigation.instant
+    # Only the progress bar. Leave navigation.instant off: web/navigation owns the history.
     - navigation.instant.progress
     - navigation.indexes
   palette:

@@ -27,8 +27,11 @@ def _plain(*elements: Tag) -> str:
 
 def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
     article = copy.copy(article)
-    for unwanted in article.select("[data-search-exclude], .headerlink, .toc, .wr-basis"):
+    for unwanted in article.select("[data-search-exclude], .headerlink, .toc"):
         unwanted.extract()
+    # Without its mark, what is not covered would read as a rule.
+    for mark in article.select(".wr-basis"):
+        mark.replace_with(f"[{mark.get_text()}]")
     sections: list[list[Tag]] = []
     for element in article.find_all(recursive=False):
         if element.name in _HEADINGS:

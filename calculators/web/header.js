@@ -1,6 +1,19 @@
-// Material's menu and search buttons are labels, which a keyboard cannot reach.
+// Mends how Material's header meets a keyboard.
 
+/**
+ * A letter typed just before a field takes the focus would turn the page or open the search.
+ * Material listens on `window`, which the key then never reaches. "/" still opens the search.
+ */
+export function disableLetterShortcuts() {
+  document.addEventListener("keydown", (event) => {
+    const searching = document.querySelector("#__search:checked");
+    if (!searching && /^[np,.sf]$/.test(event.key)) event.stopPropagation();
+  });
+}
+
+/** The menu and search buttons are labels, which a keyboard cannot reach. */
 export function makeHeaderOperable() {
+  const searchBox = /** @type {HTMLElement} */ (document.querySelector(".md-search__input"));
   const names = { __drawer: "Menu", __search: "Search" };
   for (const [id, name] of Object.entries(names)) {
     const label = document.querySelector(`.md-header__button[for=${id}]`);
@@ -13,7 +26,11 @@ export function makeHeaderOperable() {
     button.ariaExpanded = "false";
     button.append(...label.childNodes);
     label.replaceWith(button);
-    button.addEventListener("click", () => toggle.click());
+    button.addEventListener("click", () => {
+      toggle.click();
+      // A phone shows its keyboard only if the focus moves during the tap.
+      if (id === "__search") searchBox.focus({ preventScroll: true });
+    });
     toggle.addEventListener("change", () => (button.ariaExpanded = String(toggle.checked)));
     window.addEventListener("keydown", ({ key }) => {
       if (key !== "Escape" || id !== "__drawer" || !toggle.checked) return;

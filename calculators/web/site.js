@@ -1,8 +1,8 @@
 // The site's entry point. It runs from <head>, so that Python starts while the page still loads.
 
 import { Engine } from "./engine/engine.js";
-import { makeHeaderOperable } from "./header.js";
-import { keepPythonAlive } from "./navigation.js";
+import { disableLetterShortcuts, makeHeaderOperable } from "./header.js";
+import { keepPythonAlive } from "./navigation/router.js";
 import { OfflineCopy } from "./offline/copy.js";
 import { defineOfflinePanel } from "./offline/panel.js";
 import { offerUpdates } from "./offline/updates.js";
@@ -10,8 +10,7 @@ import { followRebuilds } from "./preview.js";
 import { defineWidget } from "./widget/widget.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-const address = script.src;
-const root = new URL("..", address);
+const root = new URL("..", script.src);
 
 const files = () =>
   /** @type {RuntimeFiles} */ (
@@ -21,7 +20,8 @@ const files = () =>
   );
 const engine = new Engine(files, root + WORKER);
 if (script.dataset.site === "start") engine.start();
-keepPythonAlive(root, address);
+keepPythonAlive(root);
+disableLetterShortcuts();
 
 /** @param {HTMLElement} widget */
 const ownsPage = (widget) => widget.hasAttribute("data-own-page");

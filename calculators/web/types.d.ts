@@ -90,6 +90,6 @@ declare const MANIFEST: SavedFile[];
 
 /** Material's. */
 interface Window {
-  location$?: { next(url: URL): void };
-  document$?: { subscribe(next: () => void): void };
+  document$?: { next(page: Document): void };
+  progress$?: { next(percent: number): void };
 }

@@ -1,4 +1,6 @@
 # ruff: noqa: E501
+import json
+
 from playwright.sync_api import expect
 
 SEARCHES = {
@@ -61,3 +63,18 @@ def test_forms_and_discarded_drafts_are_not_indexed(site):
     assert "Swap sides" not in index
     assert "multiplying" not in index
     assert "multiplying" in (site / "rules" / "touch" / "index.html").read_text(encoding="utf-8")
+
+
+def test_a_teaser_says_what_is_not_covered(page, host):
+    page.goto(host.url)
+    page.get_by_role("button", name="Search").click()
+    first_three(page, "second row penalty")
+    result = page.locator(".md-search-result__link[href$='questions/#second-row']")
+    expect(result).to_contain_text("[not covered] A penalty to hit")
+
+
+def test_the_index_keeps_the_mark_on_every_aside(site):
+    index = json.loads((site / "search" / "search_index.json").read_text())["docs"]
+    text = " ".join(x["text"] for x in index if x["location"].startswith("rules/space/"))
+    assert "[not covered] Whether a swung weapon needs more room." in text
+    assert "[ruling] A mixed rank fits" in text

@@ -10,6 +10,7 @@ from calculators.publish.archives import gzipped
 
 _gzipped = lru_cache(maxsize=256)(gzipped)
 _TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"}
+_SIGN_IN = b"<!doctype html><html><title>Wi-Fi</title><h1>Sign in to the Wi-Fi</h1></html>"
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -21,13 +22,16 @@ class _Handler(BaseHTTPRequestHandler):
         host.requests.append(name)
         if fault == "dropped":
             return
+        status = 200
         if fault == "missing" or not path.startswith(host.prefix) or not file.is_file():
-            self.send_error(404)
-            return
-        body = file.read_bytes()
+            if not host.own_404:
+                self.send_error(404)
+                return
+            status, file = 404, host.folder / "404.html"
+        body = _SIGN_IN if fault == "sign-in" else file.read_bytes()
         body = {"truncated": body[: len(body) // 2], "garbled": body[::-1]}.get(fault) or body
-        kind = _TYPES.get(file.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
-        self.send_response(200)
+        kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0] or "text/plain"
+        self.send_response(status)
         self.send_header("Content-Type", "text/plain" if fault == "wrong type" else kind)
         self.send_header("Cache-Control", "no-cache")
         if host.compress:
@@ -48,9 +52,10 @@ class _Handler(BaseHTTPRequestHandler):
 class Host(ThreadingHTTPServer):
     """Serves `folder` under a sub-path. `faults` maps part of a file's name to what goes wrong."""
 
-    def __init__(self, folder, prefix="/games/reach/", compress=False):
+    def __init__(self, folder, prefix="/games/reach/", compress=False, own_404=False):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder, self.prefix, self.compress = folder, prefix, compress
+        self.own_404 = own_404  # Whether a missing page gets the site's 404.html.
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
         self.faults, self.requests, self.sent = {}, [], {}
         self.released = threading.Event()

@@ -10,6 +10,8 @@ _BUNDLED = {
     "morphdom": "morphdom",
     "MiniSearch": "minisearch",
     "stemmer": "stemmer",
+    "swup": "swup",
+    "delegate-it": "delegate-it",
     "Workbox": "workbox-core",
 }
 
