@@ -26,15 +26,16 @@ disableLetterShortcuts();
 /** @param {HTMLElement} widget */
 const ownsPage = (widget) => widget.hasAttribute("data-own-page");
 
+defineWidget({
+  engine,
+  base: root.href,
+  scope: root.pathname,
+  query: (widget) => (ownsPage(widget) ? location.search.slice(1) : ""),
+  address: (name, query) => `${root}calculators/${name}/?${query}`,
+  startsAtOnce: ownsPage,
+});
+
 addEventListener("DOMContentLoaded", () => {
-  defineWidget({
-    engine,
-    base: root.href,
-    scope: root.pathname,
-    query: (widget) => (ownsPage(widget) ? location.search.slice(1) : ""),
-    address: (name, query) => `${root}calculators/${name}/?${query}`,
-    startsAtOnce: ownsPage,
-  });
   makeHeaderOperable();
 
   const copy = new OfflineCopy(root);

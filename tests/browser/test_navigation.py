@@ -42,7 +42,9 @@ SETTLED = """async () => {
 }"""
 # Safari's answer to the 101st change in 30 seconds.
 REFUSE_HISTORY = """() => {
-    history.pushState = history.replaceState = () => { throw new DOMException("", "SecurityError") };
+    history.pushState = history.replaceState = () => {
+        throw new DOMException("", "SecurityError");
+    };
 }"""
 
 
@@ -72,7 +74,9 @@ def expect_scroll(page, position):
 
 
 def open_search(page):
-    page.locator("button[for=__search]:visible, .md-search__input").first.click()
+    # Playwright's own click may scroll the page first.
+    box = page.locator("button[for=__search]:visible, .md-search__input").first.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator("#__search")).to_be_checked()
     expect(page.locator(".md-search__input")).to_be_focused()
 
@@ -125,7 +129,7 @@ class Walk:
         self.note_scroll()
         result = search(self.page, self.dice.choice(WORDS))
         self.push(result.get_attribute("href"))
-        result.click()
+        self.page.keyboard.press("Enter")
 
     def back(self):
         self.note_scroll()
@@ -252,7 +256,7 @@ def test_back_shows_the_address_that_a_calculator_wrote(page, host):
     address = page.url
     assert "skill=4" in address
     widget.root.get_by_role("link", name="coin-flip").click()
-    expect(page.locator("h2#coin-flip")).to_be_focused()
+    expect(page.locator("#coin-flip")).to_be_focused()
     page.go_back()
     widget.says("65%")
     assert page.url == address
@@ -323,6 +327,7 @@ def test_links_and_search_work_when_the_history_is_refused(page, host):
     page.evaluate(REFUSE_HISTORY)
     page.get_by_role("link", name="closing in", exact=True).first.click()
     expect(page.locator("h2#close")).to_be_in_viewport()
+    page.wait_for_timeout(300)  # Material closes the search shortly after a change of fragment.
     search(page, "knockback").click()
     expect(page.locator("h2#shove")).to_be_in_viewport()
 
