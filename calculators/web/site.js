@@ -30,6 +30,7 @@ defineWidget({
   engine,
   base: root.href,
   scope: root.pathname,
+  release: script.src,
   query: (widget) => (ownsPage(widget) ? location.search.slice(1) : ""),
   address: (name, query) => `${root}calculators/${name}/?${query}`,
   startsAtOnce: ownsPage,

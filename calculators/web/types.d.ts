@@ -53,7 +53,7 @@ interface Edition {
   /** Keeps this copy's storage apart from other sites' on the same origin. */
   scope: string;
   /** Changes whenever the Python does. */
-  release?: string;
+  release: string;
   /** The query that a widget should open with. Null if the address is not about it. */
   query(widget: HTMLElement): string | null;
   /** The address that reproduces these fields. */
