@@ -17,8 +17,10 @@ from typing import NoReturn
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Within Reach needs Python 3.11 or later.")
 
-from calculators.publish import browsers, compiler, paths, tools
-from calculators.publish.command import without_traceback
+from calculators.publish import compiler
+from calculators.tools import environments, node, paths
+from calculators.tools.processes import without_traceback
+from tests.support import browsers
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = paths.WORK / "venv"
@@ -34,7 +36,7 @@ def hand_over(python: Path, *arguments: str) -> NoReturn:
 
 def check() -> int:
     commands = [
-        [str(tools.program(ENVIRONMENT, name)), *arguments]
+        [str(environments.program(ENVIRONMENT, name)), *arguments]
         for name, *arguments in (
             ["ruff", "check"],
             ["ruff", "format", "--check"],
@@ -42,7 +44,7 @@ def check() -> int:
             ["lint-imports"],
         )
     ]
-    commands.append([tools.node_program("npm"), "run", "--silent", "check"])
+    commands.append([node.node_program("npm"), "run", "--silent", "check"])
     failures = [subprocess.call(command, cwd=ROOT) for command in commands]
     return int(any(failures))
 
@@ -56,14 +58,14 @@ def main(arguments: list[str]) -> int:
         return 0 if command in ("-h", "--help") else 2
 
     developing = command not in ("build", "serve")
-    tools.ensure_node_packages(dev=developing)
+    node.ensure_node_packages(dev=developing)
     pins = ROOT / ("requirements-dev.txt" if developing else "requirements.txt")
-    python = tools.ensure_environment(ENVIRONMENT, pins)
+    python = environments.ensure_environment(ENVIRONMENT, pins)
     if command == "check":
         return check()
     if not developing:
         folder = ["site"] if command == "build" else []
-        hand_over(python, "calculators.publish.command", command, *folder, *rest)
+        hand_over(python, "calculators.cli.reach", command, *folder, *rest)
     os.environ["CHROMIUM"] = browsers.ensure_chromium(python)
     if command == "bench":
         hand_over(python, "tests.bench", *rest)

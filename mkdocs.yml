@@ -1,7 +1,7 @@
-# Build with build.py or `reach build`. They add the calculators' pages to this, and afterwards
-# the script, styles, search and offline editions.
+# Build with build.py or `reach build`. They add each ruleset's and calculator's pages to this, and
+# afterwards the script, styles, search and offline editions.
 site_name: Within Reach
-site_description: Melee reach in five tabletop rulesets, with calculators that work offline.
+site_description: Melee reach in tabletop games, with calculators that work offline.
 
 theme:
   name: material
@@ -49,22 +49,12 @@ nav:
   - Questions: questions.md
   - Rules:
       - rules/index.md
-      - Measure: rules/measure.md
-      - Clash: rules/clash.md
-      - Engagement: rules/engagement.md
-      - Touch: rules/touch.md
-      - Space: rules/space.md
   - Calculators:
       - calculators/index.md
   - The GM’s table: table.md
   - Compare: compare.md
   - Cheat sheets:
       - cheat-sheets/index.md
-      - Measure: cheat-sheets/measure.md
-      - Clash: cheat-sheets/clash.md
-      - Engagement: cheat-sheets/engagement.md
-      - Touch: cheat-sheets/touch.md
-      - Space: cheat-sheets/space.md
   - Use it offline: offline.md
   - Our rulings: rulings.md
   - Glossary: glossary.md

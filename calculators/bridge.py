@@ -4,10 +4,10 @@ import json
 from typing import TYPE_CHECKING
 
 from calculators import catalog
-from calculators.editing import Form
-from calculators.protocol import Request, Response
-from calculators.switches import UNIT
+from calculators.form.editing import Form
+from calculators.form.units import UNIT
 from calculators.view.calculator import CalculatorView
+from calculators.view.protocol import Request, Response
 
 if TYPE_CHECKING:
     from calculators.table.model import Table

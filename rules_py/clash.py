@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules_py._checks import Amount, Exact, exact, not_negative, one_of
+from rules_py._checks import Amount, exact, not_negative, one_of
 
 Position = Literal["apart", "close"]
 Side = Literal["a", "b"]
@@ -30,7 +30,7 @@ def reach(length: Amount, size: int = 0, *, unarmed: bool = False) -> Fraction:
 
 
 class Fighter(NamedTuple):
-    length: Exact
+    length: Amount
     size: int = 0
     unarmed: bool = False
     speed: int = 0

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules_py._checks import Amount, Exact, not_negative, one_of
+from rules_py._checks import Amount, not_negative, one_of
 
 Build = Literal["average", "large", "small"]
 
@@ -31,7 +31,7 @@ UNARMED_LENGTH = Fraction(0)
 
 
 class Body(NamedTuple):
-    ground: Exact
+    ground: Amount
     """The people's figure from `GROUND`, or their own."""
     build: Build = "average"
     slight: bool = False

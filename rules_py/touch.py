@@ -82,11 +82,11 @@ def _squared(distance: Amount, sideways: Amount) -> Exact:
 class Threat(NamedTuple):
     """The ground that one wielder covers. Distances run straight between tile centres."""
 
-    touch: Exact
-    reach: Exact
+    touch: Amount
+    reach: Amount
     natural: bool = False
     """A natural attack, brawling or wrestling."""
-    margin: Exact = CROWDING_MARGIN
+    margin: Amount = CROWDING_MARGIN
     half_is_within: bool = True
 
     @property

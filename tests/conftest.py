@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from calculators.publish import browsers
+from tests.support import browsers
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=150
@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The real site, built once."""
-    from calculators.publish.site import build  # The rules' tests run without the site extra.
+    from calculators.publish.site import build
 
     folder = tmp_path_factory.mktemp("site")
     build(folder)

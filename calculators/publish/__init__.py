@@ -1,5 +1,1 @@
-"""Build time only: setting up tools, and turning the sources into the site."""
-
-
-class BuildError(Exception):
-    """A failure whose message says what to do next. It is shown without a traceback."""
+"""Build time only: turning the sources into the site."""

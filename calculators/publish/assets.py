@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from calculators.publish import archives, compiler, paths, tools
+from calculators.publish import archives, compiler
+from calculators.tools import node, paths, processes, stamps
 
 _RUNTIME_NAMES = {
     "loader": "pyodide.mjs",
@@ -39,8 +40,8 @@ def bundle(entry: str, **constants: object) -> str:
             **{name: json.dumps(value) for name, value in constants.items()},
         },
     }
-    return tools.run(
-        [tools.node_program("node"), paths.PUBLISH / "bundle.mjs", paths.NODE_MODULES],
+    return processes.run(
+        [node.node_program("node"), paths.PUBLISH / "bundle.mjs", paths.NODE_MODULES],
         f"{entry} does not bundle, as shown above.",
         stdin=json.dumps(options),
     )
@@ -53,7 +54,7 @@ def build(stdlib: bytes, app: bytes, *, preview: bool) -> Assets:
         file = PurePosixPath("assets", name)
         # Some hosts know no type for .mjs, and a browser refuses a module without one.
         suffix = ".js" if file.suffix == ".mjs" else file.suffix
-        address = str(file.with_name(f"{file.stem}.{tools.digest(content)}{suffix}"))
+        address = str(file.with_name(f"{file.stem}.{stamps.digest(content)}{suffix}"))
         files[address] = content
         return address
 

@@ -7,7 +7,8 @@ import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from calculators.publish import BuildError, archives, paths, tools
+from calculators.publish import archives
+from calculators.tools import BuildError, environments, paths, processes
 
 
 def pyodide_info() -> dict[str, str]:
@@ -17,7 +18,7 @@ def pyodide_info() -> dict[str, str]:
 
 def _is_version(python: str | Path, version: str) -> bool:
     try:
-        return tools.run([python, "--version"], "").startswith(f"Python {version}.")
+        return processes.run([python, "--version"], "").startswith(f"Python {version}.")
     except BuildError:
         return False
 
@@ -32,7 +33,7 @@ def _from_path(version: str) -> str | Path:
 def _from_micromamba(version: str) -> str | Path:
     if not (micromamba := shutil.which("micromamba")):
         raise BuildError("micromamba is not on PATH")
-    tools.say(f"Fetching Python {version} with micromamba")
+    processes.say(f"Fetching Python {version} with micromamba")
     prefix = paths.WORK / f"python{version}"
     shutil.rmtree(prefix, ignore_errors=True)
     create = [
@@ -45,19 +46,19 @@ def _from_micromamba(version: str) -> str | Path:
         "-c",
         "conda-forge",
     ]
-    tools.run([*create, f"python={version}"], "micromamba could not fetch it")
+    processes.run([*create, f"python={version}"], "micromamba could not fetch it")
     return prefix / "python.exe" if sys.platform == "win32" else prefix / "bin" / "python"
 
 
 def _from_uv(version: str) -> str | Path:
     uv: str | Path | None = shutil.which("uv")
     if not uv:
-        tools.ensure_environment(paths.WORK / "uv", paths.SOURCES / "requirements-uv.txt")
-        uv = tools.program(paths.WORK / "uv", "uv")
-    tools.say(f"Fetching Python {version} with uv")
+        environments.ensure_environment(paths.WORK / "uv", paths.SOURCES / "requirements-uv.txt")
+        uv = environments.program(paths.WORK / "uv", "uv")
+    processes.say(f"Fetching Python {version} with uv")
     home = {"UV_PYTHON_INSTALL_DIR": str(paths.WORK / "uv-python")}
-    tools.run([uv, "python", "install", "--no-bin", version], "uv could not fetch it", env=home)
-    return tools.run([uv, "python", "find", version], "uv could not find it", env=home).strip()
+    processes.run([uv, "python", "install", "--no-bin", version], "uv could not fetch it", env=home)
+    return processes.run([uv, "python", "find", version], "uv could not find it", env=home).strip()
 
 
 FETCHERS: tuple[Callable[[str], str | Path], ...] = (_from_micromamba, _from_uv)
@@ -85,20 +86,20 @@ def ensure_compiler(*, fetch: bool = True) -> Path | None:
     version = pyodide_info()["python"].rpartition(".")[0]
     folder, pins = paths.WORK / f"compiler{version}", paths.SOURCES / "requirements-compiler.txt"
     try:
-        tools.ensure_environment(folder, pins, _find_python(version, fetch=fetch))
+        environments.ensure_environment(folder, pins, _find_python(version, fetch=fetch))
     except BuildError as error:
-        tools.say(
+        processes.say(
             f"{error}\nWARNING: the site will be correct, but its calculators will start slowly."
         )
         return None
-    return tools.program(folder, "pyodide")
+    return environments.program(folder, "pyodide")
 
 
 def byte_compile(pyodide: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder) / "modules.zip"
         archive.write_bytes(archives.pack(sources))
-        tools.run(
+        processes.run(
             [pyodide, "py-compile", "--silent", archive.name],
             "The Python above does not compile.",
             # Away from the checkout, whose build.py would shadow a package that it imports.

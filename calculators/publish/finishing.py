@@ -5,9 +5,9 @@ import re
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 
-from calculators.markup import el
-from calculators.publish import BuildError
 from calculators.publish.assets import Assets
+from calculators.render.markup import el
+from calculators.tools import BuildError
 
 
 def integrity(content: bytes) -> str:

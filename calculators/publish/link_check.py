@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 from urllib.parse import parse_qsl
 
 from calculators import catalog
-from calculators.publish import BuildError
 from calculators.publish.parsed import Pages, resolve
+from calculators.tools import BuildError
 from calculators.view.links import calculator_page
 from rules_py.rulebook import RULESETS
 

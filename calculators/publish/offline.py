@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from calculators.publish import archives, assets, tools
+from calculators.publish import archives, assets
 from calculators.publish.finishing import integrity
+from calculators.tools import stamps
 from rules_py import __version__
 
 PAGE = "offline/index.html"
@@ -25,7 +26,7 @@ def _saved(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 def version_of(files: Mapping[str, bytes]) -> str:
     saved = _saved(files)
-    return f"{__version__}+{tools.digest(*saved, *saved.values())[:7]}"
+    return f"{__version__}+{stamps.digest(*saved, *saved.values())[:7]}"
 
 
 def make_installable(
@@ -44,7 +45,7 @@ def make_installable(
     manifest = [
         {
             "url": name,
-            "revision": tools.digest(content),
+            "revision": stamps.digest(content),
             "integrity": integrity(content),
             "size": len(content),
         }

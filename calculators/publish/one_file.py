@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from bs4 import Tag
 
-from calculators.publish import BuildError, archives, assets
+from calculators.publish import archives, assets
 from calculators.publish.finishing import policy
 from calculators.publish.pages import calculators_by_ruleset
 from calculators.publish.parsed import Pages, resolve
 from calculators.publish.templating import render
+from calculators.tools import BuildError
 from calculators.view.links import calculator_page
 from rules_py.rulebook import RULESETS
 

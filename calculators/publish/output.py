@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from calculators.publish import BuildError
+from calculators.tools import BuildError
 
 RECORD = ".within-reach"
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import yaml
 
 from calculators import catalog
-from calculators.publish import BuildError, paths, tools
 from calculators.publish.templating import render
+from calculators.tools import BuildError, paths, processes
 from rules_py.rulebook import RULESETS
 
 # Material's own search and icon, which readers would save for nothing.
@@ -17,8 +17,7 @@ _UNUSED_FOLDERS = ("assets/javascripts/lunr/", "assets/javascripts/workers/", "a
 
 
 def calculators_by_ruleset() -> list[str]:
-    rules = [f"{key}/{rule}" for key, ruleset in RULESETS.items() for rule in ruleset.rules]
-    return sorted(catalog.names(), key=lambda name: rules.index(catalog.load(name).rule))
+    return [name for key in RULESETS for name in catalog.of_ruleset(key)]
 
 
 def stage(folder: Path, site_url: str = "") -> Path:
@@ -29,10 +28,18 @@ def stage(folder: Path, site_url: str = "") -> Path:
     config["theme"]["custom_dir"] = "theme"
     if site_url:
         config["site_url"] = site_url
-    menu = next(entry["Calculators"] for entry in config["nav"] if "Calculators" in entry)
+    menus = {title: menu for entry in config["nav"] for title, menu in entry.items()}
+    for key, ruleset in RULESETS.items():
+        for title, page in (
+            ("Rules", f"rules/{key}.md"),
+            ("Cheat sheets", f"cheat-sheets/{key}.md"),
+        ):
+            if not (paths.DOCS / page).is_file():
+                raise BuildError(f"The rulebook lists {key}, but there is no docs/{page}.")
+            menus[title].append({ruleset.title: page})
     for name in calculators_by_ruleset():
         calculator, page = catalog.load(name), f"calculators/{name}.md"
-        menu.append({calculator.title: page})
+        menus["Calculators"].append({calculator.title: page})
         if not (folder / "docs" / page).exists():
             text = render("calculator.md", name=name, calculator=calculator)
             (folder / "docs" / page).write_text(text, encoding="utf-8")
@@ -48,7 +55,7 @@ def read_tree(folder: Path) -> dict[str, bytes]:
 
 def _run_mkdocs(config: Path) -> None:
     try:
-        tools.run(
+        processes.run(
             [sys.executable, "-m", "mkdocs", "build", "--strict", "--config-file", config],
             "The pages do not build, as shown above.",
             cwd=config.parent,

@@ -11,8 +11,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from calculators.markup import el
-from calculators.publish import BuildError, compiler, paths, tools
+from calculators.publish import compiler
+from calculators.render.markup import el
+from calculators.tools import BuildError, node, paths, processes, stamps
 
 _WATCHED = (paths.DOCS, paths.CODE / "rules_py", paths.CODE / "calculators")
 _WATCH_EVERY_SECONDS = 0.5
@@ -28,7 +29,7 @@ def _sources() -> str:
                 marks.append(f"{file} {file.stat().st_mtime_ns}")
             except FileNotFoundError:
                 continue  # An editor is replacing it.
-    return tools.digest(*sorted(marks))
+    return stamps.digest(*sorted(marks))
 
 
 class Builder:
@@ -40,7 +41,9 @@ class Builder:
     def catch_up(self) -> None:
         with self._lock:
             while (sources := _sources()) != self.built:
-                tools.say("Something changed: rebuilding" if self.built else "Building the site")
+                processes.say(
+                    "Something changed: rebuilding" if self.built else "Building the site"
+                )
                 self.built, self.failure = sources, self._build()
 
     def _build(self) -> str:
@@ -49,14 +52,14 @@ class Builder:
         # after a quick edit of one digit.
         for file in (x for folder in _WATCHED for x in folder.rglob("*.pyc")):
             file.unlink(missing_ok=True)
-        command = [sys.executable, "-m", "calculators.publish.command", "build", "--preview"]
+        command = [sys.executable, "-m", "calculators.cli.reach", "build", "--preview"]
         done = subprocess.run(
             [*command, self.folder], cwd=paths.CODE, stderr=subprocess.PIPE, errors="replace"
         )
         if not done.returncode:
             return ""
         failure = f"{done.stderr}\nThe build failed. Fix that and save."
-        tools.say(failure)
+        processes.say(failure)
         return failure
 
 
@@ -110,14 +113,14 @@ def _listen(builder: Builder, port: int | None) -> _Server:
 
 def serve(port: int | None) -> None:
     # Once, here: a rebuild should not wait for a download that has already failed.
-    tools.ensure_node_packages()
+    node.ensure_node_packages()
     compiler.ensure_compiler()
     with tempfile.TemporaryDirectory() as folder:
         builder = Builder(Path(folder))
         with _listen(builder, port) as server:
             builder.catch_up()
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            tools.say(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
+            processes.say(f"Serving at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops it)")
             while True:
                 time.sleep(_WATCH_EVERY_SECONDS)
                 builder.catch_up()

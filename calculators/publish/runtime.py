@@ -6,6 +6,7 @@ CPython's answers, so a module trimmed by mistake fails the build.
 
 import ast
 import json
+import re
 import tempfile
 from collections.abc import Callable, Mapping
 from os.path import getmtime
@@ -13,14 +14,17 @@ from pathlib import Path
 from typing import Any
 
 from calculators import bridge
-from calculators.publish import BuildError, archives, compiler, paths, samples, tools
+from calculators.publish import archives, compiler, samples
 from calculators.publish.stand_ins import STAND_INS
+from calculators.tools import BuildError, node, paths, processes, stamps
 
 Modules = Mapping[str, bytes]
 
 STOCK_STDLIB = paths.PYODIDE / "python_stdlib.zip"
 _MOST_CACHED = 10
-_NOT_FOR_BROWSERS = ("calculators/publish/", "calculators/cli.py", "calculators/__main__.py")
+_NOT_FOR_BROWSERS = re.compile(
+    r"calculators/(publish/|tools/|cli/|checking.py|__main__.py|rulesets/\w+/lookups.py)"
+)
 
 
 def our_modules() -> dict[str, bytes]:
@@ -31,9 +35,7 @@ def our_modules() -> dict[str, bytes]:
     )
     named = {file.relative_to(paths.CODE).as_posix(): file for file in sorted(files)}
     return {
-        name: file.read_bytes()
-        for name, file in named.items()
-        if not name.startswith(_NOT_FOR_BROWSERS)
+        name: file.read_bytes() for name, file in named.items() if not _NOT_FOR_BROWSERS.match(name)
     }
 
 
@@ -41,11 +43,11 @@ def _imports(ours: Modules) -> list[str]:
     """Our modules, and all that they import, even inside a function that no sample reaches."""
     names = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours}
     for source in ours.values():
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Import):
-                names.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                names.add(node.module)
+        for found in ast.walk(ast.parse(source)):
+            if isinstance(found, ast.Import):
+                names.update(alias.name for alias in found.names)
+            elif isinstance(found, ast.ImportFrom) and found.module:
+                names.add(found.module)
     return sorted(names)
 
 
@@ -60,8 +62,8 @@ def _probe(stdlib: bytes, app: bytes, imports: list[str], requests: list[str]) -
             "imports": imports,
             "requests": requests,
         }
-        output = tools.run(
-            [tools.node_program("node"), paths.PUBLISH / "probe.mjs"],
+        output = processes.run(
+            [node.node_program("node"), paths.PUBLISH / "probe.mjs"],
             "The site's Python fails in Pyodide, as shown above.",
             stdin=json.dumps(job),
         )
@@ -103,23 +105,23 @@ def build(pyodide: Path | None) -> tuple[bytes, bytes]:
     """The standard library and our code, zipped; byte-compiled if `pyodide` is there to do it."""
     ours = our_modules()
     makers = ("runtime.py", "samples.py", "stand_ins.py", "probe.mjs", "compiler.py", "archives.py")
-    recipe = tools.digest(STOCK_STDLIB, str(bool(pyodide)), *(paths.PUBLISH / x for x in makers))
-    code = tools.digest(recipe, *ours, *ours.values())
+    recipe = stamps.digest(STOCK_STDLIB, str(bool(pyodide)), *(paths.PUBLISH / x for x in makers))
+    code = stamps.digest(recipe, *ours, *ours.values())
 
     def finish(modules: Modules) -> bytes:
         return archives.pack(compiler.byte_compile(pyodide, modules) if pyodide else modules)
 
     def trim() -> bytes:
-        tools.say("Trimming the standard library")
+        processes.say("Trimming the standard library")
         return archives.pack(_trimmed_stdlib(ours))
 
     trimmed = _cached("trimmed", code, trim)
     stdlib = _cached(
-        "stdlib", tools.digest(recipe, trimmed), lambda: finish(archives.unpack(trimmed))
+        "stdlib", stamps.digest(recipe, trimmed), lambda: finish(archives.unpack(trimmed))
     )
 
     def make_app() -> bytes:
-        tools.say("Compiling the rules, and checking them in Pyodide")
+        processes.say("Compiling the rules, and checking them in Pyodide")
         app = finish(ours)
         verify(stdlib, app, ours)
         return app

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from calculators import bridge, catalog
-from calculators.protocol import Request
+from calculators.view.protocol import Request
 from rules_py.rulebook import RULESETS
 
 _TEXTS = ("", "yes", "7", "2½ ft", "1,8 m", "5’6”", "7-8'", "1/0", "Dwarves", "pyke", "<é𝔸\ud800>")

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from bs4 import Tag
 
-from calculators.markup import escape
 from calculators.publish.parsed import Pages
+from calculators.render.markup import escape
 from rules_py.rulebook import RULESETS
 
 _RULE_BOOST = 2

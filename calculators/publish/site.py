@@ -3,32 +3,29 @@
 import tempfile
 from pathlib import Path
 
-from calculators.publish import (
-    assets,
-    compiler,
-    offline,
-    one_file,
-    output,
-    pages,
-    parsed,
-    runtime,
-    tools,
-)
+from calculators.checking import check_declarations
+from calculators.form.declaration import DeclarationError
+from calculators.publish import assets, compiler, offline, one_file, output, pages, parsed, runtime
 from calculators.publish.finishing import finish_pages
 from calculators.publish.link_check import check_links
 from calculators.publish.search_index import rebuild_index
+from calculators.tools import BuildError, node, processes
 
 _SEARCH_INDEX = "search/search_index.json"
 
 
 def build(folder: Path, *, site_url: str = "", preview: bool = False) -> None:
     output.made_earlier(folder)  # Refuse before the slow part.
-    tools.ensure_node_packages()
+    try:
+        check_declarations()
+    except DeclarationError as mistake:
+        raise BuildError(mistake) from None
+    node.ensure_node_packages()
     built = assets.build(
         *runtime.build(compiler.ensure_compiler(fetch=not preview)), preview=preview
     )
 
-    tools.say("Building the pages")
+    processes.say("Building the pages")
     with tempfile.TemporaryDirectory() as staging:
         files = pages.generate(Path(staging), site_url)
     files |= {**built.files, **finish_pages(files, built)}
@@ -36,9 +33,9 @@ def build(folder: Path, *, site_url: str = "", preview: bool = False) -> None:
     check_links(soups, {*files, one_file.NAME})
     files[_SEARCH_INDEX] = rebuild_index(files[_SEARCH_INDEX], soups)
 
-    tools.say("Making the offline editions")
+    processes.say("Making the offline editions")
     version = offline.version_of(files)
     edition = one_file.build(soups, files, built, version)
     files |= offline.make_installable(files, version, len(edition), preview=preview)
     output.write(folder, {**files, one_file.NAME: edition})
-    tools.say(f"Built version {version} in {folder}")
+    processes.say(f"Built version {version} in {folder}")

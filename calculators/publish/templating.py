@@ -2,7 +2,7 @@
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
-from calculators.publish import paths
+from calculators.tools import paths
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(paths.PUBLISH / "templates"),

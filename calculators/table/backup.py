@@ -9,15 +9,15 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from calculators import sides
-from calculators.fields import Choice, Field, Whole
-from calculators.reading import UnreadableError
-from calculators.reading.lengths import Unit
-from calculators.reading.names import quoted, suggestion
-from calculators.switches import SWITCHES, UNIT, UNITS
+from calculators import rulesets
+from calculators.form.fields import Choice, Field, Whole
+from calculators.form.reading import UnreadableError
+from calculators.form.reading.lengths import Unit
+from calculators.form.reading.names import quoted, suggestion
+from calculators.form.units import UNIT, UNITS
+from calculators.rulesets.house import SWITCHES
 from calculators.table.json_file import FormatError, parse
 from calculators.table.model import FIGHTER_NAME, HIGHEST_ID, MOST_FIGHTERS, Fighter, Table
-from rules_py.measure import Melee
 from rules_py.rulebook import RULESETS
 
 FORMAT = "within-reach-table"
@@ -50,7 +50,7 @@ def dump(table: Table, *, readable: bool = False) -> str:
         "ruleset": table.ruleset,
         "house": dict(sorted(table.house.items())),
         "roster": [{"id": x.id, "name": x.name, **x.figures} for x in table.roster],
-        "inside": sorted(table.melee.inside),
+        "inside": sorted(table.near),
     }
     if readable:
         return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
@@ -100,7 +100,7 @@ def _values(value: object, fields: Mapping[str, Field[Any]], where: str) -> dict
 
 @lru_cache
 def _figure_fields(ruleset: str) -> dict[str, Field[Any]]:
-    return {field.name: field for field in sides.figures(ruleset)}
+    return {field.name: field for field in rulesets.figures(ruleset)}
 
 
 def _is_misfiled(name: str, value: object) -> bool:
@@ -150,7 +150,7 @@ def _roster(entries: list[Any], unit: Unit | None) -> tuple[Fighter, ...]:
     return tuple(by_id.values())
 
 
-def _melee(pairs: list[Any], ids: Collection[int]) -> Melee:
+def _pairs(pairs: list[Any], ids: Collection[int]) -> frozenset[tuple[int, int]]:
     inside = set()
     for place, pair in enumerate(pairs, 1):
         where = f"inside, entry {place}"
@@ -158,7 +158,7 @@ def _melee(pairs: list[Any], ids: Collection[int]) -> Melee:
         if len(pair) != 2 or len(both) != 2 or not all(key in ids for key in both):
             raise FormatError(f"{where}: expected the ids of two different fighters in the roster.")
         inside.add((min(both), max(both)))
-    return Melee(frozenset(inside))
+    return frozenset(inside)
 
 
 @lru_cache(maxsize=2)
@@ -181,7 +181,7 @@ def load(text: str) -> Loaded:
         _value(RULESET, document.get("ruleset"), "ruleset"),
         {name: text for name, text in house.items() if text != SWITCHES[name].default},
         roster,
-        _melee(_list(document.get("inside", []), "inside"), {fighter.id for fighter in roster}),
+        _pairs(_list(document.get("inside", []), "inside"), {fighter.id for fighter in roster}),
     )
     defaulted = sum(
         len(figures) - len(entry[ruleset])

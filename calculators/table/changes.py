@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from calculators import words
-from calculators.fields import Field
+from calculators import rulesets
+from calculators.form.fields import Field
+from calculators.render import words
 from calculators.table.model import FIGHTER_NAME, MOST_FIGHTERS, Fighter, Table
-from rules_py.measure import Melee
 from rules_py.rulebook import RULESETS
 
 
@@ -50,7 +50,9 @@ def edit(
 
 def remove(table: Table, fighter: Fighter) -> Change:
     roster = tuple(x for x in table.roster if x.id != fighter.id)
-    without = table._replace(roster=roster, melee=table.melee.without(fighter.id))
+    without = table._replace(
+        roster=roster, near=frozenset(x for x in table.near if fighter.id not in x)
+    )
     return Change(without, f"Removed {fighter.name}")
 
 
@@ -62,18 +64,20 @@ def move(table: Table, fighter: Fighter, step: int) -> Change:
     return Change(table._replace(roster=tuple(roster)), label)
 
 
-def close(table: Table, a: Fighter, b: Fighter) -> Change:
-    label = f"{a.name} and {b.name} are inside"
-    return Change(table._replace(melee=table.melee.close(a.id, b.id)), label)
-
-
-def reopen(table: Table, a: Fighter, b: Fighter) -> Change:
-    label = f"{a.name} and {b.name} are back at measure"
-    return Change(table._replace(melee=table.melee.reopen(a.id, b.id)), label)
+def place(table: Table, a: Fighter, b: Fighter, *, near: bool) -> Change:
+    pairing, pair = rulesets.pairing(table.ruleset), {(min(a.id, b.id), max(a.id, b.id))}
+    if not pairing:
+        return Change(table, "")
+    if near:
+        return Change(
+            table._replace(near=table.near | pair), f"{a.name} and {b.name} are {pairing.near}"
+        )
+    label = f"{a.name} and {b.name} are back {pairing.apart}"
+    return Change(table._replace(near=table.near - pair), label)
 
 
 def new_fight(table: Table) -> Change:
-    return Change(table._replace(melee=Melee()), "Started a new fight")
+    return Change(table._replace(near=frozenset()), "Started a new fight")
 
 
 def choose_ruleset(table: Table, ruleset: str) -> Change:

@@ -1,7 +1,7 @@
 """Editing one fighter. Every valid keystroke is saved, and no mistake is."""
 
-from calculators import sides
-from calculators.reading import UnreadableError
+from calculators import rulesets
+from calculators.form.reading import UnreadableError
 from calculators.table import changes
 from calculators.table.ledger import Ledger
 from calculators.table.model import FIGHTER_NAME, Table
@@ -22,7 +22,7 @@ def settle(draft: Draft) -> None:
 
 def type_into(ledger: Ledger, draft: Draft, name: str, text: str) -> None:
     table, fighter = ledger.table, ledger.table.fighter(draft.key)
-    fields = {field.name: field for field in (FIGHTER_NAME, *sides.figures(draft.ruleset))}
+    fields = {field.name: field for field in (FIGHTER_NAME, *rulesets.figures(draft.ruleset))}
     if not fighter or name not in fields:
         return
     saved = table.read(fighter, draft.ruleset)

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from calculators.reading.names import quoted
+from calculators.form.reading.names import quoted
 
 MOST_BYTES = 5_000_000
 MOST_NESTING = 20

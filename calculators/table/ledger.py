@@ -1,9 +1,9 @@
 """The newest table, with the changes made to it during one request."""
 
-from calculators.protocol import Save, Storage
 from calculators.table import backup, history
 from calculators.table.changes import Change
 from calculators.table.stored import open_stored
+from calculators.view.protocol import Save, Storage
 
 
 class Ledger:

@@ -5,17 +5,17 @@ from itertools import count
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from calculators import sides
-from calculators.declaration import Wanted
-from calculators.fields import Field, Text
-from calculators.inputs import Inputs
-from calculators.switches import SWITCHES
-from rules_py.measure import Melee
+from calculators import rulesets
+from calculators.form.declaration import Wanted
+from calculators.form.fields import NAME, Field, Text
+from calculators.form.inputs import Inputs
+from calculators.rulesets.house import SWITCHES
+from rules_py.rulebook import RULESETS
 
 MOST_FIGHTERS = 1000
 HIGHEST_ID = 10**9
 
-FIGHTER_NAME = Text(sides.NAME.name, sides.NAME.label, "Fighter")
+FIGHTER_NAME = Text(NAME.name, NAME.label, "Fighter")
 """Unlike a calculator's name field, this one may not be empty."""
 
 
@@ -32,17 +32,23 @@ class Fighter(NamedTuple):
 
     def with_figures(self, ruleset: str, **changed: str) -> "Fighter":
         """Any figure that the fighter lacks takes its default."""
-        defaults = {field.name: field.canonical(field.default) for field in sides.figures(ruleset)}
+        defaults = {
+            field.name: field.canonical(field.default) for field in rulesets.figures(ruleset)
+        }
         figures = {**defaults, **self.figures.get(ruleset, {}), **changed}
         return self._replace(figures={**self.figures, ruleset: figures})
 
 
 class Table(NamedTuple):
-    ruleset: str = "measure"
+    ruleset: str = next(iter(RULESETS))
     house: Mapping[str, str] = MappingProxyType({})
     """Only the switches that differ from their defaults."""
     roster: tuple[Fighter, ...] = ()
-    melee: Melee = Melee()
+    near: frozenset[tuple[int, int]] = frozenset()
+    """Pairs of ids, the lower first."""
+
+    def near_to(self, key: int) -> list[int]:
+        return sorted(b if a == key else a for a, b in self.near if key in (a, b))
 
     def fighter(self, key: int) -> Fighter | None:
         return next((fighter for fighter in self.roster if fighter.id == key), None)
@@ -62,7 +68,7 @@ class Table(NamedTuple):
         """The house rules as inputs, with a fighter's figures and any text being typed."""
         fields, texts = list(SWITCHES.values()), dict(self.house)
         if fighter:
-            fields += [FIGHTER_NAME, *sides.figures(ruleset)]
+            fields += [FIGHTER_NAME, *rulesets.figures(ruleset)]
             texts |= {**fighter.figures.get(ruleset, {}), FIGHTER_NAME.name: fighter.name}
         return Inputs(fields, {name: [text] for name, text in (texts | typed).items()})
 
@@ -82,7 +88,13 @@ class Table(NamedTuple):
             self._texts(fighter, ruleset, wanted) if fighter and fighter.is_ready(ruleset) else {}
         )
 
-    def fill_party(self, ruleset: str, wanted: Wanted) -> list[dict[str, str]]:
-        """The same for everyone in the marching order."""
-        marching = (x for x in self.roster if x.figures.get(ruleset, {}).get("marches") == "yes")
-        return [self._texts(fighter, ruleset, wanted) for fighter in marching]
+    def fill_party(
+        self, ruleset: str, wanted: Wanted, only_with: Field[bool] | None = None
+    ) -> list[dict[str, str]]:
+        """The same for everyone who belongs in a list."""
+        return [
+            self._texts(fighter, ruleset, wanted)
+            for fighter in self.roster
+            if fighter.is_ready(ruleset)
+            and (not only_with or self.read(fighter, ruleset)[only_with])
+        ]

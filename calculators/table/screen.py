@@ -44,7 +44,7 @@ class Screen:
 
     def pair(self, table: Table) -> list[Fighter]:
         """The two picked, or else the first who can be. Fewer only if the roster has fewer."""
-        able = {x.id: x for x in table.roster if x.is_ready("measure")}
+        able = {x.id: x for x in table.roster if x.is_ready(table.ruleset)}
         others = (x for x in able.values() if x.id not in self.picked)
         chosen = [able.get(key) or next(others, None) for key in self.picked]
         return [fighter for fighter in chosen if fighter]

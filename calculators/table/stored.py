@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from calculators.protocol import Storage
 from calculators.table import backup
 from calculators.table.json_file import FormatError
 from calculators.table.model import Table
+from calculators.view.protocol import Storage
 
 
 class Opened(NamedTuple):

@@ -4,12 +4,12 @@ from binascii import a2b_base64
 from collections.abc import Sequence
 from typing import Any
 
-from calculators.protocol import Download, Storage
 from calculators.table import backup, changes
 from calculators.table.json_file import TOO_BIG, FormatError, decode
 from calculators.table.ledger import Ledger
 from calculators.table.model import Table
 from calculators.table.screen import Screen
+from calculators.view.protocol import Download, Storage
 
 
 def download(table: Table, storage: Storage, event: Sequence[Any]) -> Download | None:

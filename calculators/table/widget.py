@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from calculators.protocol import Request, Response
-from calculators.switches import SWITCHES
+from calculators.rulesets.house import SWITCHES
 from calculators.table import changes, drafting, transfer
 from calculators.table.backup import RULESET
 from calculators.table.json_file import FormatError
 from calculators.table.ledger import Ledger
 from calculators.table.screen import Screen
 from calculators.table.view import TableView
+from calculators.view.protocol import Request, Response
 
 
 def _handle(ledger: Ledger, screen: Screen, event: Sequence[Any]) -> None:
@@ -49,7 +49,7 @@ def _handle(ledger: Ledger, screen: Screen, event: Sequence[Any]) -> None:
             screen.picked = [a_key, b_key]
         case ["close" | "reopen" as verb, *keys] if all(map(table.fighter, keys)):
             a, b = filter(None, map(table.fighter, keys))
-            ledger.commit((changes.close if verb == "close" else changes.reopen)(table, a, b))
+            ledger.commit(changes.place(table, a, b, near=verb == "close"))
         case ["new-fight"]:
             ledger.commit(changes.new_fight(table))
         case ["undo"]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from calculators.declaration import Grid, Picture
-from calculators.markup import Html, el
+from calculators.form.declaration import Grid
+from calculators.render.markup import Html, el
+from calculators.render.svg import Picture
 from calculators.view.links import rule_href
 from rules_py.rulebook import rule_title
 from rules_py.working import Basis, Step

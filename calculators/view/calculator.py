@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from calculators import words
-from calculators.declaration import Calculator, Group, Onward, Result
-from calculators.editing import mirrored_fields
-from calculators.fields import Field
-from calculators.inputs import LONGEST_LIST, Inputs
-from calculators.markup import Child, Html, el, join
+from calculators.form.declaration import Calculator, Group, Onward, Result
+from calculators.form.editing import mirrored_fields
+from calculators.form.fields import Field, Text
+from calculators.form.inputs import LONGEST_LIST, Inputs
+from calculators.render import words
+from calculators.render.markup import Child, Html, el, join
 from calculators.view import answer
 from calculators.view.controls import button, chips, control, controls, fold, list_row, picker
 from calculators.view.links import calculator_page, href, rule_href
@@ -36,7 +36,7 @@ class CalculatorView(NamedTuple):
     def _folded(self, summary: str, fields: Sequence[Field[Any]]) -> Child:
         if not fields:
             return None
-        changed = any(not self.given.is_default(f) and not f.name.endswith("name") for f in fields)
+        changed = any(not self.given.is_default(f) and not isinstance(f, Text) for f in fields)
         wrong = any((field.name, 0) in self.given.errors for field in fields)
         return fold(summary, controls(self.name, fields, self.given), is_open=changed or wrong)
 

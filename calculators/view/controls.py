@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from calculators.fields import Choice, Field, Length, Switch, Whole
-from calculators.inputs import LONGEST_LIST, Inputs
-from calculators.markup import Child, Html, el
-from calculators.reading.lengths import Unit, is_bare
+from calculators.form.fields import Choice, Field, Length, Switch, Whole
+from calculators.form.inputs import LONGEST_LIST, Inputs
+from calculators.form.reading.lengths import Unit, is_bare
+from calculators.render.markup import Child, Html, el
 
 MOST_CHIPS = 12
 _MOST_RADIOS = 3

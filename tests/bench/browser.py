@@ -7,8 +7,8 @@ from pathlib import Path
 from statistics import median
 
 from calculators import catalog
-from calculators.fields import Length, Whole
-from calculators.publish import paths
+from calculators.form.fields import Length, Whole
+from calculators.tools import paths
 from rules_py.rulebook import RULESETS
 from tests.support.browsing import (
     NO_MODULE_WORKERS,

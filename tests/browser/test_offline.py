@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators import catalog
-from calculators.publish import tools
+from calculators.tools import processes
 from tests.support.asking import ask
 from tests.support.browsing import (
     PHONE,
@@ -32,7 +32,7 @@ def next_release(tmp_path_factory):
     """The site with one rule changed: a shove is rolled on a d8."""
     project = copy_project(tmp_path_factory.mktemp("next"))
     edit(project / "rules_py/engagement.py", "SHOVE_DIE = 6", "SHOVE_DIE = 8")
-    tools.run([PYTHON, "-m", "calculators.publish.command", "build", "site"], "", cwd=project)
+    processes.run([PYTHON, "-m", "calculators.cli.reach", "build", "site"], "", cwd=project)
     return project / "site"
 
 

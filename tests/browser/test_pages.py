@@ -6,7 +6,7 @@ import pypdf
 import pytest
 from playwright.sync_api import expect
 
-from calculators.publish import paths
+from calculators.tools import paths
 from rules_py.rulebook import RULESETS
 from tests.support.browsing import Widget, addresses, open_calculator, open_table
 

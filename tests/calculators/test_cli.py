@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from calculators import catalog
-from calculators.publish import paths
+from calculators.tools import paths
 from rules_py.rulebook import rule_title
 from rules_py.working import BASES
 from tests.support.asking import ask, command

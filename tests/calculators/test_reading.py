@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calculators import words
-from calculators.fields import Length, Whole
-from calculators.reading import UnreadableError
-from calculators.reading.lengths import METRES
+from calculators.form.fields import Length, Whole
+from calculators.form.reading import UnreadableError
+from calculators.form.reading.lengths import METRES
+from calculators.render import words
 
 WIDTH = Length("width", "Width", "10", rarely_inches=True)
 METRE = Fraction(10000, 3048)

@@ -10,9 +10,9 @@ from pathlib import Path
 from urllib.parse import parse_qsl
 
 import pytest
+from calculators.switches import SWITCHES
 
 from calculators import bridge, catalog, sides
-from calculators.switches import SWITCHES
 from tests.support.release import assert_holds, assert_offers, plain, promised
 
 ROOT = Path(__file__).parents[2]

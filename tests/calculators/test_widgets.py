@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from calculators import catalog
-from calculators.fields import Choice, Length, Switch, Text, Whole
+from calculators.form.fields import Choice, Length, Switch, Text, Whole
 from rules_py import measure
 from tests.support.asking import Tab, ask
 

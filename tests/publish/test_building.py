@@ -8,17 +8,18 @@ from urllib.request import urlopen
 
 import pytest
 
-from calculators.publish import BuildError, archives, compiler, pages, paths, runtime, tools
+from calculators.publish import archives, compiler, pages, runtime
+from calculators.tools import BuildError, environments, node, paths, processes
 from tests.support.projects import PYTHON, copy_project, edit
 
-REACH = [PYTHON, "-m", "calculators.publish.command"]
+REACH = [PYTHON, "-m", "calculators.cli.reach"]
 
 
 def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(site, tmp_path):
     project = copy_project(tmp_path / "reach (1) #2 100% %20 Zoë’s")
     with (project / "calculators/publish/runtime.py").open("a") as recipe:
         recipe.write(f"# A change of recipe, so that nothing comes from the cache: {tmp_path}\n")
-    said = tools.run([*REACH, "build", "site"], "", cwd=project)
+    said = processes.run([*REACH, "build", "site"], "", cwd=project)
     assert "Trimming" in said
     assert "Installing" not in said
     assert pages.read_tree(project / "site") == pages.read_tree(site)
@@ -28,7 +29,7 @@ def test_an_unknown_name_in_a_page_fails_the_build(site, tmp_path):
     project = copy_project(tmp_path)
     edit(project / "docs/rules/measure.md", "measure.CRAMPED_GAP", "measure.CRAMPED_GAPS")
     with pytest.raises(BuildError, match="CRAMPED_GAPS"):
-        tools.run([*REACH, "build", "site"], "", cwd=project)
+        processes.run([*REACH, "build", "site"], "", cwd=project)
 
 
 def test_serve_never_shows_a_stale_page_or_stale_python(site, tmp_path):
@@ -79,11 +80,11 @@ def test_a_failed_set_up_says_what_is_missing_and_the_next_run_recovers(tmp_path
     pins = tmp_path / "pins.txt"
     pins.write_text("./no-such-package\n")
     with pytest.raises(BuildError, match=r"could not install pins\.txt"):
-        tools.ensure_environment(tmp_path / "env", pins)
+        environments.ensure_environment(tmp_path / "env", pins)
     pins.write_text("")
-    assert tools.ensure_environment(tmp_path / "env", pins).exists()
+    assert environments.ensure_environment(tmp_path / "env", pins).exists()
     capsys.readouterr()
-    tools.ensure_environment(tmp_path / "env", pins)
+    environments.ensure_environment(tmp_path / "env", pins)
     assert capsys.readouterr().out == ""
 
 
@@ -98,7 +99,7 @@ def test_a_linked_folder_is_never_emptied(tmp_path, monkeypatch):
     link.symlink_to(theirs)
     pins.write_text("")
     monkeypatch.setattr(paths, "NODE_MODULES", link)
-    for install in (tools.ensure_node_packages, lambda: tools.ensure_environment(link, pins)):
+    for install in (node.ensure_node_packages, lambda: environments.ensure_environment(link, pins)):
         with pytest.raises(BuildError, match="is a link"):
             install()
     assert [file.name for file in theirs.iterdir()] == ["thesis.txt"]
@@ -107,13 +108,13 @@ def test_a_linked_folder_is_never_emptied(tmp_path, monkeypatch):
 def test_a_missing_node_is_named(monkeypatch):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(BuildError, match="Install Node 20"):
-        tools.ensure_node_packages()
+        node.ensure_node_packages()
 
 
 def test_the_pages_also_build_with_zensical(tmp_path):
     config = pages.stage(tmp_path)
     command = [PYTHON, "-m", "zensical", "build", "--strict", "--config-file", config]
-    tools.run(command, "", cwd=tmp_path, env={"PYTHONPATH": str(paths.CODE)})
+    processes.run(command, "", cwd=tmp_path, env={"PYTHONPATH": str(paths.CODE)})
     page = (tmp_path / "site/rules/measure/index.html").read_text(encoding="utf-8")
     assert "Roll 10 or more: 55%" in page
     assert 'href="../../calculators/close-in/?skill=2' in page

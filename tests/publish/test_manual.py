@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from calculators.publish import paths, tools
 from calculators.table import backup
+from calculators.tools import paths, processes
 from tests.support.asking import command
 from tests.support.projects import PYTHON, copy_project
 
@@ -57,7 +57,9 @@ def test_following_the_manual_adds_a_calculator(site, tmp_path):
         rules.write("\n" + blocks("markdown", page)[0])
 
     ((line, expected),) = [x for x in COMMANDS if x[0].startswith("ledge")]
-    assert shows(expected, tools.run([PYTHON, "-m", "calculators", *line.split()], "", cwd=project))
-    tools.run([PYTHON, "-m", "calculators.publish.command", "build", "site"], "", cwd=project)
+    assert shows(
+        expected, processes.run([PYTHON, "-m", "calculators", *line.split()], "", cwd=project)
+    )
+    processes.run([PYTHON, "-m", "calculators.cli.reach", "build", "site"], "", cwd=project)
     for file in ("calculators/ledge/index.html", "rules/space/index.html", "within-reach.html"):
         assert 'data-calculator="ledge"' in (project / "site" / file).read_text(encoding="utf-8")

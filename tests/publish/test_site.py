@@ -6,8 +6,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from calculators import catalog
-from calculators.publish import BuildError, archives, output, pages, parsed, runtime
+from calculators.publish import archives, output, pages, parsed, runtime
 from calculators.publish.link_check import check_links
+from calculators.tools import BuildError
 from rules_py.rulebook import RULESETS
 
 

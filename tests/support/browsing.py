@@ -5,7 +5,7 @@ import os
 
 from playwright.sync_api import expect
 
-from calculators.publish import browsers
+from tests.support import browsers
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 40_000

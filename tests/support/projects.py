@@ -3,7 +3,7 @@
 import shutil
 import sys
 
-from calculators.publish import paths
+from calculators.tools import paths
 
 PYTHON = sys.executable
 

@@ -1,31 +1,28 @@
 """What the Markdown in `docs` can call, through mkdocs-macros-plugin."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
+from types import SimpleNamespace
 from typing import Any, Protocol
 
-from calculators import words
+from calculators import rulesets
 from calculators.publish import offline
-from calculators.publish.macros import (
-    contents,
-    licences,
-    lookups,
-    prose,
-    reference,
-    rulings,
-    widgets,
-)
+from calculators.publish.macros import contents, licences, prose, reference, rulings, widgets
+from calculators.render import words
 from calculators.view.answer import badge
-from rules_py import clash, engagement, measure, space, touch
+from rules_py.rulebook import RULESETS
 from rules_py.working import BASES
 
+# Each ruleset's tables under its key, as in `lookups.space.ground()`, beside the released names.
+_LOOKUPS = SimpleNamespace(
+    **vars(import_module(f"{__name__}.lookups"))
+    | {key: rulesets.part(key, "lookups") for key in RULESETS}
+)
 VARIABLES: Mapping[str, object] = {
-    "measure": measure,
-    "clash": clash,
-    "engagement": engagement,
-    "touch": touch,
-    "space": space,
+    **{key: import_module(f"rules_py.{key}") for key in RULESETS},
+    "rulesets": RULESETS,
     "bases": BASES,
-    "lookups": lookups,
+    "lookups": _LOOKUPS,
     "reference": reference,
 }
 MACROS: Mapping[str, Callable[..., object]] = {
@@ -39,6 +36,8 @@ MACROS: Mapping[str, Callable[..., object]] = {
     "gm_table": widgets.gm_table,
     "ruleset_cards": contents.ruleset_cards,
     "calculator_cards": contents.calculator_cards,
+    "ruleset_origins": contents.ruleset_origins,
+    "ruleset_chooser": contents.ruleset_chooser,
     "licences": licences.licences,
     "built": offline.placeholder,
 }

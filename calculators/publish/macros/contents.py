@@ -1,12 +1,15 @@
-"""Cards that lead to every ruleset and calculator."""
+"""Cards and tables that list every ruleset and calculator."""
+
+from importlib import import_module
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from calculators import catalog
-from calculators.markup import Html, el
 from calculators.publish.macros.page import base_of
 from calculators.publish.pages import calculators_by_ruleset
+from calculators.render.markdown import table
+from calculators.render.markup import Html, el
 from calculators.view.links import calculator_page, href
 from rules_py.rulebook import RULESETS
 
@@ -35,3 +38,18 @@ def calculator_cards(context: Context, *, brief: bool = False) -> str:
         about = ruleset if brief else f"{ruleset}: {calculator.question}"
         cards.append((calculator_page(name), calculator.title, about))
     return _cards(context, cards, "wr-small" * brief)
+
+
+def _about(key: str, name: str) -> str:
+    return str(getattr(import_module(f"calculators.rulesets.{key}"), name))
+
+
+def ruleset_origins() -> str:
+    return table(
+        ("Ruleset", "Origin"), ((x.title, _about(key, "ORIGIN")) for key, x in RULESETS.items())
+    )
+
+
+def ruleset_chooser() -> str:
+    rows = ((_about(key, "SUITS"), f"[{x.title}](rules/{key}.md)") for key, x in RULESETS.items())
+    return table(("If you want", "Choose"), rows)

@@ -2,8 +2,8 @@
 
 from importlib.metadata import distribution
 
-from calculators.markup import el
-from calculators.publish import paths
+from calculators.render.markup import el
+from calculators.tools import paths
 from calculators.view.controls import fold
 
 _BUNDLED = {

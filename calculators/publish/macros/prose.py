@@ -6,8 +6,8 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from calculators import catalog
-from calculators.markup import Html, el, escape
 from calculators.publish.macros.page import base_of
+from calculators.render.markup import Html, el, escape
 from calculators.view.answer import badge
 from calculators.view.links import calculator_page, href, rule_href
 from rules_py.rulebook import RULESETS, rule_title

@@ -8,13 +8,12 @@ from types import MappingProxyType
 from typing import Any
 
 import rules_py
-from calculators import catalog, sides
-from calculators.fields import LONGEST_TEXT, Field
-from calculators.inputs import LONGEST_LIST, Texts
-from calculators.publish.macros.markdown import table
+from calculators import catalog, rulesets
+from calculators.form.fields import LONGEST_TEXT, Field
+from calculators.form.inputs import LONGEST_LIST, Texts
 from calculators.publish.pages import calculators_by_ruleset
-from calculators.sides.measure import MOST_HIT_POINTS
-from calculators.switches import SWITCHES
+from calculators.render.markdown import table
+from calculators.rulesets.house import SWITCHES
 from calculators.table.history import MOST_CHANGES
 from calculators.table.json_file import MOST_BYTES, MOST_NESTING
 from calculators.table.model import MOST_FIGHTERS
@@ -38,7 +37,7 @@ def calculators() -> str:
 
 
 def figures() -> str:
-    sections = [f"### `{key}`\n\n{_fields(sides.figures(key))}" for key in RULESETS]
+    sections = [f"### `{key}`\n\n{_fields(rulesets.figures(key))}" for key in RULESETS]
     return "\n\n".join([*sections, f"### `house`\n\n{_fields(list(SWITCHES.values()))}"])
 
 
@@ -46,7 +45,6 @@ def limits() -> str:
     rows = (
         ("Text in one field", f"{LONGEST_TEXT} characters"),
         ("A marching order", f"{LONGEST_LIST} members"),
-        ("A duel", f"{MOST_HIT_POINTS} hit points a side"),
         ("A roster", f"{MOST_FIGHTERS:,} fighters"),
         ("A backup file", f"{MOST_BYTES // 10**6} MB, nested at most {MOST_NESTING} deep"),
         ("Undo", f"the last {MOST_CHANGES} changes, or fewer after several very large imports"),

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 from jinja2 import Environment, StrictUndefined
 
-from calculators.publish import paths
 from calculators.publish.macros import prose
+from calculators.tools import paths
 from rules_py.rulebook import RULESETS, rule_title
 from rules_py.working import Basis
 

@@ -4,8 +4,8 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from calculators import bridge, catalog
-from calculators.markup import Child, Html, el
 from calculators.publish.macros.page import base_of
+from calculators.render.markup import Child, Html, el
 from calculators.view import links
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from calculators.inputs import Inputs
-from calculators.markup import Child, Html, el, join
-from calculators.protocol import Storage
-from calculators.switches import HOUSE_RULES
+from calculators import rulesets
+from calculators.form.inputs import Inputs
+from calculators.render.markup import Child, Html, el, join
+from calculators.rulesets.house import HOUSE_RULES
 from calculators.table.backup import RULESET
 from calculators.table.json_file import FormatError
 from calculators.table.model import Table
@@ -13,6 +13,7 @@ from calculators.table.screen import Screen
 from calculators.table.view import fight, roster, safekeeping
 from calculators.view.answer import notice_slot
 from calculators.view.controls import button, control, controls, fold
+from calculators.view.protocol import Storage
 
 
 def _section(key: str, title: str, *content: Child) -> Html:
@@ -28,7 +29,7 @@ class TableView(NamedTuple):
     base: str
 
     def announcement(self) -> str:
-        return fight.sentence(self.table, self.screen) if self.table.ruleset == "measure" else ""
+        return fight.sentence(self.table, self.screen)
 
     def _house_rules(self) -> Child:
         given = self.table.read()
@@ -55,7 +56,7 @@ class TableView(NamedTuple):
             class_="wr-undo",
         )
         ruleset = control("table", RULESET, Inputs([RULESET], {RULESET.name: [table.ruleset]}))
-        has_fight = table.ruleset == "measure" and len(table.names("measure")) > 1
+        pairing = rulesets.pairing(table.ruleset)
         return join(
             [
                 el(
@@ -66,8 +67,8 @@ class TableView(NamedTuple):
                     class_="wr-bar",
                 ),
                 el("div", safekeeping.warnings(table, self.storage, self.fault), role="alert"),
-                _section("fight", "The fight", fight.section(table, screen, self.base))
-                if has_fight
+                _section("fight", "The fight", fight.section(table, screen, pairing, self.base))
+                if pairing and len(screen.pair(table)) == 2
                 else None,
                 _section("roster", "Roster", ruleset, roster.section(table, screen, self.base)),
                 _section("house", "House rules", self._house_rules()),

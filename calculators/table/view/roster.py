@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
-from calculators import catalog, sides, words
-from calculators.fields import Choice, Switch
-from calculators.markup import Child, Html, el
-from calculators.reading import UnreadableError
-from calculators.reading.names import quoted
+from calculators import catalog, rulesets
+from calculators.form.fields import Choice, Switch
+from calculators.form.reading import UnreadableError
+from calculators.form.reading.names import quoted
+from calculators.render import words
+from calculators.render.markup import Child, Html, el
 from calculators.table.model import FIGHTER_NAME, Fighter, Table
 from calculators.table.screen import Draft, Screen
 from calculators.view.controls import MOST_CHIPS, button, chips, controls, fold, order_buttons
@@ -21,9 +22,9 @@ def _summary(ruleset: str, figures: dict[str, str]) -> str:
     if not figures:
         return f"No {RULESETS[ruleset].title} figures yet"
     parts = []
-    for place, field in enumerate(sides.figures(ruleset)):
+    for place, field in enumerate(rulesets.figures(ruleset)):
         text = figures[field.name]
-        if place and text == field.canonical(field.default):
+        if not text or (place and text == field.canonical(field.default)):
             continue
         try:
             value = field.read(text).value
@@ -31,7 +32,7 @@ def _summary(ruleset: str, figures: dict[str, str]) -> str:
             return f"{field.label} is {quoted(text)}, which cannot be read. Tap to mend it."
         if isinstance(field, Choice):
             text = field.options[value].rstrip("…")
-        if place == 0 and not text[0].isdigit():
+        if place == 0 and not (text[0].isdigit() or isinstance(field, Switch)):
             parts.append(words.capital(text))
         else:
             plain = isinstance(field, Switch) and text == "yes"
@@ -54,7 +55,7 @@ def _row(
 
 def _editor(table: Table, fighter: Fighter, draft: Draft) -> Html:
     given = table.read(fighter, table.ruleset, **draft.typed)
-    fields = (FIGHTER_NAME, *sides.figures(table.ruleset))
+    fields = (FIGHTER_NAME, *rulesets.figures(table.ruleset))
     shown, folded = ([x for x in fields if x.folded == tucked] for tucked in (False, True))
     status = "Mend the marked field. Until then it keeps its old value." if given.errors else ""
     return el(
@@ -73,15 +74,13 @@ def _editor(table: Table, fighter: Fighter, draft: Draft) -> Html:
 def _shortcuts(table: Table, base: str) -> Child:
     """This ruleset's calculators. One with a list opens on the saved party."""
     links = []
-    for name in catalog.names():
+    for name in catalog.of_ruleset(table.ruleset):
         calculator = catalog.load(name)
-        if calculator.ruleset != table.ruleset:
-            continue
-        roster = next((group.roster for group in calculator.groups if group.repeats), None)
-        party = table.fill_party(table.ruleset, roster) if roster else []
+        listed = next((group for group in calculator.groups if group.repeats), None)
+        party = table.fill_party(table.ruleset, listed.roster, listed.only_with) if listed else []
         changed = {
             field.name
-            for place, field in enumerate(roster or ())
+            for place, field in enumerate(listed.roster if listed else ())
             if place == 0 or any(member[field.name] != field.default for member in party)
         }
         query = [pair for member in party for pair in member.items() if pair[0] in changed]

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from calculators import sides, words
-from calculators.markup import Child, el
-from calculators.protocol import Storage
-from calculators.reading.names import quoted
-from calculators.switches import SWITCHES
+from calculators import rulesets
+from calculators.form.reading.names import quoted
+from calculators.render import words
+from calculators.render.markup import Child, el
+from calculators.rulesets.house import SWITCHES
 from calculators.table import backup
 from calculators.table.json_file import MOST_BYTES, FormatError
 from calculators.table.model import Table
 from calculators.table.screen import Screen
 from calculators.view.controls import button, chips
 from calculators.view.links import ONE_FILE, href
+from calculators.view.protocol import Storage
 from rules_py.rulebook import RULESETS
 
 _TROUBLES = {
@@ -26,7 +27,7 @@ _NOT_SAVED = "changes here are not being saved. They last until this tab closes"
 def _bad_figures(table: Table) -> Iterator[str]:
     for fighter in table.roster:
         for ruleset, name in sorted(fighter.faults):
-            label = next(x.label for x in sides.figures(ruleset) if x.name == name)
+            label = next(x.label for x in rulesets.figures(ruleset) if x.name == name)
             yield (
                 f"Under {RULESETS[ruleset].title}, {fighter.name}’s “{label}” is "
                 f"{quoted(fighter.figures[ruleset][name])}, which cannot be read. "
@@ -75,7 +76,7 @@ def _describe(table: Table) -> str:
     house = words.listing(f"{SWITCHES[name].label}: {text}" for name, text in table.house.items())
     return (
         f"{words.counted(len(table.roster), 'fighter')}{f' ({names})' if names else ''}, under "
-        f"{RULESETS[table.ruleset].title}, with {words.counted(len(table.melee.inside), 'pair')} "
+        f"{RULESETS[table.ruleset].title}, with {words.counted(len(table.near), 'pair')} "
         f"inside. House rules: {house or 'none'}."
     )
 

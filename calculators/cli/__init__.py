@@ -1,0 +1,152 @@
+"""The command line: a calculator's name, then field=value pairs."""
+
+import io
+import json
+import os
+import sys
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from calculators import catalog
+from calculators.checking import check_declarations
+from calculators.form.declaration import Calculator, DeclarationError, Grid, Result
+from calculators.form.inputs import LONGEST_LIST, Inputs
+from calculators.form.reading.names import look_up, quoted, squash, suggestion
+from rules_py import __version__
+
+BAD_INPUT = 2
+_FLAGS = ("--json", "--help", "-h", "--version")
+
+
+def _exact(value: object) -> int | str:
+    if not isinstance(value, Fraction):
+        raise TypeError(f"{value!r} cannot be written as JSON")
+    if value.denominator == 1:
+        return int(value)
+    # A sum of many odd fractions can have more digits than str() will write for an int.
+    return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}"
+
+
+def _notes(calculator: Calculator, given: Inputs) -> dict[str, str]:
+    notes = {name: read.doubt for (name, _), read in given.readings.items() if read.doubt}
+    for field in calculator.fields:
+        if field.shown_when and not given.matters(field) and not given.is_default(field):
+            notes[field.name] = f"Not used, as it needs {'='.join(field.shown_when)}."
+    return notes
+
+
+def _as_json(result: Result, notes: Mapping[str, str]) -> str:
+    text, values, steps = result.answer
+    report = {"answer": text, "values": values, "steps": [step._asdict() for step in steps]}
+    return json.dumps(report | ({"notes": notes} if notes else {}), default=_exact)
+
+
+def _grid_lines(grid: Grid) -> Iterator[str]:
+    rows = [grid.header, *grid.rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield f"\n{grid.caption}:"
+    for row in rows:
+        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+
+
+def _text_lines(given: Inputs, result: Result, notes: Mapping[str, str]) -> Iterator[str]:
+    yield result.answer.text
+    for name, note in notes.items():
+        yield f"Note on {name}: {note}"
+    for grid in result.grids:
+        yield from _grid_lines(grid)
+    yield "\nWorking:"
+    for step in result.answer.steps:
+        yield f"  - {step.text} [{step.basis}: {step.rule}]"
+    echoes = [f"{name} = {read.echo}" for (name, _), read in given.readings.items() if read.echo]
+    if echoes:
+        yield f"\nRead as: {'; '.join(echoes)}"
+
+
+def _overview(program: str, more: str) -> str:
+    lines = [f"  {name:16}{catalog.load(name).question}" for name in catalog.names()]
+    usage = f"usage: {program} <calculator> [field=value ...] [--json]"
+    fields = f"{program} <calculator> --help lists its fields."
+    return "\n".join([usage, "", *lines, "", fields, more]).rstrip()
+
+
+def _help_lines(program: str, name: str, calculator: Calculator) -> Iterator[str]:
+    yield f"usage: {program} {name} [field=value ...] [--json]\n\n{calculator.question}"
+    for group in calculator.groups:
+        repeats = f" (repeat each field in order, up to {LONGEST_LIST} times)" * group.repeats
+        yield f"\n{group.title or 'Fields'}{repeats}:"
+        for field in group.fields:
+            needs = f" Needs {'='.join(field.shown_when)}." if field.shown_when else ""
+            yield textwrap.fill(
+                field.describe(calculator.example) + needs,
+                width=96,
+                initial_indent=f"  {field.name:17} ",
+                subsequent_indent=" " * 20,
+                break_on_hyphens=False,
+            )
+
+
+def _refuse(errors: Mapping[str, str], *, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps({"errors": errors}))
+    else:
+        for name, message in errors.items():
+            print(f"{quoted(name)[1:-1]}: {message}", file=sys.stderr)
+    return BAD_INPUT
+
+
+def _calculate(calculator: Calculator, arguments: Sequence[str], *, as_json: bool) -> int:
+    parts = [argument.partition("=") for argument in arguments]
+    malformed = {
+        word: "Write field=value, with quotes around a value that has spaces. Try --help."
+        for word, equals, _ in parts
+        if not equals
+    }
+    if malformed:
+        return _refuse(malformed, as_json=as_json)
+    given, result = calculator.run_pairs((name, text) for name, _, text in parts)
+    if result is None:
+        return _refuse(given.errors_by_field(), as_json=as_json)
+    notes = _notes(calculator, given)
+    print(_as_json(result, notes) if as_json else "\n".join(_text_lines(given, result, notes)))
+    return 0
+
+
+def _dispatch(arguments: Sequence[str], program: str, more_help: str) -> int:
+    as_json = "--json" in arguments
+    words = [argument for argument in arguments if argument not in _FLAGS]
+    if "--version" in arguments:
+        print(__version__)
+        return 0
+    if not words:
+        print(_overview(program, more_help))
+        return 0
+    name = look_up(words[0], {squash(name): name for name in catalog.names()})
+    if name is None:
+        guess = suggestion(words[0], catalog.names())
+        message = f"There is no calculator {quoted(words[0])}. {guess}"
+        return _refuse({"calculator": message}, as_json=as_json)
+    if "--help" in arguments or "-h" in arguments:
+        print("\n".join(_help_lines(program, name, catalog.load(name))))
+        return 0
+    return _calculate(catalog.load(name), words[1:], as_json=as_json)
+
+
+def main(arguments: Sequence[str], program: str = "reach", more_help: str = "") -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Not every console can print − or ½.
+    try:
+        check_declarations()
+        status = _dispatch(arguments, program, more_help)
+        sys.stdout.flush()
+    except DeclarationError as mistake:
+        print(mistake, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

@@ -1,0 +1,1 @@
+"""Text in, exact values out: fields, forms, and what a calculator is."""

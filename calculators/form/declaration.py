@@ -1,0 +1,120 @@
+"""What a calculator is. Its form, page, link and command all follow from one of these."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from calculators.form.fields import Field
+from calculators.form.inputs import Inputs, Texts, group_by_name
+from calculators.form.reading.names import suggestion
+from calculators.render.svg import Picture
+from rules_py.rulebook import RULESETS
+from rules_py.working import BASES, Answer
+
+
+class Grid(NamedTuple):
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Result(NamedTuple):
+    answer: Answer
+    grids: Sequence[Grid] = ()
+    pictures: Sequence[Picture] = ()
+
+
+class DeclarationError(Exception):
+    """An author's mistake. The message says where it is and what to do, so needs no traceback."""
+
+
+def unknown_rule(rule: str) -> str:
+    """What is wrong with an id such as "measure/close", if anything is."""
+    key, _, anchor = rule.partition("/")
+    if key in RULESETS and anchor in RULESETS[key].rules:
+        return ""
+    ids = [f"{key}/{anchor}" for key, ruleset in RULESETS.items() for anchor in ruleset.rules]
+    return f"{rule!r} is not in rules_py/rulebook.py. {suggestion(rule, ids)}"
+
+
+class ConflictError(ValueError):
+    """Raised by a calculator when fields that are each valid do not go together."""
+
+    def __init__(self, field: Field[Any], message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+Figure = Field[Any] | Callable[[Inputs], str]
+"""Where a saved fighter keeps a value, or how to work it out from their figures."""
+
+Wanted = Mapping[Field[Any], Figure]
+
+
+class Group(NamedTuple):
+    title: str
+    fields: Sequence[Field[Any]]
+    roster: Wanted = MappingProxyType({})
+    """How a saved fighter fills these fields."""
+    repeats: bool = False
+    """A list, with a row of these fields for each entry. The first field's picks add rows."""
+    only_with: Field[bool] | None = None
+    """For a list: the saved figure that says whether a fighter belongs in it."""
+
+
+class Onward(NamedTuple):
+    """A link to another calculator, which opens on the same situation."""
+
+    label: str
+    calculator: str
+    carry: Callable[[Inputs], Mapping[str, str]]
+    """Text for that calculator's fields."""
+
+
+class Calculator(NamedTuple):
+    title: str
+    question: str
+    rule: str
+    """The rule that it works out, such as "measure/close"."""
+    groups: Sequence[Group]
+    solve: Callable[[Inputs], Result]
+    example: Texts = MappingProxyType({})
+    """A list's rows when none are given."""
+    see_also: Sequence[tuple[str, str] | Onward] = ()
+    """Links under the answer, as (label, "ruleset/anchor" or a calculator's name)."""
+
+    @property
+    def ruleset(self) -> str:
+        return self.rule.partition("/")[0]
+
+    @property
+    def fields(self) -> list[Field[Any]]:
+        return [field for group in self.groups for field in group.fields]
+
+    @property
+    def columns(self) -> list[Field[Any]]:
+        return [field for group in self.groups if group.repeats for field in group.fields]
+
+    def read(self, texts: Texts) -> Inputs:
+        return Inputs(self.fields, {**self.example, **texts}, self.columns)
+
+    def run(self, texts: Texts) -> tuple[Inputs, Result | None]:
+        """There is no result exactly when the inputs have errors."""
+        given = self.read(texts)
+        if given.errors:
+            return given, None
+        try:
+            result = self.solve(given)
+        except ConflictError as conflict:
+            given.errors[conflict.field.name, 0] = str(conflict)
+            return given, None
+        for step in result.answer.steps:
+            if fault := unknown_rule(step.rule):
+                raise DeclarationError(f"{self.title} has a step whose rule {fault}")
+            if step.basis not in BASES:
+                bases = ", ".join(map(repr, BASES))
+                raise DeclarationError(f"{self.title} has the basis {step.basis!r}. Use {bases}.")
+        return given, result
+
+    def run_pairs(self, pairs: Iterable[tuple[str, str]]) -> tuple[Inputs, Result | None]:
+        return self.run(group_by_name(pairs))

@@ -1,0 +1,162 @@
+"""What a reader's taps and keystrokes do to a calculator's fields."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Protocol
+
+from calculators.form.declaration import Calculator, Wanted
+from calculators.form.fields import Choice, Field, Length
+from calculators.form.inputs import LONGEST_LIST, Inputs, group_by_name, preferred_unit
+from calculators.form.reading import UnreadableError
+from calculators.form.units import UNIT
+
+Typed = dict[str, list[str]]
+
+
+class Roster(Protocol):
+    """The saved fighters, as text for a calculator's fields."""
+
+    def fill(self, key: int, ruleset: str, wanted: Wanted) -> dict[str, str]: ...
+
+    def fill_party(
+        self, ruleset: str, wanted: Wanted, only_with: Field[bool] | None = None
+    ) -> list[dict[str, str]]: ...
+
+
+def mirrored_fields(calculator: Calculator) -> list[tuple[str, str]]:
+    """The pairs that swapping sides exchanges: a_x with b_x, and x with opponent_x."""
+    names = [field.name for field in calculator.fields]
+    pairs = [(name, "b_" + name[2:] if name[:2] == "a_" else f"opponent_{name}") for name in names]
+    return [(mine, theirs) for mine, theirs in pairs if theirs in names]
+
+
+def _with_plus(field: Field[Any] | None, text: str) -> str:
+    """An address reads + as a space, which would turn the option Reach+ into Reach."""
+    if isinstance(field, Choice) and text.endswith(" "):
+        with suppress(UnreadableError):
+            return field.canonical(text.rstrip() + "+")
+    return text
+
+
+class Form:
+    """A calculator's fields as one reader has left them."""
+
+    def __init__(
+        self, calculator: Calculator, typed: Typed, unit: list[str], keys: Sequence[int] = ()
+    ) -> None:
+        self.calculator = calculator
+        self.typed = typed
+        self.unit = unit
+        """The preferred unit that bare lengths were typed in."""
+        self.keys = list(keys)
+        """A number for each row of the list, which stays with the row when it moves."""
+        if calculator.columns and not keys:
+            self.keys = list(range(self._read().rows(calculator.columns[0])))
+
+    @classmethod
+    def from_link(cls, calculator: Calculator, link: Iterable[tuple[str, str]]) -> "Form":
+        fields = {field.name: field for field in calculator.fields}
+        typed = {
+            name: [_with_plus(fields.get(name), text) for text in texts]
+            for name, texts in group_by_name(link).items()
+        }
+        return cls(calculator, typed, typed.get(UNIT.name, [UNIT.default]))
+
+    @property
+    def memory(self) -> dict[str, Any]:
+        return {"typed": self.typed, "unit": self.unit, "keys": self.keys}
+
+    def _read(self) -> Inputs:
+        """A default that is copied from here must carry its unit, where that is not the form's."""
+        return self.calculator.read(self.typed | {UNIT.name: self.unit})
+
+    def prefer(self, unit: list[str]) -> None:
+        """10 typed as feet must not become 10 metres."""
+        if unit == self.unit:
+            return
+        typed_in, self.unit = preferred_unit({UNIT.name: self.unit}), unit
+        for field in self.calculator.fields:
+            if isinstance(field, Length) and field.name in self.typed:
+                texts = self.typed[field.name]
+                self.typed[field.name] = [field.with_unit(text, typed_in) for text in texts]
+
+    def _set_rows(self, rows: Mapping[int, Sequence[str]]) -> None:
+        self.keys = list(rows)
+        for at, column in enumerate(self.calculator.columns):
+            self.typed[column.name] = [row[at] for row in rows.values()]
+
+    def _edit_list(self, event: Sequence[Any]) -> None:
+        columns, texts = self.calculator.columns, self._read().texts
+        # A column with more entries than the list has rows loses the extra ones.
+        cells = zip(self.keys, *(texts[column.name] for column in columns), strict=False)
+        rows = {key: row for key, *row in cells}
+        order = list(rows)
+        match event:
+            case ["set", name, key, text] if key in rows:
+                rows[key][[column.name for column in columns].index(name)] = text
+            case ["add", text]:
+                order.append(max(order) + 1)
+                rows[order[-1]] = [text, *(column.default for column in columns[1:])]
+            case ["remove", key] if key in rows and len(rows) > 1:
+                order.remove(key)
+            case ["move", key, step] if key in rows:
+                place = order.index(key)
+                order.insert(max(place + step, 0), order.pop(place))
+            case ["tidy"]:
+                del order[LONGEST_LIST:]
+        self._set_rows({key: rows[key] for key in order})
+
+    def _fill(self, roster: Roster, event: Sequence[Any]) -> None:
+        ruleset, groups = self.calculator.ruleset, self.calculator.groups
+        match event:
+            case ["fill", place, key] if key:
+                filled = roster.fill(int(key), ruleset, groups[place].roster)
+                self.typed |= {name: [text] for name, text in filled.items()}
+            case ["fill-list", place]:
+                party = roster.fill_party(ruleset, groups[place].roster, groups[place].only_with)
+                rows = [[member[x.name] for x in self.calculator.columns] for member in party]
+                if rows:
+                    self._set_rows(dict(enumerate(rows, max(self.keys) + 1)))
+
+    def _keep(self, names: Iterable[str]) -> None:
+        self.typed = {name: self.typed[name] for name in names if name in self.typed}
+
+    def apply(self, event: Sequence[Any], roster: Roster | None) -> None:
+        """Events may be a moment old, so one whose row or fighter has gone does nothing."""
+        fields = {field.name: field for field in self.calculator.fields}
+        match event:
+            case ["set", name, _, text] if fields[name] not in self.calculator.columns:
+                self.typed[name] = [text]
+                if name == UNIT.name:
+                    self.prefer([text])
+            case ["set" | "add" | "remove" | "move", *_]:
+                self._edit_list(event)
+            case ["tidy"]:
+                self._keep(fields)
+                self._edit_list(event)
+            case ["swap"]:
+                texts = self._read().texts
+                for mine, theirs in mirrored_fields(self.calculator):
+                    self.typed[mine], self.typed[theirs] = texts[theirs], texts[mine]
+            case ["house"]:
+                self._keep(x for x in self.typed if not (x in fields and fields[x].house))
+            case ["fill" | "fill-list", *_]:
+                if roster:
+                    self._fill(roster, event)
+            case _:
+                raise ValueError(f"unknown event {event!r}")
+
+    def link(self, given: Inputs) -> list[tuple[str, str]]:
+        """What a link must carry to give this answer to anyone, whatever their house rules."""
+        carried = [
+            field.name
+            for field in self.calculator.fields
+            if field.house
+            or (
+                given.matters(field)
+                and not ((field.folded or not field.default) and given.is_default(field))
+            )
+        ]
+        texts = {name: given.texts[name] for name in carried}
+        texts |= {name: self.typed[name] for name in given.unknown}
+        return [(name, text) for name, column in texts.items() for text in column]

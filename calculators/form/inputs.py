@@ -1,0 +1,140 @@
+"""A form's text, read into typed values and errors."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any, TypeVar, cast
+
+from calculators.form.fields import Field, Reading
+from calculators.form.reading import UnreadableError
+from calculators.form.reading.lengths import FEET, Unit
+from calculators.form.reading.names import quoted, suggestion
+from calculators.form.units import UNIT, UNITS
+from calculators.render.words import Exact, as_written
+
+T = TypeVar("T")
+
+Texts = Mapping[str, Sequence[str]]
+"""What was typed, by field name. A repeated field has several entries."""
+
+LONGEST_LIST = 500
+MOST_UNKNOWN_FIELDS = 10
+
+
+def group_by_name(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {}
+    for name, text in pairs:
+        texts.setdefault(name.strip().casefold().replace("-", "_"), []).append(text)
+    return texts
+
+
+def preferred_unit(texts: Texts) -> Unit | None:
+    with suppress(UnreadableError):
+        return UNITS[UNIT.read(texts.get(UNIT.name, [UNIT.default])[0]).value]
+    return None
+
+
+@lru_cache(maxsize=128)
+def _reading(field: Field[Any], text: str, unit: Unit | None) -> Reading:
+    """A keystroke changes one field, and a long list repeats a few texts."""
+    return field.read(text, unit)
+
+
+class Inputs:
+    """Check `errors` first; then `inputs[FIELD]` is that field's value, in its own type."""
+
+    def __init__(
+        self, fields: Sequence[Field[Any]], texts: Texts, columns: Collection[Field[Any]] = ()
+    ) -> None:
+        """`columns` are the fields that repeat; the first of them decides how many rows."""
+        self.unit = preferred_unit(texts) if UNIT in fields else None
+        self.texts: dict[str, list[str]] = {}
+        self.readings: dict[tuple[str, int], Reading] = {}
+        self.errors: dict[tuple[str, int], str] = {}
+        """By field name and row."""
+        self._columns = {column.name for column in columns}
+
+        rows = 1
+        for field in fields:
+            typed = list(texts.get(field.name) or [field.default_text(self.unit)])
+            if field.name not in self._columns:
+                self._read_single(field, typed)
+                continue
+            if field is next(iter(columns)):
+                rows = len(typed)
+            self._read_column(field, typed + [field.default] * (rows - len(typed)), rows)
+
+        self.unknown = [name for name in texts if name not in self.texts]
+        for name in self.unknown[:MOST_UNKNOWN_FIELDS]:
+            guess = suggestion(name, self.texts)
+            self.errors[name, 0] = f"There is no field {quoted(name)}. {guess}"
+
+    def _read(self, field: Field[Any], row: int, text: str, place: str = "") -> None:
+        try:
+            self.readings[field.name, row] = _reading(field, text, self.unit)
+        except UnreadableError as error:
+            self.errors[field.name, row] = f"{place}{error}"
+
+    def _read_single(self, field: Field[Any], typed: list[str]) -> None:
+        self.texts[field.name] = typed
+        if len(typed) > 1:
+            self.errors[field.name, 0] = f"This is given {len(typed)} times. Give it once."
+        else:
+            self._read(field, 0, typed[0])
+
+    def _read_column(self, field: Field[Any], typed: list[str], rows: int) -> None:
+        self.texts[field.name] = typed
+        if len(typed) > rows:
+            self.errors[field.name, 0] = (
+                f"This has {len(typed)} entries for a list of {rows}. Give at most one for each."
+            )
+        elif rows <= LONGEST_LIST:
+            for row, text in enumerate(typed):
+                self._read(field, row, text, f"Entry {row + 1}: " if rows > 1 else "")
+        elif self._columns.isdisjoint(name for name, _ in self.errors):
+            self.errors[field.name, 0] = (
+                f"A list of {rows} is past the limit. Give at most {LONGEST_LIST}."
+            )
+
+    def __getitem__(self, field: Field[T]) -> T:
+        return cast("T", self.readings[field.name, 0].value)
+
+    def optional(self, field: Field[T], row: int = 0) -> T | None:
+        """The value of a field that may be left empty."""
+        return cast("T | None", self.readings[field.name, row].value)
+
+    def each(self, field: Field[T]) -> list[T]:
+        return [self.readings[field.name, row].value for row in range(len(self.texts[field.name]))]
+
+    def text(self, field: Field[Any], row: int = 0) -> str:
+        return self.texts[field.name][row]
+
+    def is_default(self, field: Field[Any]) -> bool:
+        readings = (self.readings.get((field.name, row)) for row in range(self.rows(field)))
+        default = _reading(field, field.default, None).value
+        return all(reading and reading.value == default for reading in readings)
+
+    def rows(self, field: Field[Any]) -> int:
+        return len(self.texts[field.name])
+
+    def matters(self, field: Field[Any]) -> bool:
+        """False while the field that it depends on has some other value."""
+        if field.shown_when is None or (field.name, 0) in self.errors:
+            return True
+        name, wanted = field.shown_when
+        reading = self.readings.get((name, 0))
+        return reading is not None and wanted == (
+            ("no", "yes")[reading.value] if isinstance(reading.value, bool) else reading.value
+        )
+
+    def length(self, value: Exact | float, unit: Unit = FEET) -> str:
+        """A length in `unit`, worded in the reader's preferred unit."""
+        shown = self.unit or unit
+        return shown.show(unit.convert(as_written(value), shown))
+
+    def errors_by_field(self) -> dict[str, str]:
+        """The first error of each field."""
+        by_field: dict[str, str] = {}
+        for (name, _), message in self.errors.items():
+            by_field.setdefault(name, message)
+        return by_field

@@ -1,0 +1,57 @@
+"""The one import that a ruleset's author needs, beside their own rules."""
+
+from calculators.form.declaration import (
+    Calculator,
+    ConflictError,
+    Figure,
+    Grid,
+    Group,
+    Onward,
+    Result,
+)
+from calculators.form.fields import NAME, Choice, Field, Length, Switch, Text, Whole, name_field
+from calculators.form.inputs import Inputs
+from calculators.form.pairing import Encounter, Pairing
+from calculators.form.reading.lengths import FEET, METRES, Unit
+from calculators.form.units import UNIT
+from calculators.render import svg, words
+from calculators.render.markdown import table
+from calculators.render.markup import Child, Html
+from calculators.render.odds import odds_chart
+from calculators.render.svg import Picture
+from rules_py.working import Answer, Step, Value
+
+__all__ = [
+    "FEET",
+    "METRES",
+    "NAME",
+    "UNIT",
+    "Answer",
+    "Calculator",
+    "Child",
+    "Choice",
+    "ConflictError",
+    "Encounter",
+    "Field",
+    "Figure",
+    "Grid",
+    "Group",
+    "Html",
+    "Inputs",
+    "Length",
+    "Onward",
+    "Pairing",
+    "Picture",
+    "Result",
+    "Step",
+    "Switch",
+    "Text",
+    "Unit",
+    "Value",
+    "Whole",
+    "name_field",
+    "odds_chart",
+    "svg",
+    "table",
+    "words",
+]

@@ -1,0 +1,1 @@
+"""Values out: words, HTML, Markdown and SVG."""

@@ -1,0 +1,48 @@
+"""Odds against the difference between two fighters."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from calculators.render import svg, words
+from calculators.render.svg import Picture
+
+_LEFT, _RIGHT, _TOP, _BOTTOM = 42, 312, 26, 136
+
+
+def odds_chart(
+    verb: str, stat: str, lead: int, chance_at: Callable[[int], Fraction], span: int
+) -> Picture:
+    """Bars for leads within `span` of even, shifted if need be to take in the present `lead`."""
+    low = min(max(-span, lead - 2 * span), lead)
+    leads = range(low, low + 2 * span + 1)
+    step = (_RIGHT - _LEFT) / len(leads)
+
+    def middle(at: int) -> float:
+        return _LEFT + (at - low + 0.5) * step
+
+    def level(chance: float) -> float:
+        return _BOTTOM - chance * (_BOTTOM - _TOP)
+
+    def bar(at: int) -> str:
+        top = level(float(chance_at(at)))
+        return svg.box(middle(at) - step * 0.4, top, step * 0.8, _BOTTOM - top)
+
+    now = words.percent(chance_at(lead))
+    ticks = [at for at in leads if at % (5 if span > 10 else 2 + 2 * (abs(lead) > 99)) == 0]
+    ends = [f"{words.percent(chance_at(at))} at {words.signed(at)}" for at in (low, leads[-1])]
+    description = (
+        f"Chance to {verb} by your lead in {stat}: from {ends[0]} to {ends[1]}. "
+        f"You are at {words.signed(lead)}, with {now}."
+    )
+    return svg.picture(
+        176,
+        description,
+        svg.path((svg.segment(_LEFT, level(y), _RIGHT, level(y)) for y in (0, 0.5, 1)), "faint"),
+        (svg.text(_LEFT - 4, level(y) + 4, f"{y:.0%}", "end") for y in (0, 0.5, 1)),
+        svg.path((bar(at) for at in leads if at != lead), "mid"),
+        svg.path(bar(lead), "mark"),
+        svg.arrow(middle(lead), 17, middle(lead), level(float(chance_at(lead))) - 1),
+        svg.centred(middle(lead), 13, f"You: {now}", "strong"),
+        (svg.centred(middle(at), _BOTTOM + 16, words.signed(at)) for at in ticks),
+        svg.text((_LEFT + _RIGHT) / 2, 171, f"Your {stat} minus theirs"),
+    )

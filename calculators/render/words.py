@@ -1,0 +1,125 @@
+"""Numbers in table words. This is the only place where anything is rounded."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from rules_py.dice import Roll
+
+Exact = int | Fraction
+
+METRES_PER_FOOT = Fraction(3048, 10000)
+INCHES_PER_FOOT = 12
+_GLYPHS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾", Fraction(1, 8): "⅛"}
+
+
+def as_written(value: Exact | float) -> Exact:
+    return Fraction(str(value)) if isinstance(value, float) else value
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
+
+
+def plus(value: int) -> str:
+    """A term in a sum: "+ 2" or "− 2"."""
+    return f"− {-value}" if value < 0 else f"+ {value}"
+
+
+def _rounded(value: Exact | float, places: int) -> str:
+    return f"{float(value):.{places}f}".rstrip("0").rstrip(".")
+
+
+def decimal(value: Exact, places: int = 3) -> str:
+    """Exact if that many places allow it, and otherwise marked as rough."""
+    if (value * 10**places).denominator == 1:
+        return _rounded(value, places)
+    least = Fraction(1, 10 ** (places - 1))
+    if value < least:
+        return f"under {_rounded(least, places)}"
+    return f"about {_rounded(value, places - 1)}"
+
+
+def mixed(value: Exact | float) -> str:
+    """A count such as 2½."""
+    value = as_written(value)
+    whole, part = divmod(Fraction(value), 1)
+    if part in _GLYPHS:
+        return f"{whole or ''}{_GLYPHS[part]}"
+    return str(value) if not whole and part.numerator == 1 else decimal(value)
+
+
+def percent(chance: Fraction | float) -> str:
+    """Only an exact fraction can be 0% or 100%: a float that says so has been rounded."""
+    if isinstance(chance, Fraction) and chance in (0, 1):
+        return f"{chance * 100}%"
+    if chance < 0.001:
+        return "under 0.1%"
+    if chance > 0.999:
+        return "over 99.9%"
+    if not 0.01 <= chance <= 0.99:
+        return f"{_rounded(chance * 100, 1)}%"
+    return f"{int(chance * 200 + 1) // 2}%"
+
+
+def feet_and_inches(length: Exact) -> str:
+    total = length * INCHES_PER_FOOT
+    if total < 1:
+        return f"{decimal(total, 2)} in" if total else "0 ft"
+    exact = (total * 100).denominator == 1
+    whole, inches = divmod(total if exact else round(Fraction(total), 1), INCHES_PER_FOOT)
+    parts = [f"{whole} ft"] * bool(whole) + [f"{decimal(inches)} in"] * bool(inches)
+    return " ".join(parts if exact else ["about", *parts])
+
+
+def feet(length: Exact) -> str:
+    return f"{mixed(length)} ft" if (length * 2).denominator == 1 else feet_and_inches(length)
+
+
+def metres(length: Exact) -> str:
+    if 0 < length < Fraction(1, 10):
+        return f"{decimal(length * 100, 2)} cm"
+    return f"{decimal(length)} m"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def ordinal(place: int) -> str:
+    endings = {} if 11 <= place % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"
+
+
+def listing(items: Iterable[str], last: str = "and", most: int = 12) -> str:
+    words = list(items)
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def label(key: str) -> str:
+    return capital(key.replace("-", " ").replace(" handed", "-handed"))
+
+
+def target(roll: Roll) -> str:
+    """What to roll, as on a character sheet: "11+"."""
+    face = roll.lowest_success
+    if face > roll.sides:
+        return "no roll"
+    return "any roll" if face == 1 else f"{face}{'+' * (face < roll.sides)}"
+
+
+def target_odds(roll: Roll) -> str:
+    return f"{target(roll)} ({percent(roll.chance)})"

@@ -1,0 +1,4 @@
+"""Clash: metres, and who acts first."""
+
+ORIGIN = "The advanced combat rules of a game that we could not trace."
+SUITS = "Reach to settle who goes first"

@@ -1,0 +1,62 @@
+"""A Clash fighter's fields, and the working for their reach."""
+
+from typing import Any
+
+from calculators.kit import METRES, Field, Figure, Inputs, Length, Step, Switch, Whole, words
+from rules_py import clash
+
+SCALE = Step(
+    f"A human is size {clash.SIZES['human']} and a darg is size {clash.SIZES['darg']}. "
+    f"The game’s +{clash.REACH_PER_STEP} is a metre.",
+    "clash/size",
+    "ruling",
+)
+
+
+class Side:
+    def __init__(self, prefix: str, length: str) -> None:
+        self.length = Length(f"{prefix}length", "Weapon length", length, unit=METRES)
+        self.size = Whole(
+            f"{prefix}size",
+            "Size",
+            "0",
+            low=-100,
+            high=1000,
+            named=clash.SIZES,
+            picks=[(words.label(people), str(level)) for people, level in clash.SIZES.items()],
+        )
+        self.unarmed = Switch(f"{prefix}unarmed", "Unarmed, teeth or claws", "no")
+        self.speed = Whole(f"{prefix}speed", "Speed", "0", low=-1000, high=1000)
+        self.reach_fields: tuple[Field[Any], ...] = (self.length, self.size, self.unarmed)
+
+    def roster(self) -> dict[Field[Any], Figure]:
+        return dict(zip(self.reach_fields, SAVED.reach_fields, strict=True))
+
+    def fighter(self, given: Inputs, speed: int = 0) -> clash.Fighter:
+        return clash.Fighter(given[self.length], given[self.size], given[self.unarmed], speed)
+
+
+def reach_step(given: Inputs, fighter: clash.Fighter, who: str = "") -> Step:
+    length, total = (given.length(value, METRES) for value in (fighter.length, fighter.reach))
+    size = f"size {words.number(fighter.size)}"
+    bonus = clash.size_bonus(fighter.size, unarmed=fighter.unarmed)
+    each = f"{clash.SIZE_LEVELS_PER_STEP} full levels"
+    if fighter.unarmed:
+        text = f"unarmed reach gains nothing from size, so it stays {total}."
+    elif fighter.size < 0:
+        text = f"small creatures lose nothing, so at {size} reach stays {total}."
+    elif not bonus:
+        text = f"{size} is short of {each}, so reach stays {total}."
+    else:
+        gain = given.length(bonus, METRES)
+        text = (
+            f"{size} adds {gain}, at {clash.REACH_PER_STEP} m for each {each}: "
+            f"{length} + {gain} = {total}."
+        )
+    small = fighter.size < 0 and not fighter.unarmed
+    text = f"{who}: {text}" if who else words.capital(text)
+    return Step(text, "clash/size", "ruling" if small else "rule")
+
+
+SAVED = Side("", "1")
+FIGURES = (*SAVED.reach_fields, SAVED.speed)

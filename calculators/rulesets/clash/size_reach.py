@@ -1,0 +1,21 @@
+from calculators.kit import METRES, UNIT, Answer, Calculator, Group, Inputs, Result
+from calculators.rulesets.clash.fighter import SCALE, Side, reach_step
+
+SIDE = Side("", "1.5")
+
+
+def solve(given: Inputs) -> Result:
+    fighter = SIDE.fighter(given)
+    bonus = fighter.reach - fighter.length
+    gain = given.length(bonus, METRES) if bonus else "nothing"
+    text = f"Reach {given.length(fighter.reach, METRES)}: size adds {gain}."
+    return Result(Answer(text, {"reach": fighter.reach}, [reach_step(given, fighter), SCALE]))
+
+
+CALCULATOR = Calculator(
+    title="Reach from size",
+    question="How far does a big creature reach?",
+    rule="clash/size",
+    groups=[Group("", [*SIDE.reach_fields, UNIT], SIDE.roster())],
+    solve=solve,
+)

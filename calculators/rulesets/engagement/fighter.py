@@ -1,0 +1,53 @@
+"""An Engagement fighter's fields."""
+
+from calculators.kit import Choice, Inputs, Switch, Whole, words
+from calculators.rulesets.engagement.switches import TRAINED_FROM
+from rules_py import engagement
+from rules_py.engagement import Level, Modifiers, Reach
+
+EXOTIC = "exotic"
+REACH_NAMES: dict[Reach, str] = {"close": "Close", "reach": "Reach", "reach-plus": "Reach+"}
+
+ARCHETYPE = Choice[str](
+    "archetype",
+    "Weapon archetype",
+    "martial-two-handed",
+    options={key: words.label(key) for key in (*engagement.ARCHETYPES, EXOTIC)},
+)
+LEVEL = Choice[Level](
+    "level", "Skill level", "adept", options={key: words.label(key) for key in engagement.LEVELS}
+)
+REACH = Choice[Reach]("reach", "Weapon’s range", "reach", options=REACH_NAMES)
+TRAINED = Switch("trained", "Skilled enough to use a Reach weapon at Close", "no", folded=True)
+EXTRAS = tuple(
+    Whole(f"extra_{stat}", f"Extra {stat.title()}", "0", low=-100, high=100, folded=True)
+    for stat in Modifiers._fields
+)
+FORCE = Whole("force", "Force, without the weapon", str(engagement.AVERAGE_STAT), low=0, high=500)
+
+
+def modifiers(given: Inputs) -> Modifiers | None:
+    """The archetype's, with this weapon's own differences. None for Exotic, which has none."""
+    if given[ARCHETYPE] == EXOTIC:
+        return None
+    typical = engagement.ARCHETYPES[given[ARCHETYPE]].modifiers
+    return Modifiers(*(value + given[extra] for value, extra in zip(typical, EXTRAS, strict=True)))
+
+
+def is_trained(given: Inputs) -> bool:
+    enough = given[TRAINED_FROM]
+    by_level = engagement.trained_for_close(given[LEVEL], None if enough == "never" else enough)
+    return given[TRAINED] or by_level
+
+
+def shove_total(saved: Inputs) -> str:
+    """Empty for an Exotic weapon, so that the calculator asks for the total."""
+    weapon = modifiers(saved)
+    if weapon is None:
+        return ""
+    return str(
+        engagement.shove_force(saved[FORCE], weapon, saved[REACH], trained=is_trained(saved))
+    )
+
+
+FIGURES = (ARCHETYPE, LEVEL, REACH, FORCE, *EXTRAS, TRAINED)

@@ -1,0 +1,7 @@
+"""Measure: length grades and a d20."""
+
+ORIGIN = (
+    "The game published at [AngrySigma/vogelfrei](https://github.com/AngrySigma/vogelfrei), under "
+    "OGL 1.0a. We use none of its text."
+)
+SUITS = "A gamble between a short blade and a long one, with no map"

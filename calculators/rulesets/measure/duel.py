@@ -1,0 +1,140 @@
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from calculators.kit import Answer, Calculator, Grid, Group, Inputs, Result, Step, words
+from calculators.rulesets.measure.fighter import Side, names
+from calculators.rulesets.measure.matchup import Contender, Matchup, house_steps
+from calculators.rulesets.measure.pictures import Choices, action_map, sample_choices
+from calculators.rulesets.measure.switches import BASE, NATURALS
+from rules_py import measure
+from rules_py.measure import Position
+from rules_py.measure.duel import Duel, solve_duel
+from rules_py.measure.duel import Side as Whose
+
+A, B = Side("a_", "dagger"), Side("b_", "polearm")
+
+# The solver is good to this, so a smaller difference is none.
+NO_DIFFERENCE = 1e-9
+
+# Typing a name changes the words but not the duel.
+_solve = lru_cache(maxsize=1)(solve_duel)
+
+
+class _Advice(NamedTuple):
+    duel: Duel
+    a_hp: int
+    b_hp: int
+
+    def moves(self, side: Whose, position: Position) -> tuple[bool, bool]:
+        """When acting first, and when acting second."""
+        first, second = (
+            self.duel.moves(side, position, self.a_hp, self.b_hp, first=turn)
+            for turn in (True, False)
+        )
+        return first, second
+
+    def choices(self, side: Whose) -> Choices:
+        """At measure, now and at the hit points that the fight may come to."""
+        return sample_choices(
+            self.a_hp, self.b_hp, lambda a, b: _Advice(self.duel, a, b).moves(side, "measure")
+        )
+
+    def order(self, side: Whose, position: Position, move: str, stay: str) -> str:
+        first, second = self.moves(side, position)
+        if first == second:
+            return f"{move if first else stay}, whether acting first or second"
+        return f"{move} when acting {'first' if first else 'second'}, and otherwise {stay}"
+
+
+def _change(duel: Duel) -> str:
+    before, after = words.percent(duel.a_wins_standing), words.percent(duel.a_wins)
+    return (
+        f"from {before} to {after}" if before != after else f"only slightly, and it stays {after}"
+    )
+
+
+def _one_sided(duel: Duel) -> bool:
+    return min(duel.a_wins, 1 - duel.a_wins) < NO_DIFFERENCE
+
+
+def _headline(advice: _Advice, yours: Choices, theirs: Choices) -> str:
+    duel = advice.duel
+    gain = duel.a_wins - duel.a_wins_standing
+    first, second = advice.moves("a", "measure")
+    they_close = any(advice.moves("b", "measure"))
+    if first or second:
+        turn = "first" if first else "second"
+        order = "Close" if first and second else f"Close if you act {turn}, or else attack"
+        if gain < -NO_DIFFERENCE:
+            return f"{order}: even so, best play on both sides cuts your chance {_change(duel)}."
+        return f"{order}: it raises your chance {_change(duel)}."
+    if gain > NO_DIFFERENCE:
+        return f"Attack for now: closing later in the fight raises your chance {_change(duel)}."
+    if they_close or gain < -NO_DIFFERENCE:
+        when = "" if they_close else " later in the fight"
+        return f"Attack: they gain by closing{when}, which cuts your chance {_change(duel)}."
+    chance = f"Your chance is {words.percent(duel.a_wins)}."
+    if yours.ever_closes:
+        return f"Attack for now: closing later in the fight may help, but barely. {chance}"
+    if theirs.ever_closes:
+        return f"Attack: closing later in the fight may help them, but barely. {chance}"
+    if _one_sided(duel):
+        return f"Attack: the fight is too one-sided for closing to matter. {chance}"
+    return f"Attack: neither of you gains by closing. {chance}"
+
+
+def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
+    sides: tuple[Whose, Whose] = ("a", "b")
+    for side, (me, them) in zip(sides, match.pairs, strict=True):
+        roll = words.target_odds(match.move_roll(me, them))
+        order = advice.order(side, "measure", f"close on {roll}", "attack")
+        yield Step(f"At measure, {me.name} should {order}.", "measure/close")
+    for side, (me, them) in zip(sides, match.pairs, strict=True):
+        die = measure.damage_die(me.fighter.weapon, them.fighter.weapon, "inside")
+        order = advice.order(side, "inside", "reopen", f"fight on with the d{die}")
+        yield Step(f"Inside, {me.name} should {order}.", "measure/reopen")
+    if _one_sided(advice.duel):
+        text = "Where the gain from moving is too small to work out, the advice is to attack."
+        yield Step(text, "measure/close", "ruling")
+    yield from match.unarmed_steps()
+    yield from house_steps(match.switches)
+    text = "Who acts first is an even chance, rolled each round. Damage is the weapon’s die."
+    yield Step(text, "measure/attack", "context")
+    text = "Bracing, counterattacks and weapon traits are left out."
+    yield Step(text, "measure/attack", "not covered")
+
+
+def solve(given: Inputs) -> Result:
+    a, b, a_hp, b_hp = A.fighter(given), B.fighter(given), given[A.hp], given[B.hp]
+    a_name, b_name = names(given, A, B)
+    match = Matchup(Contender(a_name, a), Contender(b_name, b), given)
+    duel = _solve(a, b, a_hp, b_hp, base=given[BASE], naturals=given[NATURALS])
+    advice = _Advice(duel, a_hp, b_hp)
+    values = {"a_wins": duel.a_wins, "a_wins_standing": duel.a_wins_standing}
+    chances = Grid(
+        "Chance to win",
+        ("Play", a_name, b_name),
+        [
+            (play, words.percent(chance), words.percent(1 - chance))
+            for play, chance in (
+                ("Nobody closes", duel.a_wins_standing),
+                ("Best play", duel.a_wins),
+            )
+        ],
+    )
+    yours, theirs = advice.choices("a"), advice.choices("b")
+    maps = [action_map("You", yours)]
+    if theirs.ever_closes:
+        maps.append(action_map("They", theirs))
+    answer = Answer(_headline(advice, yours, theirs), values, list(_steps(match, advice)))
+    return Result(answer, [chances, match.grid(measure.OPENING)], maps)
+
+
+CALCULATOR = Calculator(
+    title="Duel",
+    question="Should I close, or keep swinging?",
+    rule="measure/inside",
+    groups=[A.group("You", A.hp), B.group("Them", B.hp), Group("", [BASE, NATURALS])],
+    solve=solve,
+)

@@ -1,0 +1,95 @@
+"""A Measure fighter's fields."""
+
+from typing import Any
+
+from calculators.kit import (
+    NAME,
+    Choice,
+    Field,
+    Figure,
+    Group,
+    Inputs,
+    Switch,
+    Whole,
+    name_field,
+    words,
+)
+from rules_py import measure
+from rules_py.measure import Fighter, Weapon
+
+HOMEBREW = "homebrew"
+MOST_HIT_POINTS = 200
+
+_WEAPONS = {key: words.capital(weapon.name) for key, weapon in measure.WEAPONS.items()}
+_SHARED_ROWS = {
+    spelling: row
+    for key, row in measure.SHARED_ROWS.items()
+    for spelling in (key, f"{'one' if key.endswith('1h') else 'two'}-handed-{key[:-3]}")
+}
+
+
+def skill_field(name: str, label: str, default: str = "0") -> Whole:
+    return Whole(name, label, default, low=-100, high=100)
+
+
+class Side:
+    def __init__(self, prefix: str, weapon: str) -> None:
+        homebrew = (f"{prefix}weapon", HOMEBREW)
+        self.name = name_field(prefix)
+        self.weapon = Choice[str](
+            f"{prefix}weapon",
+            "Weapon",
+            weapon,
+            options={**_WEAPONS, HOMEBREW: "Homebrew…"},
+            aliases=_SHARED_ROWS,
+        )
+        grades = measure.GRADES
+        self.grade = Whole(
+            f"{prefix}grade", "Grade", "2", low=grades[0], high=grades[-1], shown_when=homebrew
+        )
+        self.damage = Whole(
+            f"{prefix}damage", "Damage die", "6", low=1, high=100, prefix="1?d", shown_when=homebrew
+        )
+        self.can_brace = Switch(f"{prefix}can_brace", "Can brace", "no", shown_when=homebrew)
+        self.skill = skill_field(f"{prefix}skill", "Weapon Skill")
+        self.bonus = Whole(f"{prefix}bonus", "Bonus to hit", "0", low=-100, high=100)
+        self.ac = Whole(f"{prefix}ac", "AC", hint=f"{measure.BASE_AC} + skill", low=-100, high=300)
+        self.hp = Whole(f"{prefix}hp", "Hit points", "10", low=1, high=MOST_HIT_POINTS)
+        self.fields: tuple[Field[Any], ...] = (
+            self.weapon,
+            self.grade,
+            self.damage,
+            self.can_brace,
+            self.skill,
+            self.bonus,
+            self.ac,
+        )
+
+    def group(self, title: str, *extra: Field[Any]) -> Group:
+        roster: dict[Field[Any], Figure] = dict(zip(self.fields, SAVED.fields, strict=True))
+        if self.hp in extra:
+            roster[self.hp] = SAVED.hp
+        return Group(title, (*self.fields, *extra, self.name), {**roster, self.name: NAME})
+
+    def fighter(self, given: Inputs) -> Fighter:
+        key = given[self.weapon]
+        if key == HOMEBREW:
+            weapon = Weapon(
+                "homebrew weapon", given[self.grade], given[self.damage], given[self.can_brace]
+            )
+        else:
+            weapon = measure.WEAPONS[key]
+        return Fighter(weapon, given[self.skill], given[self.bonus], given.optional(self.ac))
+
+
+def names(given: Inputs, a: Side, b: Side) -> tuple[str, str]:
+    """What to call two fighters: their names, or else their weapons."""
+    first, second = (
+        given.optional(side.name) or words.capital(side.fighter(given).weapon.name)
+        for side in (a, b)
+    )
+    return (first, second) if first != second else (f"{first} (A)", f"{second} (B)")
+
+
+SAVED = Side("", "arming-sword")
+FIGURES = (*SAVED.fields, SAVED.hp)

@@ -1,0 +1,86 @@
+"""Ready-made tables for Measure's pages."""
+
+from calculators.kit import table, words
+from rules_py import measure
+from rules_py.measure.duel import solve_duel
+
+DUEL_SKILL = 2
+DUEL_HIT_POINTS = 10
+_MATCHUPS = (
+    ("unarmed", "pike"),
+    ("dagger", "polearm"),
+    ("dagger", "spear-2h"),
+    ("dagger", "arming-sword"),
+    ("arming-sword", "pike"),
+    ("arming-sword", "spear-2h"),
+    ("arming-sword", "great-weapon"),
+    ("long-sword-2h", "pike"),
+    ("rapier", "pike"),
+)
+
+
+def weapons() -> str:
+    armed = [weapon for weapon in measure.WEAPONS.values() if not weapon.unarmed]
+    rows = (
+        (grade, words.capital(", ".join(f"{x.name} d{x.die}" for x in armed if x.grade == grade)))
+        for grade in measure.GRADES
+    )
+    return table(("Grade", "Weapon and damage die"), rows)
+
+
+def close_rolls(span: int) -> str:
+    rows = (
+        (
+            words.signed(lead),
+            words.target_odds(measure.close_roll(lead, 0)),
+            words.percent(measure.close_within(lead, 0, 2)),
+        )
+        for lead in range(-span, span + 1)
+    )
+    return table(("Your skill minus theirs", "Roll", "Within two rounds"), rows)
+
+
+def grade_gaps() -> str:
+    def weapon(grade: int) -> measure.Weapon:
+        return next(x for x in measure.WEAPONS.values() if x.grade == grade and not x.unarmed)
+
+    rows = []
+    for gap in measure.GRADES:
+        short, long = weapon(0), weapon(gap)
+        cramped = measure.is_cramped(long, short, "inside")
+        die = f"d{measure.damage_die(long, short, 'inside')}" if cramped else "its own die"
+        rows.append((gap, words.signed(measure.length_modifier(short, long, "measure")), die))
+    return table(("Grades apart", "Shorter, at measure", "Longer, inside"), rows)
+
+
+def _duels() -> list[tuple[str, float, float]]:
+    solved = []
+    for keys in _MATCHUPS:
+        a, b = (measure.Fighter(measure.WEAPONS[key], DUEL_SKILL) for key in keys)
+        duel = solve_duel(a, b, DUEL_HIT_POINTS, DUEL_HIT_POINTS)
+        solved.append(
+            (
+                words.capital(f"{a.weapon.name} against {b.weapon.name}"),
+                duel.a_wins_standing,
+                duel.a_wins,
+            )
+        )
+    return solved
+
+
+def duels() -> str:
+    rows = (
+        (name, words.percent(standing), words.percent(best)) for name, standing, best in _duels()
+    )
+    return table(("Shorter weapon’s chance to win", "Nobody closes", "Best play"), rows)
+
+
+def duel_findings() -> str:
+    solved = _duels()
+    gains = [round(100 * (best - standing)) for _, standing, best in solved]
+    turned = sum(standing < 0.5 < best for _, standing, best in solved)
+    return (
+        f"Closing gains a point or more in {sum(gain > 0 for gain in gains)} of these "
+        f"{len(solved)} matchups, by at most {max(gains)} points, and makes the underdog the "
+        f"favourite in {turned or 'none'} of them."
+    )

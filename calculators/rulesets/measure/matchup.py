@@ -1,0 +1,182 @@
+"""Two Measure fighters, in words. Shared by the calculators and the GM's table."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from calculators.kit import Grid, Inputs, Step, words
+from calculators.rulesets.measure.switches import BASE, NATURALS
+from rules_py import measure
+from rules_py.dice import Roll
+from rules_py.measure import Attack, Fighter, Position
+
+PLACES: dict[Position, str] = {"measure": "At measure", "inside": "Inside"}
+COIN_FLIP = ("Why isn’t equal skill a coin-flip?", "measure/coin-flip")
+
+
+def close_roll(given: Inputs, skill: int, opponent_skill: int) -> Roll:
+    return measure.close_roll(skill, opponent_skill, base=given[BASE], naturals=given[NATURALS])
+
+
+def skill_terms(skill: int, opponent_skill: int) -> str:
+    own = f"+ {-skill}" if skill < 0 else f"− {skill}"
+    return f"{words.plus(opponent_skill)} (opponent’s skill) {own} (own skill)"
+
+
+def roll_order(roll: Roll) -> str:
+    """What the GM says: "Roll 10 or more"."""
+    face = roll.lowest_success
+    if face > roll.sides:
+        return "No roll can do it"
+    if face == 1:
+        return "Any roll will do"
+    return f"Roll a natural {face}" if face == roll.sides else f"Roll {face} or more"
+
+
+def house_steps(given: Inputs) -> Iterator[Step]:
+    if not given.is_default(BASE):
+        text = f"The base for a Close is {given[BASE]}, not {measure.CLOSE_BASE}."
+        yield Step(text, "measure/close", "house")
+    if given[NATURALS]:
+        text = f"On a Close, a natural {measure.D20} succeeds and a natural 1 fails."
+        yield Step(text, "measure/close", "house")
+
+
+def damage(blow: Attack) -> str:
+    return f"{blow.dice if blow.dice > 1 else ''}d{blow.die}"
+
+
+def blow_words(blow: Attack) -> str:
+    return f"{words.target_odds(blow.roll)} for {damage(blow)}"
+
+
+class Contender(NamedTuple):
+    name: str
+    fighter: Fighter
+
+
+def _measure_step(me: Contender, them: Contender) -> Step:
+    mine, theirs = me.fighter.weapon, them.fighter.weapon
+    modifier = words.signed(measure.length_modifier(mine, theirs, "measure"))
+    if mine.unarmed and theirs.unarmed:
+        text = f"{me.name}: no penalty, as both are unarmed."
+        return Step(text, "measure/length-penalty", "ruling")
+    if mine.unarmed:
+        text = f"unarmed against a weapon, so {modifier} to hit"
+    elif mine.grade < theirs.grade:
+        text = f"grade {mine.grade} is shorter than grade {theirs.grade}, so {modifier} to hit"
+    else:
+        compared = "longer than" if mine.grade > theirs.grade else "equal to"
+        text = f"grade {mine.grade} is {compared} grade {theirs.grade}, so no penalty"
+    return Step(f"{me.name}: {text}.", "measure/length-penalty")
+
+
+def _inside_step(me: Contender, them: Contender) -> Step:
+    mine, theirs = me.fighter.weapon, them.fighter.weapon
+    gap, cap = mine.grade - theirs.grade, f"d{measure.CRAMPED_DIE}"
+    longer = f"longer by {words.counted(gap, 'grade')}"
+    if not measure.is_cramped(mine, theirs, "inside"):
+        why = f"{longer}, short of {measure.CRAMPED_GAP}" if gap > 0 else "not the longer weapon"
+        return Step(f"{me.name}: {why}, so it keeps its d{mine.die}.", "measure/inside")
+    if mine.die < measure.CRAMPED_DIE:
+        text = f"{me.name}: {longer}, but {cap} never raises its d{mine.die}."
+        return Step(text, "measure/inside", "ruling")
+    return Step(f"{me.name}: {longer}, so it jabs with the shaft for {cap}.", "measure/inside")
+
+
+def _attack_step(me: Contender, them: Contender, position: Position) -> Step:
+    blow = measure.attack(me.fighter, them.fighter, position)
+    terms = (("skill", me.fighter.skill), ("bonus", me.fighter.bonus), ("length", blow.modifier))
+    roll = " ".join([f"d{measure.D20}", *(f"{words.plus(n)} {what}" for what, n in terms if n)])
+    text = (
+        f"{me.name}: {roll} against AC {words.number(them.fighter.defence)} "
+        f"hits on {words.target_odds(blow.roll)}."
+    )
+    if blow.roll.needs > measure.D20:
+        text += f" A natural {measure.D20} always hits."
+    elif blow.roll.needs < blow.roll.lowest_success:
+        text += " A natural 1 always misses."
+    return Step(text, "measure/attack", "context")
+
+
+class Matchup(NamedTuple):
+    a: Contender
+    b: Contender
+    switches: Inputs
+
+    @property
+    def pairs(self) -> tuple[tuple[Contender, Contender], ...]:
+        return (self.a, self.b), (self.b, self.a)
+
+    def move_roll(self, me: Contender, them: Contender) -> Roll:
+        return close_roll(self.switches, me.fighter.skill, them.fighter.skill)
+
+    def _mover(self, position: Position) -> tuple[Contender, Contender] | None:
+        """Whoever the position hampers, and their opponent."""
+        for me, them in self.pairs:
+            weapons = me.fighter.weapon, them.fighter.weapon
+            if measure.length_modifier(*weapons, position) or measure.is_cramped(
+                *weapons, position
+            ):
+                return me, them
+        return None
+
+    def summary(self, position: Position) -> str:
+        blows = {me: measure.attack(me.fighter, them.fighter, position) for me, them in self.pairs}
+        hits = "; ".join(f"{me.name} hits on {blow_words(blows[me])}" for me, _ in self.pairs)
+        mover = self._mover(position)
+        if mover is None:
+            return f"{hits}."
+        (me, them), roll = mover, self.move_roll(*mover)
+        order = f"{roll_order(roll).lower()} ({words.percent(roll.chance)}); it costs the round"
+        if position == "inside":
+            return f"{hits}. {me.name} to reopen: {order}."
+        return (
+            f"{me.name} to close: {order}. Or swing at {words.signed(blows[me].modifier)}: "
+            f"{blow_words(blows[me])}. {them.name} hits on {blow_words(blows[them])}."
+        )
+
+    def unarmed_steps(self) -> Iterator[Step]:
+        if self.a.fighter.weapon.unarmed or self.b.fighter.weapon.unarmed:
+            text = (
+                f"Unarmed counts as grade {measure.UNARMED.grade} and deals d{measure.UNARMED.die}."
+            )
+            yield Step(text, "measure/length-penalty", "ruling")
+
+    def steps(self, position: Position) -> Iterator[Step]:
+        yield from self.unarmed_steps()
+        if position == "inside":
+            yield Step("Inside, neither fighter takes a length penalty.", "measure/inside")
+        for me, them in self.pairs:
+            yield (_inside_step if position == "inside" else _measure_step)(me, them)
+        for me, them in self.pairs:
+            yield _attack_step(me, them, position)
+        rule, verb = ("close", "Closing") if position == "measure" else ("reopen", "Reopening")
+        if mover := self._mover(position):
+            me, them = mover
+            skills = skill_terms(me.fighter.skill, them.fighter.skill)
+            text = (
+                f"{verb} replaces the attack. {me.name} needs base {self.switches[BASE]} "
+                f"{skills} = {words.number(self.move_roll(me, them).needs)} on a d{measure.D20}."
+            )
+        else:
+            text = f"Neither weapon is hampered here. {verb} would still cost the round."
+        yield Step(text, f"measure/{rule}")
+        yield from house_steps(self.switches)
+        yield Step("Outnumbering is left out: add it as a bonus.", "measure/attack", "context")
+        text = (
+            f"Weapon traits and extra harm from a natural {measure.D20} are left out. "
+            "So is a counterattack, which is an action of its own."
+        )
+        yield Step(text, "measure/attack", "not covered")
+
+    def grid(self, position: Position) -> Grid:
+        rows = [
+            [
+                name + " (now)" * (place == position),
+                *(blow_words(measure.attack(x.fighter, y.fighter, place)) for x, y in self.pairs),
+            ]
+            for place, name in PLACES.items()
+        ]
+        moves = [words.target_odds(self.move_roll(me, them)) for me, them in self.pairs]
+        header = ("Roll", self.a.name, self.b.name)
+        return Grid("The whole matchup", header, [*rows, ["Close or reopen", *moves]])

@@ -1,0 +1,95 @@
+from collections.abc import Iterator
+
+from calculators.kit import (
+    Answer,
+    Calculator,
+    Choice,
+    Group,
+    Inputs,
+    Result,
+    Step,
+    Switch,
+    Value,
+    words,
+)
+from calculators.rulesets.measure.fighter import Side, names
+from calculators.rulesets.measure.matchup import COIN_FLIP, PLACES, Contender, Matchup, blow_words
+from calculators.rulesets.measure.switches import BASE, NATURALS
+from rules_py import measure
+from rules_py.measure import Attack, Position
+
+POSITION = Choice[Position]("position", "Position", measure.OPENING, options=PLACES)
+A, B = Side("a_", "dagger"), Side("b_", "pike")
+A_BRACED, B_BRACED = (Switch(f"{side}_braced", "Braced", "no") for side in "ab")
+CHARGE = Switch("charge", "The braced weapon meets a charge", "no")
+
+
+def _brace_steps(given: Inputs, me: Contender, blow: Attack | None) -> Iterator[Step]:
+    weapon = me.fighter.weapon
+    if blow is None and given[POSITION] == "inside":
+        text = f"{me.name} cannot brace against someone already inside, only against others."
+        yield Step(text, "measure/pairwise")
+    elif blow is None:
+        able = words.listing((f"a {w.name}" for w in measure.WEAPONS.values() if w.braces), "or")
+        yield Step(f"{me.name} cannot brace: that takes {able}.", "measure/brace", "context")
+    else:
+        if measure.on_foot(weapon) != weapon:
+            text = f"A lance braces on foot, where it is a {measure.on_foot(weapon).name}."
+            yield Step(text, "measure/weapons", "context")
+        yield Step(f"{me.name} strikes at measure, as the enemy approaches.", "measure/brace")
+        doubled = (
+            "A charge doubles the damage dice."
+            if given[CHARGE]
+            else "A Close at a walk sets it off, undoubled."
+        )
+        text = (
+            "Bracing costs the action and meets only the first to arrive. "
+            f"It lands at the same moment as their blow. {doubled}"
+        )
+        yield Step(text, "measure/brace", "context")
+        yield Step("Being hit does not stop the Close.", "measure/brace", "ruling")
+
+
+def solve(given: Inputs) -> Result:
+    position = given[POSITION]
+    a_name, b_name = names(given, A, B)
+    match = Matchup(Contender(a_name, A.fighter(given)), Contender(b_name, B.fighter(given)), given)
+    sentences, steps = [match.summary(position)], list(match.steps(position))
+    values: dict[str, Value] = {}
+    for side, braced, (me, them) in zip("ab", (A_BRACED, B_BRACED), match.pairs, strict=True):
+        blow = measure.attack(me.fighter, them.fighter, position)
+        values |= {
+            f"{side}_modifier": blow.modifier,
+            f"{side}_die": blow.die,
+            f"{side}_hit": blow.roll.chance,
+            f"{side}_needs": blow.roll.lowest_success,
+        }
+        if not given[braced]:
+            continue
+        met = measure.braced_attack(
+            me.fighter, them.fighter, charging=given[CHARGE], position=position
+        )
+        values[f"{side}_brace_dice"] = met.dice if met else 0
+        approach = "charge" if given[CHARGE] else "Close"
+        outcome = f"meets the {approach} on {blow_words(met)}" if met else "cannot brace here"
+        sentences.insert(0, f"{me.name} {outcome}.")
+        steps[:0] = _brace_steps(given, me, met)
+    if given[CHARGE] and not (given[A_BRACED] or given[B_BRACED]):
+        text = "Nobody is braced, so the charge doubles nobody’s damage dice."
+        steps.insert(0, Step(text, "measure/brace", "context"))
+    return Result(Answer(" ".join(sentences), values, steps), grids=[match.grid(position)])
+
+
+CALCULATOR = Calculator(
+    title="Penalties",
+    question="What does each of us roll to hit, and for what damage?",
+    rule="measure/length-penalty",
+    groups=[
+        Group("", [POSITION]),
+        A.group("Fighter A", A_BRACED),
+        B.group("Fighter B", B_BRACED),
+        Group("", [CHARGE, BASE, NATURALS]),
+    ],
+    solve=solve,
+    see_also=[COIN_FLIP],
+)

@@ -1,0 +1,99 @@
+"""A Space fighter's fields, and the working for the floor that they need."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from calculators.kit import (
+    NAME,
+    Choice,
+    Field,
+    Figure,
+    Inputs,
+    Length,
+    Step,
+    Switch,
+    name_field,
+    words,
+)
+from rules_py import space
+from rules_py.space import Body, Build
+
+DRILLED = Switch("drilled", "Drilled together", "no")
+SQUEEZE = Switch("squeeze", "Squeezing", "no")
+HEIGHT = Length("height", "Height", "6", zero=False)
+
+
+def weapon_field(name: str, label: str, default: str) -> Length:
+    return Length(name, label, default, named={"unarmed": space.UNARMED_LENGTH})
+
+
+def plural(people: str) -> str:
+    return people[:-1] + "ves" if people.endswith("f") else people + "s"
+
+
+class Side:
+    def __init__(self, name: str, label: str) -> None:
+        prefix = "" if name == "people" else f"{name}_"
+        self.people = Length(
+            name,
+            label,
+            "human",
+            zero=False,
+            named=space.GROUND,
+            picks=[(words.label(people), people) for people in space.GROUND],
+        )
+        self.build = Choice[Build](
+            f"{prefix}build",
+            "Build",
+            "average",
+            options={build: words.label(build) for build in space.BUILDS},
+            folded=True,
+        )
+        self.slight = Switch(f"{prefix}slight", "Slight frame", "no", folded=True)
+        self.name = name_field(prefix)
+        self.fields: tuple[Field[Any], ...] = (self.people, self.build, self.slight)
+
+    def roster(self) -> dict[Field[Any], Figure]:
+        return {**dict(zip(self.fields, SAVED.fields, strict=True)), self.name: NAME}
+
+    def bodies(self, given: Inputs) -> list[Body]:
+        columns = (given.each(self.people), given.each(self.build), given.each(self.slight))
+        return list(map(Body, *columns))
+
+    def kind(self, given: Inputs, row: int = 0) -> str | None:
+        """The listed people, unless they have a width of their own."""
+        return self.people.name_in(given.text(self.people, row))
+
+
+def ground_step(given: Inputs, who: str, body: Body) -> Step:
+    terms = [given.length(body.ground)]
+    if change := space.BUILDS[body.build]:
+        terms.append(f"{'+' if change > 0 else '−'} {given.length(abs(change))} ({body.build})")
+    if body.slight:
+        terms.append(f"− {given.length(space.SLIGHT_FRAME)} (slight frame)")
+    if len(terms) > 1:
+        terms.append(f"= {given.length(max(body.wanted(), Fraction(0)))}")
+    return Step(f"{who}: {' '.join(terms)} of floor.", "space/ground")
+
+
+def tight_steps(given: Inputs, bodies: list[Body]) -> Iterator[Step]:
+    drilled, squeeze = given[DRILLED], given[SQUEEZE]
+    if drilled:
+        yield Step(f"Drilled: each takes {given.length(space.DRILL)} less.", "space/drill")
+    if squeeze:
+        yield Step(f"Squeezing: each gives up {given.length(space.SQUEEZE)}.", "space/squeeze")
+    if any(drilled + squeeze + x.slight + (x.build != "average") > 1 for x in bodies):
+        yield Step("These adjustments add up.", "space/drill", "ruling")
+    if any(
+        body.wanted(drilled=drilled, squeeze=squeeze) < space.LEAST_SPACE for body in set(bodies)
+    ):
+        least = given.length(space.LEAST_SPACE)
+        text = f"No space goes under {least}, so the narrowest counts as {least}."
+        yield Step(text, "space/drill", "ruling")
+
+
+SAVED = Side("people", "People, or own width")
+WEAPON = weapon_field("weapon", "Weapon length", "3")
+MARCHES = Switch("marches", "In the marching order", "yes")
+FIGURES = (SAVED.people, WEAPON, HEIGHT, MARCHES, SAVED.build, SAVED.slight)

@@ -1,0 +1,242 @@
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from calculators.kit import (
+    UNIT,
+    Answer,
+    Calculator,
+    Grid,
+    Group,
+    Inputs,
+    Length,
+    Onward,
+    Result,
+    Step,
+    Value,
+    words,
+)
+from calculators.rulesets.space.corridor import abreast_plan, corridor_plan
+from calculators.rulesets.space.fighter import (
+    DRILLED,
+    MARCHES,
+    SQUEEZE,
+    Side,
+    ground_step,
+    plural,
+    tight_steps,
+)
+from rules_py import space
+from rules_py.space import Body, Formation
+
+WIDTH = Length(
+    "width", "Passage width", str(space.STANDARD_HALL), high=5000, zero=False, rarely_inches=True
+)
+PARTY = Side("party", "People, or own width")
+
+MOST_KINDS_SHOWN = 12
+MOST_RANKS_SUMMED = 3
+MOST_TERMS = 6
+
+
+def _kind(given: Inputs, row: int, body: Body) -> str:
+    """Such as "large human". Empty for someone with a width of their own."""
+    kind = PARTY.kind(given, row)
+    if kind is None:
+        return ""
+    if body.slight:
+        kind = f"slight {kind}"
+    return kind if body.build == "average" else f"{body.build} {kind}"
+
+
+def _several(name: str, count: int) -> str:
+    if count == 1:
+        return name
+    is_people = name.split()[-1] in space.GROUND
+    return f"{count} {plural(name)}" if is_people else f"{name} ({count})"
+
+
+class _Party(NamedTuple):
+    names: Sequence[str]
+    bodies: Sequence[Body]
+    width: Fraction
+
+    def spaces(self, *, drilled: bool, squeeze: bool) -> list[Fraction]:
+        needs = {body: body.space(drilled=drilled, squeeze=squeeze) for body in set(self.bodies)}
+        return [needs[body] for body in self.bodies]
+
+    def named(self, places: Sequence[int], most: int = 6) -> str:
+        """Repeats are counted: "2 humans and elf"."""
+        counts = Counter(self.names[place] for place in places).items()
+        return words.listing((_several(name, count) for name, count in counts), most=most)
+
+
+def _ranks(formation: Formation) -> str:
+    counts = formation.head_counts
+    if len(counts) > 1 and set(counts) == {1}:
+        return "single file"
+    if len(counts) > 6:
+        return f"{len(counts)} ranks, with {counts[0]} in front"
+    if len(counts) == 1:
+        return f"one rank of {counts[0]}"
+    return f"ranks of {words.listing(map(str, counts))}" if counts else "nobody fits"
+
+
+def _one_kind(given: Inputs, party: _Party, need: Fraction) -> tuple[str, str]:
+    """How many like the first member fit, and how much is missing for another."""
+    width, kind = party.width, _kind(given, 0, party.bodies[0])
+    count = space.abreast(width, need)
+    one, many = (kind, plural(kind)) if kind else (f"of width {given.length(need)}",) * 2
+    fit = f"{words.counted(count, one, many)} {'fits' if count == 1 else 'fit'} abreast"
+    missing = given.length(space.short_of_one_more(width, need))
+    another = f"the {words.ordinal(count + 1)}" if count else "one"
+    return f"{fit} in {given.length(width)}", f"{another} needs {missing} more"
+
+
+def _headline(given: Inputs, party: _Party, formation: Formation, first: Fraction) -> str:
+    sentences = []
+    if formation.ranks and len(party.names) == 1:
+        sentences.append("; ".join(_one_kind(given, party, first)) + ".")
+    elif formation.ranks:
+        front = formation.ranks[0]
+        spare = given.length(front.spare) if front.spare else "nothing"
+        sentences.append(
+            f"{words.capital(_ranks(formation))}. "
+            f"In front: {party.named(front.members)}, with {spare} to spare."
+        )
+    if formation.too_wide:
+        wide = party.named(formation.too_wide)
+        sentences.append(f"Too wide for {given.length(party.width)}, even alone: {wide}.")
+    return " ".join(sentences)
+
+
+def _what_if(party: _Party, now: Formation, first: Fraction, spaces: Sequence[Fraction]) -> str:
+    """What would change if the party needed these spaces instead."""
+    if len(spaces) == 1:
+        before, after = (space.abreast(party.width, need) for need in (first, spaces[0]))
+        return "change nothing" if before == after else f"make it {after} abreast"
+    then = space.form_ranks(party.width, spaces)
+    if (now.head_counts, now.too_wide) == (then.head_counts, then.too_wide):
+        return "leave the ranks as they are"
+    freed = sorted(set(now.too_wide) - set(then.too_wide))
+    return f"give {_ranks(then)}" + f", and let {party.named(freed)} through" * bool(freed)
+
+
+def _rank_steps(
+    given: Inputs, party: _Party, now: Formation, spaces: Sequence[Fraction]
+) -> Iterator[Step]:
+    rule, show = "space/abreast", given.length
+    text = "Ranks fill in marching order, while the spaces sum to no more than the width."
+    yield Step(text, rule, "ruling")
+    for number, rank in enumerate(now.ranks[:MOST_RANKS_SUMMED], 1):
+        sizes = Counter(spaces[place] for place in rank.members)
+        taken = show(party.width - rank.spare)
+        if len(rank.members) > 1 and len(sizes) <= MOST_TERMS:
+            terms = (f"{n} × {show(size)}" if n > 1 else show(size) for size, n in sizes.items())
+            taken = f"{' + '.join(terms)} = {taken}"
+        text = f"Rank {number} takes {taken} of the {show(party.width)}."
+        if number < len(now.ranks):
+            behind = now.ranks[number].members[0]
+            missing = show(spaces[behind] - rank.spare)
+            text += f" The next, {party.names[behind]}, needs {missing} more."
+        yield Step(text, rule, "ruling")
+    if len(now.ranks) > MOST_RANKS_SUMMED:
+        yield Step("The ranks behind fill in the same way.", rule, "ruling")
+    alike = space.abreast(party.width, spaces[0])
+    text = f"If all took {show(spaces[0])}, as the first does, {alike} would fit abreast."
+    yield Step(text, rule)
+
+
+def _steps(
+    given: Inputs, party: _Party, now: Formation, spaces: Sequence[Fraction]
+) -> Iterator[Step]:
+    first = spaces[0]
+    kinds: dict[Body, list[int]] = {}
+    for place, body in enumerate(party.bodies):
+        kinds.setdefault(body, []).append(place)
+    for body, places in list(kinds.items())[:MOST_KINDS_SHOWN]:
+        who = words.listing(dict.fromkeys(party.names[place] for place in places), most=4)
+        yield ground_step(given, words.capital(who), body)
+    if len(kinds) > MOST_KINDS_SHOWN:
+        yield Step("The others’ spaces are worked out in the same way.", "space/ground")
+    yield from tight_steps(given, list(party.bodies))
+    if len(spaces) == 1:
+        fit, missing = _one_kind(given, party, first)
+        yield Step(f"At {given.length(first)} each, {fit}; {missing}.", "space/abreast")
+    else:
+        yield from _rank_steps(given, party, now, spaces)
+    if not given[SQUEEZE]:
+        change = _what_if(party, now, first, party.spaces(drilled=given[DRILLED], squeeze=True))
+        yield Step(f"Nobody is squeezing. Squeezing would {change}.", "space/squeeze")
+    if not given[DRILLED]:
+        change = _what_if(party, now, first, party.spaces(drilled=True, squeeze=given[SQUEEZE]))
+        yield Step(f"Drill, if the GM allows it, would {change}.", "space/drill")
+    yield Step("Room to swing a weapon is not covered.", "space/abreast", "not covered")
+
+
+def solve(given: Inputs) -> Result:
+    bodies = PARTY.bodies(given)
+    names = [
+        given.optional(PARTY.name, row) or _kind(given, row, body) or f"no. {row + 1}"
+        for row, body in enumerate(bodies)
+    ]
+    party = _Party(names, bodies, given[WIDTH])
+    spaces = party.spaces(drilled=given[DRILLED], squeeze=given[SQUEEZE])
+    formation = space.form_ranks(party.width, spaces)
+    abreast = space.abreast(party.width, spaces[0])
+    values: dict[str, Value] = {
+        "abreast": abreast,
+        "ranks": formation.head_counts,
+        "spare": formation.ranks[0].spare if formation.ranks else party.width,
+        "too_wide": [place + 1 for place in formation.too_wide],
+    }
+    text = _headline(given, party, formation, spaces[0])
+    answer = Answer(text, values, list(_steps(given, party, formation, spaces)))
+    if not formation.ranks:
+        return Result(answer)
+    if len(bodies) == 1:
+        # One entry asks how many of that kind fit, so the plan shows them all.
+        kind = _kind(given, 0, bodies[0])
+        plan = abreast_plan(party.width, abreast, spaces[0], kind, given.length)
+        return Result(answer, pictures=[plan])
+    rows = [
+        (str(place), party.named(rank.members, most=len(names)), given.length(rank.spare))
+        for place, rank in enumerate(formation.ranks, 1)
+    ]
+    plan = corridor_plan(party.width, formation, spaces, names, given.length)
+    return Result(answer, [Grid("Ranks, from the front", ("Rank", "Who", "Spare"), rows)], [plan])
+
+
+def _front_and_behind(given: Inputs) -> dict[str, str]:
+    """The first of the front rank as the ally, and the first of the next rank behind them."""
+    spaces = [x.space(drilled=given[DRILLED], squeeze=given[SQUEEZE]) for x in PARTY.bodies(given)]
+    front, *behind = [rank.members[0] for rank in space.form_ranks(given[WIDTH], spaces).ranks] or [
+        0
+    ]
+    carried = {field.name: given.text(field) for field in (DRILLED, SQUEEZE, UNIT)}
+    for field in (*PARTY.fields, PARTY.name):
+        carried[field.name.replace("party", "ally")] = given.text(field, front)
+    if behind:
+        carried["name"] = given.text(PARTY.name, behind[0])
+    return carried
+
+
+CALCULATOR = Calculator(
+    title="Frontage",
+    question="How many of us fight side by side?",
+    rule="space/abreast",
+    groups=[
+        Group("", [WIDTH, DRILLED, SQUEEZE, UNIT]),
+        Group(
+            "Marching order",
+            [*PARTY.fields, PARTY.name],
+            PARTY.roster(),
+            repeats=True,
+            only_with=MARCHES,
+        ),
+    ],
+    solve=solve,
+    example={"party": ["human", "dwarf", "elf", "halfling", "human"]},
+    see_also=[Onward("Does a spear reach from the second rank?", "second-rank", _front_and_behind)],
+)

@@ -1,0 +1,78 @@
+from collections.abc import Iterator
+
+from calculators.kit import (
+    UNIT,
+    Answer,
+    Calculator,
+    ConflictError,
+    Group,
+    Inputs,
+    Length,
+    Result,
+    Step,
+)
+from calculators.rulesets.space.fighter import HEIGHT, WEAPON
+from calculators.rulesets.space.side_view import headroom_view
+from rules_py import space
+from rules_py.space import Headroom
+
+CEILING = Length("ceiling", "Ceiling", hint="optional", zero=False, rarely_inches=True)
+TARGET = Length("target", "Target’s height", hint="optional", rarely_inches=True)
+
+
+def _verdicts(given: Inputs, room: Headroom) -> Iterator[str]:
+    show, ceiling, target = given.length, given.optional(CEILING), given.optional(TARGET)
+    if target is not None and room.reaches_up(target):
+        yield f"Yes, you reach a target {show(target)} up."
+    elif target is not None:
+        yield f"No, a target {show(target)} up is {show(target - room.overhead)} too high."
+    if ceiling is not None and room.fits_under(ceiling):
+        touch = "can" if room.reaches_up(ceiling) else "cannot"
+        yield f"You have room under {show(ceiling)}, and {touch} strike the ceiling."
+    elif ceiling is not None:
+        yield f"A ceiling of {show(ceiling)} is {show(room.vertical_space - ceiling)} too low."
+
+
+def solve(given: Inputs) -> Result:
+    height, weapon, show = given[HEIGHT], given[WEAPON], given.length
+    ceiling, target = given.optional(CEILING), given.optional(TARGET)
+    if ceiling is not None and target is not None and target > ceiling:
+        raise ConflictError(TARGET, f"That is above the ceiling. Type {show(ceiling)} or less.")
+    in_the_open = space.headroom(height, weapon)
+    room = in_the_open if ceiling is None else in_the_open.under(ceiling)
+    needed, up, down = map(show, room)
+    upward = f"Upward, the weapon starts there: {needed} + {show(weapon)}"
+    steps = [
+        Step(f"Height {show(height)} + {space.HEADROOM_SHARE} of it = {needed}.", "space/vertical")
+    ]
+    if room == in_the_open:
+        steps.append(Step(f"{upward} = {up}.", "space/strike"))
+    else:
+        steps += [
+            Step(f"{upward} = {show(in_the_open.overhead)} in the open.", "space/strike"),
+            Step(f"Here the ceiling stops the strike at {up}.", "space/strike", "ruling"),
+        ]
+    steps.append(Step(f"Downward, off a ledge, it starts at your feet: {down}.", "space/strike"))
+    if ceiling is not None and not room.fits_under(ceiling):
+        text = "What a low ceiling does to a fighter is not covered."
+        steps.append(Step(text, "space/vertical", "not covered"))
+    reach = f"You need {needed} of headroom, and strike {up} up or {down} below your feet."
+    values = {
+        **room._asdict(),
+        "fits": None if ceiling is None else room.fits_under(ceiling),
+        "reaches": None if target is None else room.reaches_up(target),
+    }
+    answer = Answer(" ".join([*_verdicts(given, room), reach]), values, steps)
+    return Result(answer, pictures=[headroom_view(height, room, ceiling, target, show)])
+
+
+CALCULATOR = Calculator(
+    title="Headroom",
+    question="How high can I strike, and do I fit under the ceiling?",
+    rule="space/vertical",
+    groups=[
+        Group("", [HEIGHT, WEAPON], roster={HEIGHT: HEIGHT, WEAPON: WEAPON}),
+        Group("", [CEILING, TARGET, UNIT]),
+    ],
+    solve=solve,
+)

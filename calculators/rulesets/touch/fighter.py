@@ -1,0 +1,51 @@
+"""A Touch fighter's fields."""
+
+from calculators.kit import FEET, Choice, Length, Switch, Unit, words
+from rules_py import touch
+
+
+def tiles(count: words.Exact) -> str:
+    return f"{words.mixed(count)} {'tile' if 0 < count <= 1 else 'tiles'}"
+
+
+TILES = Unit(
+    "tiles",
+    touch.TILE_FEET * FEET.in_metres,
+    tiles,
+    "3, 1/2 or 15 ft",
+    names=("tile", "tiles", "square", "squares"),
+)
+
+_SIZES = {size: words.label(size) for size in touch.SIZES}
+_SPELLINGS = {"minuscule": "miniscule"}
+
+TOUCH = Length(
+    "touch",
+    "Touch range",
+    str(touch.TOUCH_RANGES["medium"]),
+    unit=TILES,
+    high=200,
+    named=touch.TOUCH_RANGES,
+    picks=[
+        (words.label(size) + " (draft)" * (size in touch.DRAFT_TOUCH_RANGES), size)
+        for size in touch.TOUCH_RANGES
+    ],
+)
+REACH = Length("reach", "Listed reach", str(touch.PIKE_REACH), unit=TILES, high=200)
+LISTED_SIZE = Choice[str](
+    "listed_size", "Listed size", touch.PIKE_SIZE, options=_SIZES, aliases=_SPELLINGS
+)
+SIZE = Choice[str](
+    "size", "This weapon’s size", touch.PIKE_SIZE, options=_SIZES, aliases=_SPELLINGS
+)
+NATURAL = Switch("natural", "Natural attack, brawling or wrestling", "no")
+WIELDER_SIZE = Choice[str](
+    "wielder_size",
+    "Wielder’s size, for the little wielders switch",
+    "medium",
+    options=_SIZES,
+    aliases=_SPELLINGS,
+    folded=True,
+)
+
+FIGURES = (TOUCH, REACH, LISTED_SIZE, SIZE, NATURAL, WIELDER_SIZE)

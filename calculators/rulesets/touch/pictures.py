@@ -1,0 +1,71 @@
+"""The tiles that a wielder can hit, and those on which they are crowded."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+
+from calculators.kit import Picture, svg
+from calculators.rulesets.touch.fighter import tiles
+from rules_py.touch import Threat
+
+_SIDE, _LEFT, _TOP = 300, 10, 4
+_LEAST_RULED_CELL = 6
+
+
+def _row_ends(radius: int, covers: Callable[[int, int], bool]) -> Iterator[tuple[int, int]]:
+    """Each row's furthest covered column. Work grows with the rows, not with the tiles."""
+    for row in range(radius + 1):
+
+        def misses(column: int, row: int = row) -> bool:
+            return not covers(column, row)
+
+        last = bisect_left(range(radius + 1), True, key=misses) - 1
+        if last >= 0:
+            yield from {(row, last), (-row, last)}
+
+
+def tile_grid(threat: Threat, distance: Fraction, sideways: Fraction) -> Picture:
+    radius = max(int(threat.melee_range) + 1, 2)
+    cell = _SIDE / (2 * radius + 1)
+    centre_x, centre_y = _LEFT + _SIDE / 2, _TOP + _SIDE / 2
+
+    def area(covers: Callable[[int, int], bool]) -> list[str]:
+        return [
+            svg.box(
+                centre_x - (last + 0.5) * cell,
+                centre_y + (row - 0.5) * cell,
+                (2 * last + 1) * cell,
+                cell,
+            )
+            for row, last in sorted(_row_ends(radius, covers))
+        ]
+
+    offsets = [cell * at for at in range(2 * radius + 2)] if cell >= _LEAST_RULED_CELL else []
+    rules = [svg.segment(_LEFT + at, _TOP, _LEFT + at, _TOP + _SIDE) for at in offsets]
+    rules += [svg.segment(_LEFT, _TOP + at, _LEFT + _SIDE, _TOP + at) for at in offsets]
+
+    on_grid = max(distance, sideways) <= radius
+    x, y = centre_x + float(distance) * cell, centre_y - float(sideways) * cell
+    size = max(cell * 0.3, 4)
+    cross = [svg.segment(x - size, y + side, x + size, y - side) for side in (-size, size)]
+    within = "within" if threat.half_is_within else "nearer than"
+    crowding = (
+        f"the inner ones, {within} {tiles(threat.crowded_within)}, are crowded"
+        if threat.unwieldy
+        else "none is crowded"
+    )
+    description = (
+        f"Tiles around the wielder (the dot). Those within {tiles(threat.melee_range)} are "
+        f"in range; {crowding}. The target is {'the cross' if on_grid else 'off the grid'}."
+    )
+    return svg.picture(
+        _SIDE + 30,
+        description,
+        svg.path(area(threat.in_range), "soft"),
+        svg.path(area(threat.crowded), "dense"),
+        svg.path([*rules, svg.box(_LEFT, _TOP, _SIDE, _SIDE)], "faint"),
+        svg.circle(centre_x, centre_y, size, "token"),
+        [svg.path(cross, "halo"), svg.path(cross, "wall")] if on_grid else None,
+        svg.legend(_SIDE + 24, [("soft", "In range"), ("dense", "Crowded")]),
+        svg.text(_LEFT + _SIDE, _SIDE + 24, "● You  ✕ Target", "end"),
+    )

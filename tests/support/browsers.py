@@ -1,0 +1,56 @@
+"""Finding browsers for the tests and the benchmark."""
+
+import os
+import shutil
+from pathlib import Path
+
+from calculators.tools import BuildError, processes
+
+_NAMES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+_HOW = (
+    "The browser tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium; "
+    "macOS: brew install --cask google-chrome), or set CHROMIUM to its path, and run this again."
+)
+_PLAYWRIGHTS = (
+    "from playwright.sync_api import sync_playwright\n"
+    "with sync_playwright() as playwright: print(playwright.chromium.executable_path)"
+)
+
+
+def find_chromium() -> str | None:
+    if chosen := os.environ.get("CHROMIUM"):
+        if not shutil.which(chosen):
+            raise BuildError(f"CHROMIUM is {chosen}, which is not a program. {_HOW}")
+        return shutil.which(chosen)
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def ensure_chromium(python: Path) -> str:
+    """`python` is an interpreter that has Playwright."""
+    if found := find_chromium():
+        return found
+    downloaded = processes.run([python, "-c", _PLAYWRIGHTS], _HOW).strip()
+    if Path(downloaded).is_file():
+        return downloaded
+    processes.say("Installing Chromium")
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        processes.run(["apt-get", "update"], _HOW)
+        processes.run(
+            ["apt-get", "install", "-y", "chromium"],
+            _HOW,
+            env={"DEBIAN_FRONTEND": "noninteractive"},
+        )
+        return find_chromium() or "chromium"
+    processes.run([python, "-m", "playwright", "install", "--no-shell", "chromium"], _HOW)
+    return downloaded
+
+
+def has_webkit() -> bool:
+    return all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
