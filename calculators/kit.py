@@ -19,7 +19,7 @@ from calculators.render.markdown import table
 from calculators.render.markup import Child, Html
 from calculators.render.odds import odds_chart
 from calculators.render.svg import Picture
-from rules_py.working import Answer, Step, Value
+from rules_py.working import Answer, Ruling, Step, Value
 
 __all__ = [
     "FEET",
@@ -43,6 +43,7 @@ __all__ = [
     "Pairing",
     "Picture",
     "Result",
+    "Ruling",
     "Step",
     "Switch",
     "Text",

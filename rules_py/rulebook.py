@@ -1,7 +1,13 @@
 """The contents list: every ruleset and rule, by its permanent id."""
 
 from collections.abc import Mapping
+from importlib import import_module
 from typing import NamedTuple
+
+from rules_py._checks import one_of
+from rules_py.working import Ruling
+
+__all__ = ["RULESETS", "Ruleset", "rule_title", "rulings"]
 
 
 class Ruleset(NamedTuple):
@@ -71,9 +77,27 @@ RULESETS: Mapping[str, Ruleset] = {
 
 
 def rule_title(rule: str) -> str:
-    """The title for an id such as "measure/close"."""
+    """The title for a rule's id.
+
+    >>> rule_title("measure/close")
+    'Closing in'
+    """
     ruleset, _, anchor = rule.partition("/")
     if ruleset not in RULESETS or anchor not in RULESETS[ruleset].rules:
         ids = ", ".join(f"{key}/{each}" for key in RULESETS for each in RULESETS[key].rules)
         raise ValueError(f"rule must be one of {ids}, but is {rule!r}")
     return RULESETS[ruleset].rules[anchor]
+
+
+def rulings(key: str) -> list[Ruling]:
+    """Every ruling that a ruleset's module holds, in the order of its rules.
+
+    >>> rulings("space")[0].rule
+    'space/drill'
+    """
+    one_of(RULESETS, key=key)
+    found = [x for x in vars(import_module(f"rules_py.{key}")).values() if isinstance(x, Ruling)]
+    rules = [f"{key}/{anchor}" for anchor in RULESETS[key].rules]
+    for ruling in found:
+        one_of(rules, **{f"the rule of the ruling {ruling.id}": ruling.rule})
+    return sorted(found, key=lambda ruling: rules.index(ruling.rule))

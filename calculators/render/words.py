@@ -4,6 +4,10 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rules_py.dice import Roll
+from rules_py.wording import multiplies as multiplies
+from rules_py.wording import share as share
+from rules_py.wording import spelled as spelled
+from rules_py.wording import times as times
 
 Exact = int | Fraction
 
@@ -87,10 +91,6 @@ def metres(length: Exact) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
 def ordinal(place: int) -> str:

@@ -31,7 +31,7 @@ defineWidget({
   base: root.href,
   scope: root.pathname,
   release: script.src,
-  query: (widget) => (ownsPage(widget) ? location.search.slice(1) : ""),
+  query: (widget) => (ownsPage(widget) ? location.search.slice(1) : null),
   address: (name, query) => `${root}calculators/${name}/?${query}`,
   startsAtOnce: ownsPage,
 });

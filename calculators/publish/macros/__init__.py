@@ -28,6 +28,9 @@ VARIABLES: Mapping[str, object] = {
 MACROS: Mapping[str, Callable[..., object]] = {
     "rule": prose.rule,
     "aside": prose.aside,
+    "ruling": rulings.ruling,
+    "cite": rulings.cite,
+    "all_rulings": rulings.all_rulings,
     "example": prose.example,
     "verdict": prose.verdict,
     "badge": badge,
@@ -49,6 +52,9 @@ FILTERS: Mapping[str, Callable[..., str]] = {
         words.feet,
         words.mixed,
         words.times,
+        words.share,
+        words.multiplies,
+        words.spelled,
         words.label,
         words.listing,
     )
@@ -64,12 +70,9 @@ class _Environment(Protocol):
 
 
 def define_env(env: _Environment) -> None:
-    def all_rulings() -> str:
-        return rulings.collect({**VARIABLES, **MACROS}, FILTERS)
-
     for name, value in VARIABLES.items():
         env.variables[name] = value
-    for name, function in {**MACROS, "all_rulings": all_rulings}.items():
+    for name, function in MACROS.items():
         env.macro(function, name)
     for name, wording in FILTERS.items():
         env.filter(wording, name)

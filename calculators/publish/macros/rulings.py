@@ -1,43 +1,28 @@
-"""Every ruling, gathered from the rule pages so that each is written once."""
-
-from collections.abc import Callable, Mapping
-from types import SimpleNamespace
-
-from jinja2 import Environment, StrictUndefined
+"""Citing the rulings that `rules_py` holds."""
 
 from calculators.publish.macros import prose
-from calculators.tools import paths
-from rules_py.rulebook import RULESETS, rule_title
-from rules_py.working import Basis
+from calculators.view.answer import badge
+from rules_py import rulebook
+from rules_py.working import Ruling
 
 
-class _Collector:
-    """Stands in for two macros while a rule page is rendered again."""
-
-    def __init__(self) -> None:
-        self.found: list[str] = []
-        self._heading = ""
-
-    def rule(self, key: str, words: str) -> str:
-        ruleset, _, anchor = key.partition("/")
-        self._heading = f"**[{rule_title(key)}](rules/{ruleset}.md#{anchor})**"
-        return ""
-
-    def aside(self, basis: Basis, why: str = "", *, caller: Callable[[], str]) -> str:
-        if basis == "ruling":
-            self.found += [self._heading, prose.aside(basis, why, caller=caller)]
-            self._heading = ""
-        return ""
+def ruling(record: Ruling) -> str:
+    """Beside its rule, with its reason."""
+    return prose.aside("ruling", record.reason, caller=lambda: record.text)
 
 
-def collect(names: Mapping[str, object], filters: Mapping[str, Callable[..., str]]) -> str:
-    jinja = Environment(undefined=StrictUndefined)
-    jinja.filters.update(filters)
-    collector = _Collector()
-    for key, ruleset in RULESETS.items():
-        collector.found.append(f"## {ruleset.title}")
-        source = (paths.DOCS / "rules" / f"{key}.md").read_text(encoding="utf-8")
-        jinja.from_string(source).render(
-            names, rule=collector.rule, aside=collector.aside, page=SimpleNamespace(url="")
-        )
-    return "\n\n".join(collector.found)
+def cite(*records: Ruling) -> str:
+    """Within a paragraph, with no reason."""
+    return " ".join([badge("ruling"), *(record.text for record in records)])
+
+
+def all_rulings() -> str:
+    blocks = []
+    for key, ruleset in rulebook.RULESETS.items():
+        records = rulebook.rulings(key)
+        if records:
+            blocks.append(f"## {ruleset.title}")
+        for anchor, title in ruleset.rules.items():
+            if own := [ruling(x) for x in records if x.rule == f"{key}/{anchor}"]:
+                blocks += [f"**[{title}](rules/{key}.md#{anchor})**", *own]
+    return "\n\n".join(blocks)

@@ -1,0 +1,56 @@
+"""The words that stand for numbers, so that a sentence changes when its number does."""
+
+from fractions import Fraction
+
+__all__ = ["multiplies", "share", "spelled", "times"]
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_PARTS = {3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth", 10: "tenth"}
+
+
+def spelled(count: int) -> str:
+    """A small count in letters.
+
+    >>> spelled(5), spelled(40)
+    ('five', '40')
+    """
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
+
+
+def times(count: int) -> str:
+    """How often.
+
+    >>> times(2), times(3)
+    ('twice', '3 times')
+    """
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def multiplies(factor: int, what: str) -> str:
+    """What a factor does to something.
+
+    >>> multiplies(2, "the dice"), multiplies(5, "the dice")
+    ('doubles the dice', 'multiplies the dice by 5')
+    """
+    verb = {2: "doubles", 3: "triples", 4: "quadruples"}.get(factor)
+    return f"{verb} {what}" if verb else f"multiplies {what} by {factor}"
+
+
+def share(part: Fraction, of: str = "") -> str:
+    """A part of something.
+
+    >>> share(Fraction(1, 2), "the range"), share(Fraction(1, 4), "the range")
+    ('half the range', 'a quarter of the range')
+    >>> share(Fraction(2, 3))
+    'two thirds'
+    """
+    if part == Fraction(1, 2):
+        return f"half {of}".strip()
+    name = _PARTS.get(part.denominator)
+    if name is None:
+        words = str(part)
+    elif part.numerator == 1:
+        words = f"{'an' if name[0] == 'e' else 'a'} {name}"
+    else:
+        words = f"{spelled(part.numerator)} {name}s"
+    return f"{words} of {of}" if of else words
