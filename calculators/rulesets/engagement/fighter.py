@@ -3,9 +3,8 @@
 from calculators.kit import Choice, Inputs, Switch, Whole, words
 from calculators.rulesets.engagement.switches import TRAINED_FROM
 from rules_py import engagement
-from rules_py.engagement import Level, Modifiers, Reach
+from rules_py.engagement import EXOTIC, Level, Modifiers, Reach
 
-EXOTIC = "exotic"
 REACH_NAMES: dict[Reach, str] = {"close": "Close", "reach": "Reach", "reach-plus": "Reach+"}
 
 ARCHETYPE = Choice[str](
@@ -27,17 +26,15 @@ FORCE = Whole("force", "Force, without the weapon", str(engagement.AVERAGE_STAT)
 
 
 def modifiers(given: Inputs) -> Modifiers | None:
-    """The archetype's, with this weapon's own differences. None for Exotic, which has none."""
-    if given[ARCHETYPE] == EXOTIC:
-        return None
-    typical = engagement.ARCHETYPES[given[ARCHETYPE]].modifiers
-    return Modifiers(*(value + given[extra] for value, extra in zip(typical, EXTRAS, strict=True)))
+    extras = Modifiers(*(given[extra] for extra in EXTRAS))
+    return engagement.weapon_modifiers(given[ARCHETYPE], extras)
 
 
 def is_trained(given: Inputs) -> bool:
     enough = given[TRAINED_FROM]
-    by_level = engagement.trained_for_close(given[LEVEL], None if enough == "never" else enough)
-    return given[TRAINED] or by_level
+    return engagement.trained_for_close(
+        given[LEVEL], None if enough == "never" else enough, singled_out=given[TRAINED]
+    )
 
 
 def shove_total(saved: Inputs) -> str:

@@ -17,7 +17,7 @@ from calculators.kit import (
 from calculators.rulesets.engagement.fighter import REACH, REACH_NAMES
 from calculators.rulesets.engagement.pictures import bands_picture
 from rules_py import engagement
-from rules_py.engagement import FreeAttack
+from rules_py.engagement import Move
 
 START = Length("start", "They start at", "15", rarely_inches=True)
 END = Length("end", "They end at", "3", rarely_inches=True)
@@ -37,49 +37,48 @@ def _stops(given: Inputs) -> list[Fraction]:
     return [start, nearest, end]
 
 
-def _steps(given: Inputs, stops: Sequence[Fraction], attacks: list[FreeAttack]) -> Iterator[Step]:
+def _steps(given: Inputs, stops: Sequence[Fraction], move: Move) -> Iterator[Step]:
     reach = given[REACH]
     bands = words.listing(map(words.label, engagement.WORKS_IN[reach]))
     yield Step(f"A {REACH_NAMES[reach]} weapon’s range is {bands}.", "engagement/bands")
-    for edge in sorted({engagement.CLOSE_EDGE, engagement.REACH_EDGE}.intersection(stops)):
-        text = f"Exactly {given.length(edge)} is in the {words.label(engagement.band(edge))} band."
-        yield Step(text, "engagement/bands", "ruling")
-    if given[SHOVED]:
-        yield Step("Being shoved gives no free attack.", _RULE, "ruling")
-        return
-    if attacks:
+    for stop in sorted(set(stops)):
+        if ruling := engagement.band_ruling(stop):
+            band = words.label(engagement.band(stop))
+            yield ruling.step(f"So at {given.length(stop)} they are in the {band} band.")
+    if move.reason == "shoved":
+        yield engagement.SHOVED_IS_SAFE.step()
+    if move.reason == "crosses":
         yield Step("You get a free attack only if you are standing still.", _RULE)
-    for attack in attacks:
+    for attack in move.attacks:
         way = "into" if attack.kind == "engagement" else "out of"
         text = (
             f"At {given.length(attack.edge)} they move {way} your range: "
             f"a free {words.label(attack.kind)} Attack."
         )
-        inner = reach == "reach" and attack.edge == engagement.CLOSE_EDGE
-        if inner:
-            text += " Both edges of a plain Reach weapon count."
-        yield Step(text, _RULE, "ruling" if inner else "rule")
-    if reach == "reach-plus" and min(stops) <= engagement.CLOSE_EDGE < max(stops):
-        edge_of_close = given.length(engagement.CLOSE_EDGE)
-        text = f"Crossing {edge_of_close} gives nothing: for Reach+ only the outer edge counts."
-        yield Step(text, _RULE)
-    if not attacks:
-        where = "inside" if engagement.in_band(reach, stops[0]) else "outside"
-        yield Step(f"They stay {where} your range, so nothing is set off.", _RULE)
+        ruling = engagement.attack_ruling(reach, attack)
+        yield ruling.step(text) if ruling else Step(text, _RULE)
+    if move.idle_edge is not None:
+        edge = given.length(move.idle_edge)
+        yield Step(f"Crossing {edge} gives nothing: for Reach+ only the outer edge counts.", _RULE)
+    if move.reason in ("inside", "outside"):
+        yield Step(f"They stay {move.reason} your range, so nothing is set off.", _RULE)
 
 
 def solve(given: Inputs) -> Result:
     stops = _stops(given)
-    attacks = engagement.free_attacks(given[REACH], *stops, shoved=given[SHOVED])
+    move = engagement.move(given[REACH], *stops, shoved=given[SHOVED])
+    attacks = move.attacks
     each = ", then ".join(f"{words.label(x.kind)} at {given.length(x.edge)}" for x in attacks)
-    why_not = "a shove gives none" if given[SHOVED] else "they cross no edge of your range"
+    why_not = (
+        "a shove gives none" if move.reason == "shoved" else "they cross no edge of your range"
+    )
     text = (
         f"{words.counted(len(attacks), 'free attack')}: {each}."
         if attacks
         else f"No free attack: {why_not}."
     )
     values = {"attacks": [attack.kind for attack in attacks]}
-    answer = Answer(text, values, list(_steps(given, stops, attacks)))
+    answer = Answer(text, values, list(_steps(given, stops, move)))
     return Result(answer, pictures=[bands_picture(given[REACH], stops, attacks, given.length)])
 
 

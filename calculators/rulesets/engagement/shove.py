@@ -27,21 +27,18 @@ def solve(given: Inputs) -> Result:
     odds = engagement.shove(force, theirs, ties)
     die = f"d{engagement.SHOVE_DIE}"
     roll = f"{die} {words.plus(force)} against {die} {words.plus(theirs)}"
-    if odds.tie:
-        text = f"A tie ({words.percent(odds.tie)} of rolls) {_TIES[ties]}."
-        tie = Step(text, _RULE, "ruling" if given.is_default(TIES) else "house")
+    if odds.tie and given.is_default(TIES):
+        tie = engagement.TIED_SHOVE.step(f"Here {words.percent(odds.tie)} of rolls tie.")
+    elif odds.tie:
+        tie = Step(f"A tie ({words.percent(odds.tie)} of rolls) {_TIES[ties]}.", _RULE, "house")
     else:
         tie = Step("The totals are too far apart to tie.", _RULE)
     steps = [
         Step(f"Before any other action, roll {roll}.", _RULE),
-        Step(
-            "Each total includes the weapon’s Force modifier as it stands at Close.",
-            _RULE,
-            "ruling",
-        ),
+        engagement.FORCE_AT_CLOSE.step(),
         tie,
         Step("Success moves them from Close to Reach.", _RULE),
-        Step("Being shoved gives nobody a free attack.", "engagement/free-attacks", "ruling"),
+        engagement.SHOVED_IS_SAFE.step(),
         Step("Failure ends your turn and gives them a free attack.", _RULE),
     ]
     if not given.is_default(TRAINED_FROM):
@@ -56,7 +53,7 @@ def solve(given: Inputs) -> Result:
         "Force",
         force - theirs,
         lambda lead: engagement.shove(lead, 0, ties).chance,
-        span=7,
+        span=engagement.SHOVE_DIE + 1,
     )
     return Result(Answer(text, odds._asdict(), steps), pictures=[chart])
 

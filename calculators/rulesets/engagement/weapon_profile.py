@@ -27,88 +27,86 @@ from calculators.rulesets.engagement.fighter import (
 from calculators.rulesets.engagement.pictures import bands_picture
 from calculators.rulesets.engagement.switches import TRAINED_FROM
 from rules_py import engagement
-from rules_py.engagement import Modifiers
+from rules_py.engagement import Fit, Modifiers, Skill
 
 DISTANCE = Length("distance", "Distance to the target", "10", rarely_inches=True)
 _WEAPON: tuple[Field[Any], ...] = (ARCHETYPE, LEVEL, REACH, *EXTRAS, TRAINED)
+_FITS: dict[Fit, str] = {
+    "full": "works there in full",
+    "hampered": "used at Close loses its Finesse and Force modifiers",
+    "trained": "keeps its modifiers at Close, as the GM finds the skill enough",
+    "short": "falls short",
+}
 
 
 def _stats(weapon: Modifiers) -> str:
     return ", ".join(f"{stat.title()} {words.signed(n)}" for stat, n in weapon._asdict().items())
 
 
-def _skill_steps(given: Inputs) -> Iterator[Step]:
-    level, key = given[LEVEL], given[ARCHETYPE]
-    if key in engagement.ARCHETYPES:
-        family = engagement.ARCHETYPES[key].family
-        needed = engagement.USED_FROM[family]
-        needs = f"{words.label(family)} weapons need {words.label(needed)} or better"
-        if family == "natural":
-            yield Step("Anyone may use bare hands or gauntlets.", "engagement/skill", "ruling")
-        elif engagement.under_skilled(key, level):
-            yield Step(f"{needs}, so {words.label(level)} takes a penalty.", "engagement/skill")
-            yield Step("The size of that penalty is not given.", "engagement/skill", "not covered")
+def _skill_steps(given: Inputs, skill: Skill | None) -> Iterator[Step]:
+    rule, level = "engagement/skill", words.label(given[LEVEL])
+    if skill and skill.ruling:
+        yield skill.ruling.step()
+    elif skill:
+        needs = f"{words.label(skill.family)} weapons need {words.label(skill.needed)} or better"
+        if skill.under_skilled:
+            yield Step(f"{needs}, so {level} takes a penalty.", rule)
+            yield Step("The size of that penalty is not given.", rule, "not covered")
         else:
-            yield Step(f"{needs}, so there is no skill penalty.", "engagement/skill")
-    made = words.listing(map(words.label, engagement.makes_and_mends(level))) or "no"
-    inherited = level not in engagement.MADE_FROM.values() and made != "no"
-    text = f"{words.label(level)} makes and mends {made} weapons."
-    yield Step(text, "engagement/skill", "ruling" if inherited else "rule")
+            yield Step(f"{needs}, so there is no skill penalty.", rule)
+    made = words.listing(map(words.label, engagement.makes_and_mends(given[LEVEL]))) or "no"
+    text = f"{level} makes and mends {made} weapons."
+    ruling = engagement.making_ruling(given[LEVEL])
+    yield ruling.step(f"So {text}") if ruling else Step(text, rule)
 
 
-def _band_steps(given: Inputs) -> Iterator[Step]:
-    reach, distance = given[REACH], given[DISTANCE]
+def _band_steps(given: Inputs, fit: Fit) -> Iterator[Step]:
+    rule, distance = "engagement/bands", given[DISTANCE]
     band = engagement.band(distance)
     place = "beyond Reach" if band == "beyond" else f"in the {words.label(band)} band"
-    on_edge = distance in (engagement.CLOSE_EDGE, engagement.REACH_EDGE)
-    text = f"{'Exactly ' * on_edge}{given.length(distance)} is {place}."
-    yield Step(words.capital(text), "engagement/bands", "ruling" if on_edge else "rule")
-    weapon = f"A {REACH_NAMES[reach]} weapon"
-    if not engagement.too_close(reach, distance):
-        works = "works there in full" if engagement.in_band(reach, distance) else "falls short"
-        yield Step(f"{weapon} {works}.", "engagement/bands")
-    elif is_trained(given):
-        text = f"{weapon} keeps its modifiers at Close, as the GM finds the skill enough."
-        yield Step(text, "engagement/bands", "house")
+    if ruling := engagement.band_ruling(distance):
+        yield ruling.step(f"So the target is {place}.")
     else:
-        text = f"{weapon} used at Close loses its Finesse and Force modifiers."
-        yield Step(text, "engagement/bands")
+        yield Step(words.capital(f"{given.length(distance)} is {place}."), rule)
+    text = f"A {REACH_NAMES[given[REACH]]} weapon {_FITS[fit]}."
+    yield Step(text, rule, "house" if fit == "trained" else "rule")
 
 
-def _headline(given: Inputs, now: Modifiers | None, *, under_skilled: bool | None) -> str:
-    reach, distance = given[REACH], given[DISTANCE]
-    if not engagement.can_attack(reach, distance):
-        return (
-            f"Out of range: a {REACH_NAMES[reach]} weapon cannot hit at {given.length(distance)}."
-        )
+def _headline(given: Inputs, fit: Fit, now: Modifiers | None, skill: Skill | None) -> str:
+    if fit == "short":
+        weapon, distance = REACH_NAMES[given[REACH]], given.length(given[DISTANCE])
+        return f"Out of range: a {weapon} weapon cannot hit at {distance}."
     if now is None:
         return "In range, but an Exotic weapon’s modifiers are not covered."
-    hampered = engagement.too_close(reach, distance) and not is_trained(given)
-    text = f"{'You can hit, but it is too close' if hampered else 'In range'}: {_stats(now)}."
-    return text + " Under-skilled: the GM sets a penalty." * bool(under_skilled)
+    verdict = "You can hit, but it is too close" if fit == "hampered" else "In range"
+    text = f"{verdict}: {_stats(now)}."
+    if skill and skill.under_skilled:
+        text += " Under-skilled: the GM sets a penalty."
+    return text
 
 
 def solve(given: Inputs) -> Result:
     reach, distance, weapon = given[REACH], given[DISTANCE], modifiers(given)
+    fit = engagement.fit(reach, distance, trained=is_trained(given))
+    skill = engagement.skill(given[ARCHETYPE], given[LEVEL])
     if weapon is None:
-        now, under_skilled = None, None
+        now = None
         text = "Exotic weapons’ modifiers, and who uses them unpenalised, are not given."
         first = Step(text, "engagement/skill", "not covered")
     else:
         now = engagement.modifiers_at(weapon, reach, distance, trained=is_trained(given))
-        under_skilled = engagement.under_skilled(given[ARCHETYPE], given[LEVEL])
-        own = ", with this weapon’s extras" * any(given[extra] for extra in EXTRAS)
+        own = ", with this weapon’s extras" if any(given[extra] for extra in EXTRAS) else ""
         text = f"{words.label(given[ARCHETYPE])}{own}: {_stats(weapon)}, in melee only."
         first = Step(text, "engagement/archetypes")
     values: dict[str, Value] = {
         **(dict.fromkeys(Modifiers._fields) if now is None else now._asdict()),
-        "under_skilled": under_skilled,
+        "under_skilled": skill.under_skilled if skill else None,
         "in_range": engagement.can_attack(reach, distance),
         "in_band": engagement.in_band(reach, distance),
         "makes_and_mends": engagement.makes_and_mends(given[LEVEL]),
     }
-    steps = [first, *_band_steps(given), *_skill_steps(given)]
-    answer = Answer(_headline(given, now, under_skilled=under_skilled), values, steps)
+    steps = [first, *_band_steps(given, fit), *_skill_steps(given, skill)]
+    answer = Answer(_headline(given, fit, now, skill), values, steps)
     return Result(answer, pictures=[bands_picture(reach, [distance], [], given.length)])
 
 
