@@ -1,10 +1,44 @@
 """Touch: tiles and size categories."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules_py._checks import Amount, Exact, not_negative, one_of
+from rules_py.wording import share
+from rules_py.working import Ruling
+
+__all__ = [
+    "ATTACKER_PICKS",
+    "CROWDED_SHARE",
+    "CROWDING_MARGIN",
+    "CROWDING_PENALTY",
+    "DISCARDED_GIANT_RANGE",
+    "DRAFT_TOUCH_RANGES",
+    "GAINS_BEYOND",
+    "GAINS_FROM_LISTED",
+    "HALVES_UNDER",
+    "LIMIT_IS_WITHIN",
+    "MARGIN_HALVES_BELOW",
+    "NO_REACH_STAYS",
+    "PIKE_REACH",
+    "PIKE_SIZE",
+    "REACH_PER_SIZE",
+    "SIZES",
+    "STRAIGHT_LINE",
+    "TILE_FEET",
+    "TOUCH_RANGES",
+    "Crowding",
+    "Resizing",
+    "Threat",
+    "crowding_margin",
+    "melee_range",
+    "resizing",
+    "sizes_above",
+    "weapon_reach",
+]
+
+Crowding = Literal["natural", "handy", "inside", "at the limit", "outside"]
 
 TILE_FEET = 5
 
@@ -42,15 +76,50 @@ CROWDING_PENALTY = -5
 DISCARDED_GIANT_RANGE = 8
 """Not a rule: what a discarded draft gave a Huge wielder of a Huge pike."""
 
+GAINS_FROM_LISTED = Ruling(
+    "touch/weapon-size/listed-above",
+    f"A weapon listed above {GAINS_BEYOND.title()} gains only for sizes above its listed one.",
+    "Its listed reach already includes its listed size.",
+)
+NO_REACH_STAYS = Ruling(
+    "touch/weapon-size/no-reach",
+    "A weapon with no reach still has none when shrunk.",
+    "Shrinking should never lengthen a weapon, or take its reach below nothing.",
+)
+ATTACKER_PICKS = Ruling(
+    "touch/crowding/who-picks",
+    f"The attacker picks: take −{-CROWDING_PENALTY} to hit, or count as an Improvised Weapon.",
+    "It does not say who chooses, and it is the attacker who decides how to hold the weapon.",
+)
+STRAIGHT_LINE = Ruling(
+    "touch/crowding/straight-line",
+    "Distance is a straight line between tile centres, from a big creature’s nearest tile.",
+    "Measuring between centres suggests a ruler, and a big creature has several centres. "
+    "So a range of one tile misses the diagonal neighbour.",
+)
+LIMIT_IS_WITHIN = Ruling(
+    "touch/crowding/limit",
+    f"Exactly {share(CROWDED_SHARE, 'the melee range')} counts as within.",
+    "“Within” usually includes the limit. It is a switch.",
+)
+
 
 def sizes_above(size: str, other: str) -> int:
-    """Negative if `size` is the smaller."""
+    """How many sizes `size` is above `other`. Negative if it is the smaller.
+
+    >>> sizes_above("huge", "medium"), sizes_above("small", "medium")
+    (2, -1)
+    """
     one_of(SIZES, size=size, other=other)
     return SIZES.index(size) - SIZES.index(other)
 
 
 def weapon_reach(reach: Amount, listed_size: str, size: str) -> Fraction:
-    """A weapon's reach when made at `size` (`touch/weapon-size`)."""
+    """A weapon's reach when made at `size` (`touch/weapon-size`).
+
+    >>> weapon_reach(3, "large", "huge"), weapon_reach(3, "large", "tiny")
+    (Fraction(4, 1), Fraction(1, 2))
+    """
     one_of(SIZES, listed_size=listed_size, size=size)
     growth = sizes_above(size, listed_size)
     tiles = Fraction(not_negative("reach", reach))
@@ -62,13 +131,53 @@ def weapon_reach(reach: Amount, listed_size: str, size: str) -> Fraction:
     return tiles
 
 
+class Resizing(NamedTuple):
+    """How a weapon came by its reach."""
+
+    change: Literal["none", "no gain", "gain", "shrunk"]
+    reaches: Sequence[Fraction]
+    """At each size, from the listed one to the actual one."""
+    gains_beyond: str
+    """Only sizes above this one add reach."""
+    ruling: Ruling | None
+
+
+def resizing(reach: Amount, listed_size: str, size: str) -> Resizing:
+    """`weapon_reach`, with the reason.
+
+    >>> pike = resizing(3, "large", "small")
+    >>> pike.change, [str(reach) for reach in pike.reaches], pike.ruling
+    ('shrunk', ['3', '2', '1'], None)
+    """
+    one_of(SIZES, listed_size=listed_size, size=size)
+    start, end = SIZES.index(listed_size), SIZES.index(size)
+    step = 1 if end > start else -1
+    reaches = [weapon_reach(reach, listed_size, SIZES[at]) for at in range(start, end + step, step)]
+    beyond = max(listed_size, GAINS_BEYOND, key=SIZES.index)
+    if end == start:
+        return Resizing("none", reaches, beyond, None)
+    if end < start:
+        return Resizing("shrunk", reaches, beyond, NO_REACH_STAYS if reaches[0] == 0 else None)
+    if reaches[-1] == reaches[0]:
+        return Resizing("no gain", reaches, beyond, None)
+    return Resizing("gain", reaches, beyond, None if beyond == GAINS_BEYOND else GAINS_FROM_LISTED)
+
+
 def melee_range(touch: Amount, reach: Amount) -> Fraction:
-    """`touch/range`; `reach` is the weapon's at its actual size."""
+    """Touch range plus the weapon's reach at its actual size (`touch/range`).
+
+    >>> melee_range(1, 3)
+    Fraction(4, 1)
+    """
     return Fraction(not_negative("touch", touch) + not_negative("reach", reach))
 
 
 def crowding_margin(wielder_size: str = "medium", *, little_wielders: bool = False) -> Fraction:
-    """How far weapon reach may exceed touch range before crowding starts (`touch/crowding`)."""
+    """How far weapon reach may exceed touch range before crowding starts (`touch/crowding`).
+
+    >>> crowding_margin("tiny"), crowding_margin("tiny", little_wielders=True)
+    (Fraction(1, 1), Fraction(1, 2))
+    """
     one_of(SIZES, wielder_size=wielder_size)
     halvings = max(sizes_above(MARGIN_HALVES_BELOW, wielder_size), 0) if little_wielders else 0
     return Fraction(CROWDING_MARGIN, 2**halvings)
@@ -88,29 +197,79 @@ class Threat(NamedTuple):
     """A natural attack, brawling or wrestling."""
     margin: Amount = CROWDING_MARGIN
     half_is_within: bool = True
+    """Whether a target exactly at `crowded_within` is crowded."""
 
     @property
     def melee_range(self) -> Fraction:
+        """In tiles (`touch/range`).
+
+        >>> Threat(touch=1, reach=3).melee_range
+        Fraction(4, 1)
+        """
         return melee_range(self.touch, self.reach)
 
     @property
     def unwieldy(self) -> bool:
+        """Whether the weapon is long enough ever to be crowded (`touch/crowding`).
+
+        >>> Threat(1, 3).unwieldy, Threat(1, 2).unwieldy
+        (True, False)
+        """
         longest = not_negative("touch", self.touch) + not_negative("margin", self.margin)
         return not_negative("reach", self.reach) > longest and not self.natural
 
     @property
     def crowded_within(self) -> Fraction:
+        """How far out an unwieldy weapon is crowded.
+
+        >>> Threat(1, 3).crowded_within
+        Fraction(2, 1)
+        """
         return self.melee_range * CROWDED_SHARE
 
+    @property
+    def misses_diagonal(self) -> bool:
+        """Whether it hits the next tile but not the diagonal one, by `STRAIGHT_LINE`.
+
+        >>> Threat(1, 0).misses_diagonal, Threat(1, 1).misses_diagonal
+        (True, False)
+        """
+        return self.in_range(1) and not self.in_range(1, 1)
+
     def in_range(self, distance: Amount, sideways: Amount = 0) -> bool:
+        """Whether it hits a target so many tiles ahead, and so many to one side.
+
+        >>> Threat(1, 3).in_range(4), Threat(1, 3).in_range(3, 3)
+        (True, False)
+        """
         return _squared(distance, sideways) <= self.melee_range**2
 
     def at_half(self, distance: Amount, sideways: Amount = 0) -> bool:
+        """Whether a target is exactly at `crowded_within`.
+
+        >>> Threat(1, 3).at_half(2)
+        True
+        """
         return _squared(distance, sideways) == self.crowded_within**2
 
-    def crowded(self, distance: Amount, sideways: Amount = 0) -> bool:
+    def crowding(self, distance: Amount, sideways: Amount = 0) -> Crowding:
+        """The reason behind `crowded`. A "natural" or "handy" weapon is never crowded.
+
+        >>> [Threat(1, 3).crowding(distance) for distance in (1, 2, 3)]
+        ['inside', 'at the limit', 'outside']
+        """
         target = _squared(distance, sideways)
         if not self.unwieldy:
-            return False
-        limit = self.crowded_within**2
-        return self.half_is_within if target == limit else target < limit
+            return "natural" if self.natural else "handy"
+        if self.at_half(distance, sideways):
+            return "at the limit"
+        return "inside" if target < self.crowded_within**2 else "outside"
+
+    def crowded(self, distance: Amount, sideways: Amount = 0) -> bool:
+        """Whether an attack on this target is crowded (`touch/crowding`).
+
+        >>> Threat(1, 3).crowded(2), Threat(1, 3, half_is_within=False).crowded(2)
+        (True, False)
+        """
+        reason = self.crowding(distance, sideways)
+        return self.half_is_within if reason == "at the limit" else reason == "inside"

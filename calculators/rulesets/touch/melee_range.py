@@ -13,7 +13,7 @@ from calculators.rulesets.touch.fighter import (
     tiles,
 )
 from calculators.rulesets.touch.pictures import tile_grid
-from calculators.rulesets.touch.switches import HALF_WITHIN, LITTLE_WIELDERS
+from calculators.rulesets.touch.switches import CROWDED_PART, HALF_WITHIN, LITTLE_WIELDERS
 from rules_py import touch
 from rules_py.touch import Threat
 
@@ -23,34 +23,28 @@ SIDEWAYS = Length("sideways", "And to one side, for a diagonal", "0", unit=TILES
 _PRICE = f"take {words.signed(touch.CROWDING_PENALTY)} to hit, or count as an Improvised Weapon"
 
 
-def _size_step(given: Inputs, reach: words.Exact) -> Step:
-    listed, size, was = given[LISTED_SIZE], given[SIZE], given[REACH]
-    growth = touch.sizes_above(size, listed)
+def _size_step(given: Inputs) -> Step:
+    listed, size = given[LISTED_SIZE], given[SIZE]
+    resizing = touch.resizing(given[REACH], listed, size)
+    reaches = [words.mixed(reach) for reach in resizing.reaches]
     change = f"from {words.label(listed)} to {words.label(size)}"
-    beyond, ruled = words.label(touch.GAINS_BEYOND), False
-    if growth == 0:
-        text = f"At its listed size the weapon keeps its reach of {words.mixed(reach)}."
-    elif growth > 0 and reach == was:
-        text = f"Enlarged {change}, it gains nothing: only sizes beyond {beyond} add reach."
-    elif growth > 0:
-        ruled = touch.sizes_above(listed, touch.GAINS_BEYOND) > 0
-        text = (
-            f"Enlarged {change}, it gains {touch.REACH_PER_SIZE} for each size beyond "
-            f"{words.label(listed) if ruled else beyond}: "
-            f"reach {words.mixed(was)} becomes {words.mixed(reach)}."
-        )
-    else:
-        ruled = was == 0
-        start = touch.SIZES.index(listed)
-        sizes = [touch.SIZES[start - step] for step in range(1 - growth)]
-        chain = " → ".join(words.mixed(touch.weapon_reach(was, listed, each)) for each in sizes)
-        text = f"Shrunk {change}, its reach goes {chain}."
-    return Step(text, "touch/weapon-size", "ruling" if ruled else "rule")
+    beyond = words.label(resizing.gains_beyond)
+    text = {
+        "none": f"At its listed size the weapon keeps its reach of {reaches[0]}.",
+        "no gain": f"Enlarged {change}, it gains nothing: only sizes beyond {beyond} add reach.",
+        "gain": (
+            f"Enlarged {change}, it gains {touch.REACH_PER_SIZE} for each size beyond {beyond}: "
+            f"reach {reaches[0]} becomes {reaches[-1]}."
+        ),
+        "shrunk": f"Shrunk {change}, its reach goes {' → '.join(reaches)}.",
+    }[resizing.change]
+    return resizing.ruling.step(text) if resizing.ruling else Step(text, "touch/weapon-size")
 
 
 def _crowding_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
     rule, at = "touch/crowding", (given[DISTANCE], given[SIDEWAYS])
-    if threat.natural:
+    reason = threat.crowding(*at)
+    if reason == "natural":
         yield Step("Natural attacks, brawling and wrestling are never crowded.", rule)
         return
     if threat.margin != touch.CROWDING_MARGIN:
@@ -59,17 +53,19 @@ def _crowding_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
         yield Step(text, rule, "house")
     reach = f"Reach {words.mixed(threat.reach)}"
     limit = f"touch range {words.mixed(threat.touch)} + {words.mixed(threat.margin)}"
-    if not threat.unwieldy:
+    if reason == "handy":
         yield Step(f"{reach} does not exceed {limit}, so it is never crowded.", rule)
         return
-    half = f"half the melee range, {tiles(threat.crowded_within)}"
-    yield Step(f"{reach} exceeds {limit}, so it is crowded within {half}.", rule)
-    if threat.at_half(*at):
-        text = f"Exactly half {'counts' if threat.half_is_within else 'does not count'} as within."
-        yield Step(text, rule, "ruling" if threat.half_is_within else "house")
+    within = f"{CROWDED_PART}, {tiles(threat.crowded_within)}"
+    yield Step(f"{reach} exceeds {limit}, so it is crowded within {within}.", rule)
+    if reason == "at the limit" and threat.half_is_within:
+        yield touch.LIMIT_IS_WITHIN.step()
+    elif reason == "at the limit":
+        text = f"Exactly {words.share(touch.CROWDED_SHARE)} does not count as within."
+        yield Step(text, rule, "house")
     if threat.crowded(*at):
-        yield Step(f"The attacker picks: {_PRICE}.", rule, "ruling")
-    elif not threat.at_half(*at):
+        yield touch.ATTACKER_PICKS.step()
+    if reason == "outside":
         yield Step("The target is further off than that, so crowding does not apply.", rule)
 
 
@@ -84,10 +80,8 @@ def _range_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
         f"{tiles(threat.melee_range)}, or {words.feet(threat.melee_range * touch.TILE_FEET)}.",
         "touch/range",
     )
-    text = "Distance is a straight line between tile centres, from a big creature’s nearest tile."
-    if threat.in_range(1) and not threat.in_range(1, 1):
-        text += " So this range misses the diagonal neighbour."
-    yield Step(text, "touch/crowding", "ruling")
+    here = "So this range misses the diagonal neighbour." if threat.misses_diagonal else ""
+    yield touch.STRAIGHT_LINE.step(here)
 
 
 def solve(given: Inputs) -> Result:
@@ -111,7 +105,7 @@ def solve(given: Inputs) -> Result:
         "crowded": crowded,
     }
     steps = [
-        _size_step(given, reach),
+        _size_step(given),
         *_range_steps(given, threat),
         *_crowding_steps(given, threat),
     ]

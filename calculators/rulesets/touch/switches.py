@@ -1,9 +1,12 @@
 """Touch's house rules."""
 
-from calculators.kit import Switch
+from calculators.kit import Switch, words
+from rules_py import touch
+
+CROWDED_PART = words.share(touch.CROWDED_SHARE, "the melee range")
 
 HALF_WITHIN = Switch(
-    "half_within", "Exactly half the melee range is crowded", "yes", folded=True, house=True
+    "half_within", f"Exactly {CROWDED_PART} is crowded", "yes", folded=True, house=True
 )
 LITTLE_WIELDERS = Switch(
     "little_wielders", "Little wielders are crowded sooner", "no", folded=True, house=True
