@@ -83,14 +83,12 @@ def tight_steps(given: Inputs, bodies: list[Body]) -> Iterator[Step]:
         yield Step(f"Drilled: each takes {given.length(space.DRILL)} less.", "space/drill")
     if squeeze:
         yield Step(f"Squeezing: each gives up {given.length(space.SQUEEZE)}.", "space/squeeze")
-    if any(drilled + squeeze + x.slight + (x.build != "average") > 1 for x in bodies):
-        yield Step("These adjustments add up.", "space/drill", "ruling")
-    if any(
-        body.wanted(drilled=drilled, squeeze=squeeze) < space.LEAST_SPACE for body in set(bodies)
-    ):
+    rulings = {x for body in set(bodies) for x in body.rulings(drilled=drilled, squeeze=squeeze)}
+    if space.ADJUSTMENTS_ADD_UP in rulings:
+        yield space.ADJUSTMENTS_ADD_UP.step()
+    if space.NEVER_UNDER_LEAST in rulings:
         least = given.length(space.LEAST_SPACE)
-        text = f"No space goes under {least}, so the narrowest counts as {least}."
-        yield Step(text, "space/drill", "ruling")
+        yield space.NEVER_UNDER_LEAST.step(f"So the narrowest counts as {least}.")
 
 
 SAVED = Side("people", "People, or own width")

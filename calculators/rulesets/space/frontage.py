@@ -127,8 +127,7 @@ def _rank_steps(
     given: Inputs, party: _Party, now: Formation, spaces: Sequence[Fraction]
 ) -> Iterator[Step]:
     rule, show = "space/abreast", given.length
-    text = "Ranks fill in marching order, while the spaces sum to no more than the width."
-    yield Step(text, rule, "ruling")
+    yield space.MIXED_RANK.step("Ranks fill in marching order.")
     for number, rank in enumerate(now.ranks[:MOST_RANKS_SUMMED], 1):
         sizes = Counter(spaces[place] for place in rank.members)
         taken = show(party.width - rank.spare)
@@ -140,9 +139,9 @@ def _rank_steps(
             behind = now.ranks[number].members[0]
             missing = show(spaces[behind] - rank.spare)
             text += f" The next, {party.names[behind]}, needs {missing} more."
-        yield Step(text, rule, "ruling")
+        yield Step(text, rule)
     if len(now.ranks) > MOST_RANKS_SUMMED:
-        yield Step("The ranks behind fill in the same way.", rule, "ruling")
+        yield Step("The ranks behind fill in the same way.", rule)
     alike = space.abreast(party.width, spaces[0])
     text = f"If all took {show(spaces[0])}, as the first does, {alike} would fit abreast."
     yield Step(text, rule)

@@ -45,12 +45,13 @@ def solve(given: Inputs) -> Result:
     steps = [
         Step(f"Height {show(height)} + {space.HEADROOM_SHARE} of it = {needed}.", "space/vertical")
     ]
-    if room == in_the_open:
+    ruling = None if ceiling is None else in_the_open.ruling_under(ceiling)
+    if ruling is None:
         steps.append(Step(f"{upward} = {up}.", "space/strike"))
     else:
         steps += [
             Step(f"{upward} = {show(in_the_open.overhead)} in the open.", "space/strike"),
-            Step(f"Here the ceiling stops the strike at {up}.", "space/strike", "ruling"),
+            ruling.step(f"Here that is at {up}."),
         ]
     steps.append(Step(f"Downward, off a ledge, it starts at your feet: {down}.", "space/strike"))
     if ceiling is not None and not room.fits_under(ceiling):

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from calculators.kit import table, words
+from calculators.rulesets.space.fighter import plural
 from rules_py import space
 
 
@@ -25,6 +26,16 @@ def abreast(*widths: int) -> str:
         for width in widths
     )
     return table(("Width", *map(words.label, space.GROUND)), rows)
+
+
+def who_fits(width: int, *peoples: str, drilled: bool = False) -> str:
+    """In words, with the peoples who share a count named together. By default, all of them."""
+    by_count: dict[int, list[str]] = {}
+    for people in peoples or space.GROUND:
+        count = space.abreast(width, space.Body(space.GROUND[people]).space(drilled=drilled))
+        by_count.setdefault(count, []).append(people if count == 1 else plural(people))
+    *most, last = (f"{n} {words.listing(names, 'or')}" for n, names in sorted(by_count.items()))
+    return f"{', '.join(most)}, or {last}" if most else last
 
 
 def second_ranks() -> str:

@@ -28,8 +28,8 @@ def solve(given: Inputs) -> Result:
     show, name, ally = given.length, given.optional(MY_NAME), given.optional(ALLY.name)
 
     steps = [ground_step(given, ally or "Your ally", body), *tight_steps(given, [body])]
-    if not (theirs and enemys):
-        steps.append(Step("Unarmed counts as no length at all.", "space/distance", "ruling"))
+    if ruling := space.distance_ruling(theirs, enemys):
+        steps.append(ruling.step())
     steps += [
         Step(
             f"Ally and enemy stand apart by the shorter of {show(theirs)} and {show(enemys)}: "
