@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsing import PATIENCE_MS, PHONE, launch_options
+from tests.support.browsing import PATIENCE_MS, PHONE, THRIFTY, launch_options
 from tests.support.host import Host
 
 
@@ -13,7 +13,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**launch_options()) as chromium:
+    with playwright.chromium.launch(**launch_options(*THRIFTY)) as chromium:
         yield chromium
 
 

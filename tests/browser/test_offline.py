@@ -8,6 +8,7 @@ from calculators.tools import processes
 from tests.support.asking import ask
 from tests.support.browsing import (
     PHONE,
+    THRIFTY,
     Widget,
     addresses,
     expect_offline,
@@ -39,7 +40,8 @@ def next_release(tmp_path_factory):
 @pytest.mark.parametrize("prefix", ["/", "/games/reach/"])
 def test_a_cold_start_with_the_server_gone_opens_everything(playwright, site, tmp_path, prefix):
     def start_browser():
-        return playwright.chromium.launch_persistent_context(tmp_path, **launch_options(), **PHONE)
+        options = launch_options(*THRIFTY) | PHONE
+        return playwright.chromium.launch_persistent_context(tmp_path, **options)
 
     with Host(site, prefix) as host, start_browser() as phone:
         save_offline(phone.new_page(), host)

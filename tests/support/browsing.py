@@ -15,15 +15,40 @@ NO_MODULE_WORKERS = """window.Worker = class extends Worker {
         super(url, options);
     }
 }"""
+# Chromium heeds only the last --disable-features, so ours repeats those of Playwright's that
+# keep it off the network or that steady a test.
+_UNWANTED_FEATURES = (
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    # Each new profile would start processes for these, and no test uses them.
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+)
+THRIFTY = (
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+    "--js-flags=--liftoff-only",  # A test is over before optimising Python's wasm would pay.
+)
+"""Flags that halve the work of a short test. The benchmark goes without, as readers do."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_options():
+def launch_options(*flags):
     chromium = browsers.find_chromium()
     assert chromium, "No Chromium was found. Run the tests with: python3 build.py test"
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    return {"executable_path": os.fspath(chromium), "args": quiet}
+    return {"executable_path": os.fspath(chromium), "args": [*quiet, *flags]}
 
 
 class Widget:
