@@ -87,3 +87,28 @@ def test_shove_odds_match_icepool(lead):
     assert engagement.shove(5 + lead, 5, "shover").chance == margin.probability(">=", 0)
     rerolled = margin.reroll([0], depth="inf")
     assert engagement.shove(5 + lead, 5, "reroll").chance == rerolled.probability(">", 0)
+
+
+def test_an_exotic_weapon_has_no_figures():
+    assert engagement.weapon_modifiers("exotic", engagement.Modifiers(1, 1, 1)) is None
+    assert engagement.skill("exotic", "master") is None
+
+
+@pytest.mark.parametrize(
+    ("reach", "stops", "shoved", "reason", "idle_edge"),
+    [
+        ("reach-plus", (15, 3), False, "crosses", 5),
+        ("reach-plus", (15, 3), True, "shoved", None),
+        ("reach-plus", (5, 2), False, "inside", None),
+        ("reach", (8, 3), False, "crosses", None),
+        ("close", (15, 8), False, "outside", None),
+    ],
+)
+def test_a_move_gives_its_reason(reach, stops, shoved, reason, idle_edge):
+    move = engagement.move(reach, *stops, shoved=shoved)
+    assert (move.reason, move.idle_edge) == (reason, idle_edge)
+
+
+def test_a_close_weapons_edge_needs_no_ruling():
+    (attack,) = engagement.free_attacks("close", 15, 3)
+    assert engagement.attack_ruling("close", attack) is None
