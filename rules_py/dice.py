@@ -1,9 +1,11 @@
 """Exact odds for the few kinds of roll that the rulesets use."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules_py._checks import Amount, exact, not_negative, whole
+
+__all__ = ["Contest", "Roll", "at_least_once", "contest"]
 
 
 class Roll(NamedTuple):
@@ -16,15 +18,35 @@ class Roll(NamedTuple):
 
     @property
     def lowest_success(self) -> int:
-        """The lowest face that succeeds; one past the top face if none does."""
+        """The lowest face that succeeds; one past the top face if none does.
+
+        >>> Roll(20, 25).lowest_success, Roll(20, 25, naturals=True).lowest_success
+        (21, 20)
+        """
         sides = whole("sides", self.sides, least=1)
         floor, ceiling = (2, sides) if self.naturals else (1, sides + 1)
         return min(max(whole("needs", self.needs), floor), ceiling)
 
     @property
     def chance(self) -> Fraction:
+        """The chance of success.
+
+        >>> Roll(20, 8).chance
+        Fraction(13, 20)
+        """
         sides = whole("sides", self.sides, least=1)
         return Fraction(sides + 1 - self.lowest_success, sides)
+
+    @property
+    def deciding_natural(self) -> Literal["top", "one"] | None:
+        """The natural that overrules the total, if one does.
+
+        >>> Roll(20, 25, naturals=True).deciding_natural, Roll(20, 25).deciding_natural
+        ('top', None)
+        """
+        if self.naturals and self.needs > self.lowest_success:
+            return "top"
+        return "one" if self.naturals and self.needs < self.lowest_success else None
 
 
 class Contest(NamedTuple):
@@ -34,7 +56,11 @@ class Contest(NamedTuple):
 
 
 def contest(sides: int, lead: Amount) -> Contest:
-    """One die each, the first roller adding `lead`."""
+    """One die each, the first roller adding `lead`.
+
+    >>> contest(6, 0)
+    Contest(win=Fraction(5, 12), tie=Fraction(1, 6), lose=Fraction(5, 12))
+    """
     faces = range(1, whole("sides", sides, least=1) + 1)
     lead = exact("lead", lead)
     margins = [mine + lead - theirs for mine in faces for theirs in faces]
@@ -44,6 +70,11 @@ def contest(sides: int, lead: Amount) -> Contest:
 
 
 def at_least_once(chance: Amount, tries: int) -> Fraction:
+    """The chance of a success within that many tries.
+
+    >>> at_least_once(Fraction(1, 2), 3)
+    Fraction(7, 8)
+    """
     miss = 1 - Fraction(not_negative("chance", chance))
     if miss < 0:
         raise ValueError(f"chance cannot be more than 1, but is {chance}")

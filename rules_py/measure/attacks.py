@@ -1,12 +1,37 @@
 """Attacking (`measure/length-penalty`, `measure/inside`, `measure/attack`, `measure/brace`)."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rules_py._checks import one_of, whole
 from rules_py.dice import Roll
 from rules_py.measure.closing import D20, POSITIONS, Position
 from rules_py.measure.weapons import Weapon, on_foot
+
+__all__ = [
+    "BASE_AC",
+    "CHARGE_DICE",
+    "CRAMPED_DIE",
+    "CRAMPED_GAP",
+    "OUTNUMBERING",
+    "SHORTER_PENALTY",
+    "UNARMED_PENALTY",
+    "Attack",
+    "BraceReason",
+    "DieReason",
+    "Fighter",
+    "LengthReason",
+    "armour_class",
+    "attack",
+    "brace_reason",
+    "braced_attack",
+    "damage_die",
+    "die_reason",
+    "is_cramped",
+    "is_hampered",
+    "length_modifier",
+    "length_reason",
+]
 
 SHORTER_PENALTY = -2
 UNARMED_PENALTY = -4
@@ -17,8 +42,17 @@ CHARGE_DICE = 2
 OUTNUMBERING: Mapping[int, int] = {2: 2, 3: 4}
 """The bonus to hit, by how many fight one. It goes in `Fighter.bonus`."""
 
+LengthReason = Literal["inside", "both unarmed", "unarmed", "shorter", "equal", "longer"]
+DieReason = Literal["at measure", "not longer", "slightly longer", "cramped", "never raised"]
+BraceReason = Literal["inside", "wrong weapon", "on foot", "braces"]
+
 
 def armour_class(skill: int, agility: int = 0, armour: int = 0, shield: int = 0) -> int:
+    """The total that an attack must reach.
+
+    >>> armour_class(2, armour=3, shield=1)
+    14
+    """
     parts = {"skill": skill, "agility": agility, "armour": armour, "shield": shield}
     return BASE_AC + sum(whole(name, part) for name, part in parts.items())
 
@@ -33,6 +67,12 @@ class Fighter(NamedTuple):
 
     @property
     def defence(self) -> int:
+        """The AC as given, or else as worked out from skill.
+
+        >>> from rules_py.measure import WEAPONS
+        >>> Fighter(WEAPONS["dagger"], skill=2).defence
+        10
+        """
         return armour_class(self.skill) if self.ac is None else whole("ac", self.ac)
 
 
@@ -60,29 +100,97 @@ def _checked_fighter(name: str, fighter: Fighter) -> Fighter:
     )
 
 
-def length_modifier(weapon: Weapon, against: Weapon, position: Position) -> int:
+def length_reason(weapon: Weapon, against: Weapon, position: Position) -> LengthReason:
+    """Why the length modifier is what it is.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> length_reason(dagger, pike, "measure"), length_reason(dagger, pike, "inside")
+    ('shorter', 'inside')
+    """
     one_of(POSITIONS, position=position)
     weapon, against = _checked_weapon("weapon", weapon), _checked_weapon("against", against)
     if position == "inside":
-        return 0
+        return "inside"
     if weapon.unarmed:
-        return 0 if against.unarmed else UNARMED_PENALTY
-    return SHORTER_PENALTY if weapon.grade < against.grade else 0
+        return "both unarmed" if against.unarmed else "unarmed"
+    if weapon.grade == against.grade:
+        return "equal"
+    return "shorter" if weapon.grade < against.grade else "longer"
+
+
+def length_modifier(weapon: Weapon, against: Weapon, position: Position) -> int:
+    """What the length of the two weapons adds to hit.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> length_modifier(dagger, pike, "measure"), length_modifier(pike, dagger, "measure")
+    (-2, 0)
+    """
+    penalties = {"unarmed": UNARMED_PENALTY, "shorter": SHORTER_PENALTY}
+    return penalties.get(length_reason(weapon, against, position), 0)
+
+
+def die_reason(weapon: Weapon, against: Weapon, position: Position) -> DieReason:
+    """Why the damage die is what it is.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> die_reason(pike, dagger, "inside"), die_reason(dagger, pike, "inside")
+    ('cramped', 'not longer')
+    """
+    one_of(POSITIONS, position=position)
+    weapon, against = _checked_weapon("weapon", weapon), _checked_weapon("against", against)
+    gap = weapon.grade - against.grade
+    if position == "measure":
+        return "at measure"
+    if gap < CRAMPED_GAP:
+        return "slightly longer" if gap > 0 else "not longer"
+    return "never raised" if weapon.die < CRAMPED_DIE else "cramped"
 
 
 def is_cramped(weapon: Weapon, against: Weapon, position: Position) -> bool:
-    """Whether the wielder is left jabbing with the shaft."""
-    one_of(POSITIONS, position=position)
-    weapon, against = _checked_weapon("weapon", weapon), _checked_weapon("against", against)
-    return position == "inside" and weapon.grade - against.grade >= CRAMPED_GAP
+    """Whether the wielder is left jabbing with the shaft.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> is_cramped(pike, dagger, "inside"), is_cramped(pike, dagger, "measure")
+    (True, False)
+    """
+    return die_reason(weapon, against, position) in ("cramped", "never raised")
+
+
+def is_hampered(weapon: Weapon, against: Weapon, position: Position) -> bool:
+    """Whether this position works against the weapon, so that its wielder may want to move.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> is_hampered(dagger, pike, "measure"), is_hampered(dagger, pike, "inside")
+    (True, False)
+    """
+    return length_modifier(weapon, against, position) != 0 or is_cramped(weapon, against, position)
 
 
 def damage_die(weapon: Weapon, against: Weapon, position: Position) -> int:
+    """Sides of the die that the weapon deals here.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> damage_die(pike, dagger, "measure"), damage_die(pike, dagger, "inside")
+    (8, 3)
+    """
     die = _checked_weapon("weapon", weapon).die
-    return min(die, CRAMPED_DIE) if is_cramped(weapon, against, position) else die
+    return CRAMPED_DIE if die_reason(weapon, against, position) == "cramped" else die
 
 
 def attack(attacker: Fighter, target: Fighter, position: Position) -> Attack:
+    """The roll to hit, and the damage die.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> attack(Fighter(dagger, skill=2), Fighter(pike, skill=4), "measure")
+    Attack(modifier=-2, roll=Roll(sides=20, needs=12, naturals=True), die=4, dice=1)
+    """
     attacker, target = _checked_fighter("attacker", attacker), _checked_fighter("target", target)
     modifier = length_modifier(attacker.weapon, target.weapon, position)
     needs = target.defence - attacker.skill - attacker.bonus - modifier
@@ -90,14 +198,35 @@ def attack(attacker: Fighter, target: Fighter, position: Position) -> Attack:
     return Attack(modifier, Roll(D20, needs, naturals=True), die)
 
 
+def brace_reason(weapon: Weapon, position: Position = "measure") -> BraceReason:
+    """Why a weapon can or cannot brace.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> [brace_reason(WEAPONS[key]) for key in ("pike", "lance", "dagger")]
+    ['braces', 'on foot', 'wrong weapon']
+    """
+    one_of(POSITIONS, position=position)
+    if position == "inside":
+        return "inside"
+    if not on_foot(weapon).braces:
+        return "wrong weapon"
+    return "braces" if on_foot(weapon) == weapon else "on foot"
+
+
 def braced_attack(
     bracer: Fighter, arriving: Fighter, *, charging: bool, position: Position = "measure"
 ) -> Attack | None:
-    """The blow that meets an approach. None if the weapon cannot brace or they are inside."""
+    """The blow that meets an approach. None if the weapon cannot brace or they are inside.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> blow = braced_attack(Fighter(pike), Fighter(dagger), charging=True)
+    >>> blow.dice, blow.die
+    (2, 8)
+    """
     one_of(POSITIONS, position=position)
     bracer, arriving = _checked_fighter("bracer", bracer), _checked_fighter("arriving", arriving)
-    weapon = on_foot(bracer.weapon)
-    if not weapon.braces or position == "inside":
+    if brace_reason(bracer.weapon, position) in ("inside", "wrong weapon"):
         return None
-    blow = attack(bracer._replace(weapon=weapon), arriving, position)
+    blow = attack(bracer._replace(weapon=on_foot(bracer.weapon)), arriving, position)
     return blow._replace(dice=CHARGE_DICE) if charging else blow

@@ -15,6 +15,8 @@ from rules_py._checks import one_of, whole
 from rules_py.measure.attacks import Fighter, _checked_fighter, attack
 from rules_py.measure.closing import CLOSE_BASE, POSITIONS, Position, close_chance
 
+__all__ = ["Duel", "Side", "solve_duel"]
+
 Side = Literal["a", "b"]
 _SIDES = ("a", "b")
 
@@ -39,7 +41,13 @@ class Duel(NamedTuple):
     choices: Sequence[Sequence[_Choices]]
 
     def moves(self, side: Side, position: Position, a_hp: int, b_hp: int, *, first: bool) -> bool:
-        """Whether closing (at measure) or reopening (inside) beats attacking."""
+        """Whether closing (at measure) or reopening (inside) beats attacking.
+
+        >>> from rules_py.measure import WEAPONS
+        >>> duel = solve_duel(Fighter(WEAPONS["dagger"]), Fighter(WEAPONS["pike"]), 10, 10)
+        >>> duel.moves("b", "measure", 10, 10, first=True)
+        False
+        """
         if side not in _SIDES or position not in POSITIONS:  # A map asks thousands of times.
             one_of(_SIDES, side=side)
             one_of(POSITIONS, position=position)
@@ -215,7 +223,13 @@ def _standing(a: _Blow, b: _Blow, a_hp: int, b_hp: int) -> float:
 def solve_duel(
     a: Fighter, b: Fighter, a_hp: int, b_hp: int, *, base: int = CLOSE_BASE, naturals: bool = False
 ) -> Duel:
-    """Solve a duel that opens at measure. Chances are good to 1e-9."""
+    """Solve a duel that opens at measure. Chances are good to 1e-9.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> twin = Fighter(WEAPONS["rapier"], skill=2)
+    >>> round(solve_duel(twin, twin, 10, 10).a_wins, 9)
+    0.5
+    """
     a, b = _checked_fighter("a", a), _checked_fighter("b", b)
     a_hp, b_hp = whole("a_hp", a_hp, least=1), whole("b_hp", b_hp, least=1)
     turn = _Round(

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+__all__ = ["GRADES", "SHARED_ROWS", "UNARMED", "WEAPONS", "Weapon", "on_foot"]
+
 GRADES = range(6)
 
 
@@ -47,5 +49,9 @@ SHARED_ROWS: Mapping[str, str] = {
 
 
 def on_foot(weapon: Weapon) -> Weapon:
-    """A lance on foot is a pike; every other weapon is itself."""
+    """A lance on foot is a pike; every other weapon is itself.
+
+    >>> on_foot(WEAPONS["lance"]).name
+    'pike'
+    """
     return WEAPONS["pike"] if weapon == WEAPONS["lance"] else weapon

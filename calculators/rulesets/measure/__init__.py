@@ -1,4 +1,4 @@
-"""Measure: length grades and a d20."""
+"""Measure: length grades, and a roll to get inside."""
 
 ORIGIN = (
     "The game published at [AngrySigma/vogelfrei](https://github.com/AngrySigma/vogelfrei), under "

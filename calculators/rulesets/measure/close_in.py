@@ -41,7 +41,7 @@ def _steps(given: Inputs, roll: Roll, reopen: Roll) -> Iterator[Step]:
     if roll.chance in (0, 1):
         text = f"A natural 1 or {roll.sides} does not decide this roll, unless you switch that on."
         yield Step(text, "measure/close")
-    if skill == theirs and given.is_default(BASE):
+    if skill == theirs and given.is_default(BASE) and not measure.is_coin_flip():
         text = (
             f"The game calls equal skill a coin-flip, but it comes to {words.percent(roll.chance)}."
         )

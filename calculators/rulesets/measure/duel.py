@@ -96,7 +96,7 @@ def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
         yield Step(f"Inside, {me.name} should {order}.", "measure/reopen")
     if _one_sided(advice.duel):
         text = "Where the gain from moving is too small to work out, the advice is to attack."
-        yield Step(text, "measure/close", "ruling")
+        yield Step(text, "measure/close", "not covered")
     yield from match.unarmed_steps()
     yield from house_steps(match.switches)
     text = "Who acts first is an even chance, rolled each round. Damage is the weapon’s die."

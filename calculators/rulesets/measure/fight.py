@@ -15,9 +15,9 @@ def _around(match: Matchup, position: Position, others: Sequence[Sequence[str]])
         if inside and position == "measure":
             engaged = f"{me.name} is inside with {words.listing(inside)}"
             yield Step(f"{engaged}, but still at measure with {them.name}.", "measure/pairwise")
-        if len(inside) > measure.USUAL_OPPONENTS_INSIDE:
-            text = f"{me.name} has {len(inside)} opponents inside. That is allowed, but unusual."
-            yield Step(text, "measure/pairwise", "ruling")
+        if measure.is_swarm(len(inside)):
+            here = f"{me.name} has {words.counted(len(inside), 'opponent')} inside."
+            yield measure.MORE_INSIDE.step(here)
         walk, charge = (
             measure.braced_attack(me.fighter, them.fighter, charging=charging, position=position)
             for charging in (False, True)

@@ -1,9 +1,10 @@
-"""Ready-made tables for Measure's pages."""
+"""Ready-made tables and phrases for Measure's pages."""
 
 from calculators.kit import table, words
 from rules_py import measure
 from rules_py.measure.duel import solve_duel
 
+CRAMPED_GRADES = words.counted(measure.CRAMPED_GAP, "grade")
 DUEL_SKILL = 2
 DUEL_HIT_POINTS = 10
 _MATCHUPS = (
@@ -79,8 +80,12 @@ def duel_findings() -> str:
     solved = _duels()
     gains = [round(100 * (best - standing)) for _, standing, best in solved]
     turned = sum(standing < 0.5 < best for _, standing, best in solved)
+    gained = sum(gain > 0 for gain in gains)
+    worth = "usually" if gained > len(solved) / 2 else "not usually"
+    decisive = "It can be decisive" if turned else "It is not decisive: the long weapon can reopen"
     return (
-        f"Closing gains a point or more in {sum(gain > 0 for gain in gains)} of these "
-        f"{len(solved)} matchups, by at most {max(gains)} points, and makes the underdog the "
-        f"favourite in {turned or 'none'} of them."
+        f"Closing gains a point or more in {gained} of these {len(solved)} matchups, by at most "
+        f"{words.counted(max(gains), 'point')}, and makes the underdog the favourite in "
+        f"{turned or 'none'} of them. So getting inside is {worth} worth the round "
+        f"against a much longer weapon. {decisive}."
     )

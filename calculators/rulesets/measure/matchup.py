@@ -10,7 +10,10 @@ from rules_py.dice import Roll
 from rules_py.measure import Attack, Fighter, Position
 
 PLACES: dict[Position, str] = {"measure": "At measure", "inside": "Inside"}
-COIN_FLIP = ("Why isn’t equal skill a coin-flip?", "measure/coin-flip")
+COIN_FLIP = (
+    f"Why {'is' if measure.is_coin_flip() else 'isn’t'} equal skill a coin-flip?",
+    "measure/coin-flip",
+)
 
 
 def close_roll(given: Inputs, skill: int, opponent_skill: int) -> Roll:
@@ -56,31 +59,32 @@ class Contender(NamedTuple):
 
 def _measure_step(me: Contender, them: Contender) -> Step:
     mine, theirs = me.fighter.weapon, them.fighter.weapon
-    modifier = words.signed(measure.length_modifier(mine, theirs, "measure"))
-    if mine.unarmed and theirs.unarmed:
-        text = f"{me.name}: no penalty, as both are unarmed."
-        return Step(text, "measure/length-penalty", "ruling")
-    if mine.unarmed:
-        text = f"unarmed against a weapon, so {modifier} to hit"
-    elif mine.grade < theirs.grade:
-        text = f"grade {mine.grade} is shorter than grade {theirs.grade}, so {modifier} to hit"
-    else:
-        compared = "longer than" if mine.grade > theirs.grade else "equal to"
-        text = f"grade {mine.grade} is {compared} grade {theirs.grade}, so no penalty"
+    reason = measure.length_reason(mine, theirs, "measure")
+    if reason == "both unarmed":
+        return measure.BOTH_UNARMED.step()
+    penalty = f"so {words.signed(measure.length_modifier(mine, theirs, 'measure'))} to hit"
+    text = {
+        "unarmed": f"unarmed against a weapon, {penalty}",
+        "shorter": f"grade {mine.grade} is shorter than grade {theirs.grade}, {penalty}",
+        "equal": f"grade {mine.grade} is equal to grade {theirs.grade}, so no penalty",
+        "longer": f"grade {mine.grade} is longer than grade {theirs.grade}, so no penalty",
+    }[reason]
     return Step(f"{me.name}: {text}.", "measure/length-penalty")
 
 
 def _inside_step(me: Contender, them: Contender) -> Step:
     mine, theirs = me.fighter.weapon, them.fighter.weapon
-    gap, cap = mine.grade - theirs.grade, f"d{measure.CRAMPED_DIE}"
-    longer = f"longer by {words.counted(gap, 'grade')}"
-    if not measure.is_cramped(mine, theirs, "inside"):
-        why = f"{longer}, short of {measure.CRAMPED_GAP}" if gap > 0 else "not the longer weapon"
-        return Step(f"{me.name}: {why}, so it keeps its d{mine.die}.", "measure/inside")
-    if mine.die < measure.CRAMPED_DIE:
-        text = f"{me.name}: {longer}, but {cap} never raises its d{mine.die}."
-        return Step(text, "measure/inside", "ruling")
-    return Step(f"{me.name}: {longer}, so it jabs with the shaft for {cap}.", "measure/inside")
+    reason = measure.die_reason(mine, theirs, "inside")
+    die = f"d{measure.damage_die(mine, theirs, 'inside')}"
+    longer = f"longer by {words.counted(mine.grade - theirs.grade, 'grade')}"
+    if reason == "never raised":
+        return measure.NEVER_RAISED.step(f"{me.name}: {longer}, but it keeps its {die}.")
+    text = {
+        "not longer": f"not the longer weapon, so it keeps its {die}",
+        "slightly longer": f"{longer}, short of {measure.CRAMPED_GAP}, so it keeps its {die}",
+        "cramped": f"{longer}, so it jabs with the shaft for {die}",
+    }[reason]
+    return Step(f"{me.name}: {text}.", "measure/inside")
 
 
 def _attack_step(me: Contender, them: Contender, position: Position) -> Step:
@@ -91,9 +95,9 @@ def _attack_step(me: Contender, them: Contender, position: Position) -> Step:
         f"{me.name}: {roll} against AC {words.number(them.fighter.defence)} "
         f"hits on {words.target_odds(blow.roll)}."
     )
-    if blow.roll.needs > measure.D20:
+    if blow.roll.deciding_natural == "top":
         text += f" A natural {measure.D20} always hits."
-    elif blow.roll.needs < blow.roll.lowest_success:
+    elif blow.roll.deciding_natural == "one":
         text += " A natural 1 always misses."
     return Step(text, "measure/attack", "context")
 
@@ -113,10 +117,7 @@ class Matchup(NamedTuple):
     def _mover(self, position: Position) -> tuple[Contender, Contender] | None:
         """Whoever the position hampers, and their opponent."""
         for me, them in self.pairs:
-            weapons = me.fighter.weapon, them.fighter.weapon
-            if measure.length_modifier(*weapons, position) or measure.is_cramped(
-                *weapons, position
-            ):
+            if measure.is_hampered(me.fighter.weapon, them.fighter.weapon, position):
                 return me, them
         return None
 
@@ -136,18 +137,16 @@ class Matchup(NamedTuple):
         )
 
     def unarmed_steps(self) -> Iterator[Step]:
-        if self.a.fighter.weapon.unarmed or self.b.fighter.weapon.unarmed:
-            text = (
-                f"Unarmed counts as grade {measure.UNARMED.grade} and deals d{measure.UNARMED.die}."
-            )
-            yield Step(text, "measure/length-penalty", "ruling")
+        for ruling in measure.weapon_rulings(self.a.fighter.weapon, self.b.fighter.weapon):
+            yield ruling.step()
 
     def steps(self, position: Position) -> Iterator[Step]:
         yield from self.unarmed_steps()
         if position == "inside":
             yield Step("Inside, neither fighter takes a length penalty.", "measure/inside")
-        for me, them in self.pairs:
-            yield (_inside_step if position == "inside" else _measure_step)(me, them)
+        length_step = _inside_step if position == "inside" else _measure_step
+        # What holds for both fighters is said once.
+        yield from dict.fromkeys(length_step(me, them) for me, them in self.pairs)
         for me, them in self.pairs:
             yield _attack_step(me, them, position)
         rule, verb = ("close", "Closing") if position == "measure" else ("reopen", "Reopening")
@@ -172,7 +171,7 @@ class Matchup(NamedTuple):
     def grid(self, position: Position) -> Grid:
         rows = [
             [
-                name + " (now)" * (place == position),
+                f"{name} (now)" if place == position else name,
                 *(blow_words(measure.attack(x.fighter, y.fighter, place)) for x, y in self.pairs),
             ]
             for place, name in PLACES.items()

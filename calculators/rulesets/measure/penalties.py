@@ -16,38 +16,41 @@ from calculators.rulesets.measure.fighter import Side, names
 from calculators.rulesets.measure.matchup import COIN_FLIP, PLACES, Contender, Matchup, blow_words
 from calculators.rulesets.measure.switches import BASE, NATURALS
 from rules_py import measure
-from rules_py.measure import Attack, Position
+from rules_py.measure import Position
 
 POSITION = Choice[Position]("position", "Position", measure.OPENING, options=PLACES)
 A, B = Side("a_", "dagger"), Side("b_", "pike")
 A_BRACED, B_BRACED = (Switch(f"{side}_braced", "Braced", "no") for side in "ab")
 CHARGE = Switch("charge", "The braced weapon meets a charge", "no")
 
+_AT_A_WALK = "undoubled" if measure.CHARGE_DICE == 2 else "with no extra dice"
 
-def _brace_steps(given: Inputs, me: Contender, blow: Attack | None) -> Iterator[Step]:
+
+def _brace_steps(given: Inputs, me: Contender) -> Iterator[Step]:
     weapon = me.fighter.weapon
-    if blow is None and given[POSITION] == "inside":
+    reason = measure.brace_reason(weapon, given[POSITION])
+    if reason == "inside":
         text = f"{me.name} cannot brace against someone already inside, only against others."
         yield Step(text, "measure/pairwise")
-    elif blow is None:
+    elif reason == "wrong weapon":
         able = words.listing((f"a {w.name}" for w in measure.WEAPONS.values() if w.braces), "or")
         yield Step(f"{me.name} cannot brace: that takes {able}.", "measure/brace", "context")
     else:
-        if measure.on_foot(weapon) != weapon:
+        if reason == "on foot":
             text = f"A lance braces on foot, where it is a {measure.on_foot(weapon).name}."
             yield Step(text, "measure/weapons", "context")
         yield Step(f"{me.name} strikes at measure, as the enemy approaches.", "measure/brace")
-        doubled = (
-            "A charge doubles the damage dice."
+        dice = (
+            f"A charge {words.multiplies(measure.CHARGE_DICE, 'the damage dice')}."
             if given[CHARGE]
-            else "A Close at a walk sets it off, undoubled."
+            else f"A Close at a walk sets it off, {_AT_A_WALK}."
         )
         text = (
             "Bracing costs the action and meets only the first to arrive. "
-            f"It lands at the same moment as their blow. {doubled}"
+            f"It lands at the same moment as their blow. {dice}"
         )
         yield Step(text, "measure/brace", "context")
-        yield Step("Being hit does not stop the Close.", "measure/brace", "ruling")
+        yield measure.HIT_WHILE_CLOSING.step()
 
 
 def solve(given: Inputs) -> Result:
@@ -73,9 +76,10 @@ def solve(given: Inputs) -> Result:
         approach = "charge" if given[CHARGE] else "Close"
         outcome = f"meets the {approach} on {blow_words(met)}" if met else "cannot brace here"
         sentences.insert(0, f"{me.name} {outcome}.")
-        steps[:0] = _brace_steps(given, me, met)
+        steps[:0] = _brace_steps(given, me)
     if given[CHARGE] and not (given[A_BRACED] or given[B_BRACED]):
-        text = "Nobody is braced, so the charge doubles nobody’s damage dice."
+        effect = words.multiplies(measure.CHARGE_DICE, "nobody’s damage dice")
+        text = f"Nobody is braced, so the charge {effect}."
         steps.insert(0, Step(text, "measure/brace", "context"))
     return Result(Answer(" ".join(sentences), values, steps), grids=[match.grid(position)])
 

@@ -1,0 +1,57 @@
+"""Our readings, where Measure is silent or unclear."""
+
+from rules_py.measure.attacks import CRAMPED_DIE
+from rules_py.measure.pairwise import USUAL_OPPONENTS_INSIDE
+from rules_py.measure.weapons import UNARMED, Weapon
+from rules_py.wording import spelled
+from rules_py.working import Ruling
+
+__all__ = [
+    "BOTH_UNARMED",
+    "HIT_WHILE_CLOSING",
+    "MORE_INSIDE",
+    "NEVER_RAISED",
+    "TEETH_AND_CLAWS",
+    "UNARMED_GRADE",
+    "weapon_rulings",
+]
+
+BOTH_UNARMED = Ruling(
+    "measure/length-penalty/both-unarmed",
+    "When both are unarmed, neither takes a penalty.",
+    "The penalty is for facing a weapon, and neither of them is.",
+)
+UNARMED_GRADE = Ruling(
+    "measure/length-penalty/unarmed-grade",
+    f"Unarmed counts as grade {UNARMED.grade} and deals d{UNARMED.die}.",
+    "The rules for fighting inside need a grade and a die, and bare hands are the least of arms.",
+)
+HIT_WHILE_CLOSING = Ruling(
+    "measure/brace/hit-while-closing",
+    "Being hit does not stop the Close.",
+    "Nothing says that a wound interrupts an action, and the Close has its own roll.",
+)
+NEVER_RAISED = Ruling(
+    "measure/inside/never-raised",
+    f"The d{CRAMPED_DIE} for fighting inside never raises a smaller die.",
+    "It is meant as a handicap, so it should never help.",
+)
+MORE_INSIDE = Ruling(
+    "measure/pairwise/more-inside",
+    f"Opponents may get inside beyond the usual {spelled(USUAL_OPPONENTS_INSIDE)}.",
+    "That number is given as what usually happens, not as a limit.",
+)
+TEETH_AND_CLAWS = Ruling(
+    "measure/weapons/teeth-and-claws",
+    "Teeth and claws count as weapons, not as bare hands.",
+    "The unarmed penalty is for having nothing to fight with, and a beast is not so placed.",
+)
+
+
+def weapon_rulings(*weapons: Weapon) -> list[Ruling]:
+    """The rulings that these weapons' grades and dice rest on.
+
+    >>> weapon_rulings(UNARMED) == [UNARMED_GRADE]
+    True
+    """
+    return [UNARMED_GRADE] if any(weapon.unarmed for weapon in weapons) else []
