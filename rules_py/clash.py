@@ -5,9 +5,36 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules_py._checks import Amount, exact, not_negative, one_of
+from rules_py.working import Ruling
+
+__all__ = [
+    "ADVANTAGE",
+    "FREE_ACTIONS",
+    "MEETING_A_RUNNER",
+    "POSITIONS",
+    "REACH_PER_STEP",
+    "SIZES",
+    "SIZE_LEVELS_PER_STEP",
+    "SIZE_SCALE",
+    "SMALL_CREATURES",
+    "TEETH_AND_CLAWS",
+    "TOTAL_REACH",
+    "WP_AGAINST_RUNNER",
+    "Fighter",
+    "FirstStrike",
+    "Position",
+    "Side",
+    "SizeReason",
+    "first_strike",
+    "reach",
+    "reach_rulings",
+    "size_bonus",
+    "size_reason",
+]
 
 Position = Literal["apart", "close"]
 Side = Literal["a", "b"]
+SizeReason = Literal["unarmed", "small", "too few levels", "big"]
 POSITIONS: tuple[Position, ...] = ("apart", "close")
 
 SIZE_LEVELS_PER_STEP = 2
@@ -19,13 +46,69 @@ FREE_ACTIONS = 1
 WP_AGAINST_RUNNER = 5
 
 
+def size_reason(size: int, *, unarmed: bool = False) -> SizeReason:
+    """Why the size bonus is what it is. "small" is the ruling `SMALL_CREATURES`.
+
+    >>> [size_reason(size) for size in (-2, 1, 2)]
+    ['small', 'too few levels', 'big']
+    """
+    levels = exact("size", size)
+    if unarmed:
+        return "unarmed"
+    if levels < 0:
+        return "small"
+    return "too few levels" if levels < SIZE_LEVELS_PER_STEP else "big"
+
+
 def size_bonus(size: int, *, unarmed: bool = False) -> int:
-    """Metres gained from size (`clash/size`). Small creatures lose nothing."""
-    steps = max(exact("size", size), 0) // SIZE_LEVELS_PER_STEP
-    return 0 if unarmed else steps * REACH_PER_STEP
+    """Metres gained from size (`clash/size`).
+
+    >>> size_bonus(5), size_bonus(5, unarmed=True), size_bonus(-2)
+    (2, 0, 0)
+    """
+    if size_reason(size, unarmed=unarmed) != "big":
+        return 0
+    return exact("size", size) // SIZE_LEVELS_PER_STEP * REACH_PER_STEP
+
+
+TOTAL_REACH = Ruling(
+    "clash/apart/total-reach",
+    "Total reach is compared, and any difference counts.",
+    "Size adds to reach, so weapons alone would mislead, and no least difference is given.",
+)
+MEETING_A_RUNNER = Ruling(
+    "clash/apart/meeting-a-runner",
+    f"The {WP_AGAINST_RUNNER:+} WP against a running opponent, and a first-strike weapon’s push "
+    "back, belong only to the longer reach, while apart.",
+    "Both are ways of meeting someone who is still coming in.",
+)
+TEETH_AND_CLAWS = Ruling(
+    "clash/up-close/teeth-and-claws",
+    "Teeth and claws are unarmed. An unarmed fighter’s length is that of the limb or jaws, "
+    "never that of a weapon put aside.",
+    "They are part of the body, like a fist or a foot, and have no length to get in the way. "
+    "A weapon that is not being used keeps nobody away.",
+)
+SIZE_SCALE = Ruling(
+    "clash/size/scale",
+    f"The size bonus is in metres. A human is size {SIZES['human']}. A darg is size "
+    f"{SIZES['darg']}, and its {size_bonus(SIZES['darg']):+} is this same bonus.",
+    "Weapon lengths are in metres. Dargs are given as a case of this rule, so counting both "
+    "would count their size twice.",
+)
+SMALL_CREATURES = Ruling(
+    "clash/size/small-creatures",
+    "Small creatures lose no reach.",
+    "The rule only ever adds.",
+)
 
 
 def reach(length: Amount, size: int = 0, *, unarmed: bool = False) -> Fraction:
+    """Weapon length plus the size bonus, in metres.
+
+    >>> reach(1.5, size=5)
+    Fraction(7, 2)
+    """
     return Fraction(not_negative("length", length)) + size_bonus(size, unarmed=unarmed)
 
 
@@ -37,7 +120,26 @@ class Fighter(NamedTuple):
 
     @property
     def reach(self) -> Fraction:
+        """Length and size together, in metres.
+
+        >>> Fighter(length=2, size=SIZES["darg"]).reach
+        Fraction(3, 1)
+        """
         return reach(self.length, self.size, unarmed=self.unarmed)
+
+
+def reach_rulings(*fighters: Fighter) -> list[Ruling]:
+    """The rulings that these fighters' sizes and lengths rest on.
+
+    >>> reach_rulings(Fighter(1), Fighter(1, unarmed=True)) == [TEETH_AND_CLAWS]
+    True
+    """
+    rulings = []
+    if any(fighter.size != SIZES["human"] for fighter in fighters):
+        rulings.append(SIZE_SCALE)
+    if any(fighter.unarmed for fighter in fighters):
+        rulings.append(TEETH_AND_CLAWS)
+    return rulings
 
 
 class FirstStrike(NamedTuple):
@@ -46,9 +148,24 @@ class FirstStrike(NamedTuple):
     advantage: Side | None
     reason: Literal["longer", "shorter", "equal reach", "unarmed opponent"]
 
+    @property
+    def rulings(self) -> list[Ruling]:
+        """The rulings that the advantage rests on: how reach is compared, then what it brings.
+
+        >>> first_strike(Fighter(2), Fighter(1), "close").rulings == [TOTAL_REACH]
+        True
+        """
+        if self.reason == "longer":
+            return [TOTAL_REACH, MEETING_A_RUNNER]
+        return [TOTAL_REACH] if self.reason == "shorter" else []
+
 
 def first_strike(a: Fighter, b: Fighter, position: Position) -> FirstStrike:
-    """Who acts first (`clash/order`, `clash/apart`, `clash/up-close`)."""
+    """Who acts first (`clash/order`, `clash/apart`, `clash/up-close`).
+
+    >>> first_strike(Fighter(2), Fighter(1), "close")
+    FirstStrike(first='b', advantage='b', reason='shorter')
+    """
     one_of(POSITIONS, position=position)
     lead = exact("a.speed", a.speed) - exact("b.speed", b.speed)
     faster: Side | Literal["tie"] = "a" if lead > 0 else "b"

@@ -5,12 +5,7 @@ from typing import Any
 from calculators.kit import METRES, Field, Figure, Inputs, Length, Step, Switch, Whole, words
 from rules_py import clash
 
-SCALE = Step(
-    f"A human is size {clash.SIZES['human']} and a darg is size {clash.SIZES['darg']}. "
-    f"The game’s +{clash.REACH_PER_STEP} is a metre.",
-    "clash/size",
-    "ruling",
-)
+SCALE = clash.SIZE_SCALE.step()
 
 
 class Side:
@@ -39,23 +34,20 @@ class Side:
 def reach_step(given: Inputs, fighter: clash.Fighter, who: str = "") -> Step:
     length, total = (given.length(value, METRES) for value in (fighter.length, fighter.reach))
     size = f"size {words.number(fighter.size)}"
-    bonus = clash.size_bonus(fighter.size, unarmed=fighter.unarmed)
-    each = f"{clash.SIZE_LEVELS_PER_STEP} full levels"
-    if fighter.unarmed:
-        text = f"unarmed reach gains nothing from size, so it stays {total}."
-    elif fighter.size < 0:
-        text = f"small creatures lose nothing, so at {size} reach stays {total}."
-    elif not bonus:
-        text = f"{size} is short of {each}, so reach stays {total}."
-    else:
-        gain = given.length(bonus, METRES)
-        text = (
+    gain = given.length(clash.size_bonus(fighter.size, unarmed=fighter.unarmed), METRES)
+    each = words.counted(clash.SIZE_LEVELS_PER_STEP, "full level")
+    reason = clash.size_reason(fighter.size, unarmed=fighter.unarmed)
+    text = {
+        "unarmed": f"unarmed reach gains nothing from size, so it stays {total}.",
+        "small": f"at {size} reach stays {total}.",
+        "too few levels": f"{size} is short of {each}, so reach stays {total}.",
+        "big": (
             f"{size} adds {gain}, at {clash.REACH_PER_STEP} m for each {each}: "
             f"{length} + {gain} = {total}."
-        )
-    small = fighter.size < 0 and not fighter.unarmed
+        ),
+    }[reason]
     text = f"{who}: {text}" if who else words.capital(text)
-    return Step(text, "clash/size", "ruling" if small else "rule")
+    return clash.SMALL_CREATURES.step(text) if reason == "small" else Step(text, "clash/size")
 
 
 SAVED = Side("", "1")

@@ -13,7 +13,7 @@ from calculators.kit import (
     name_field,
     words,
 )
-from calculators.rulesets.clash.fighter import SAVED, SCALE, Side, reach_step
+from calculators.rulesets.clash.fighter import SAVED, Side, reach_step
 from rules_py import clash
 
 POSITION = Choice[clash.Position](
@@ -29,18 +29,15 @@ _BENEFITS = (
 
 
 def _reach_steps(strike: clash.FirstStrike, who: str) -> Iterator[Step]:
-    rule = "clash/apart" if strike.reason == "longer" else "clash/up-close"
-    yield Step("Total reach is compared, and any difference counts.", "clash/apart", "ruling")
+    comparison, *extras = strike.rulings
+    yield comparison.step()
     if strike.reason == "longer":
-        yield Step(f"Apart, the longer reach attacks first: {who} {_BENEFITS}.", rule)
-        text = (
-            f"{who} also has +{clash.WP_AGAINST_RUNNER} WP against a running opponent, "
-            "and a push back with a first-strike weapon."
-        )
-        yield Step(text, rule, "ruling")
+        yield Step(f"Apart, the longer reach attacks first: {who} {_BENEFITS}.", "clash/apart")
     else:
-        yield Step(f"Up close, the shorter reach begins: {who} {_BENEFITS}.", rule)
-        yield Step("How a fighter gets close is not covered.", rule, "not covered")
+        yield Step(f"Up close, the shorter reach begins: {who} {_BENEFITS}.", "clash/up-close")
+        yield Step("How a fighter gets close is not covered.", "clash/up-close", "not covered")
+    for ruling in extras:
+        yield ruling.step(f"Here that is {who}.")
     text = (
         "The game does not say what an advantage or WP is worth, "
         "or whether the advantage and the free action are one benefit or two."
@@ -68,11 +65,7 @@ def solve(given: Inputs) -> Result:
     names = {"a": given.optional(A_NAME) or "Fighter A", "b": given.optional(B_NAME) or "Fighter B"}
     strike = clash.first_strike(a, b, given[POSITION])
     steps = [reach_step(given, a, names["a"]), reach_step(given, b, names["b"])]
-    if a.size or b.size:
-        steps.append(SCALE)
-    if a.unarmed or b.unarmed:
-        text = "Teeth and claws count as unarmed. The length is that of the limb or jaws."
-        steps.append(Step(text, "clash/up-close", "ruling"))
+    steps += [ruling.step() for ruling in clash.reach_rulings(a, b)]
     if strike.advantage:
         who = names[strike.advantage]
         why = (

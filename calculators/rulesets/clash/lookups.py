@@ -1,14 +1,17 @@
-"""Ready-made tables for Clash's pages."""
+"""Ready-made tables and phrases for Clash's pages."""
 
 from calculators.kit import table, words
 from rules_py import clash
+
+FREE_ACTIONS = words.counted(clash.FREE_ACTIONS, "extra free action")
+SIZE_STEP = words.counted(clash.SIZE_LEVELS_PER_STEP, "full level")
 
 
 def size_bonuses() -> str:
     step = clash.SIZE_LEVELS_PER_STEP
     rows = (
         (
-            f"{size}–{size + step - 1}",
+            f"{size}–{size + step - 1}" if step > 1 else str(size),
             f"+{words.metres(clash.size_bonus(size))}",
             *(words.metres(clash.reach(x, size)) for x in (1, 2)),
         )
