@@ -30,9 +30,7 @@ def changed_copy(folder, changes):
 
 
 def answer(folder, line):
-    name, *fields = line.split()
-    flags = [f"--{field.replace('_', '-')}" for field in fields]
-    command = [sys.executable, "-X", "utf8", "-m", "calculators", name, *flags]
+    command = [sys.executable, "-X", "utf8", "-m", "calculators", *line.split()]
     done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stderr
     return " ".join(done.stdout.split())
