@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from calculators.tools import paths
 from tests.support import browsers
 
 settings.register_profile(
@@ -13,12 +14,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The real site, built once."""
-    from calculators.publish.site import build
+    """The real site."""
+    from tests.support.projects import build_site  # Only some tests need the site's packages.
 
-    folder = tmp_path_factory.mktemp("site")
-    build(folder)
-    return folder
+    return build_site(paths.CODE, tmp_path_factory.mktemp("site"))
 
 
 def _without_webkit():

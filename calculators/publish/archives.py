@@ -3,6 +3,7 @@
 import gzip
 import io
 from collections.abc import Mapping
+from functools import lru_cache
 from zipfile import ZipFile, ZipInfo
 
 
@@ -22,6 +23,7 @@ def unpack(content: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
+@lru_cache(maxsize=64)  # Both offline editions ask for the runtime, which is slow.
 def gzipped(content: bytes) -> bytes:
     """At the level that hosts usually use."""
     return gzip.compress(content, compresslevel=6, mtime=0)

@@ -8,20 +8,19 @@ import ast
 import json
 import re
 import tempfile
-from collections.abc import Callable, Mapping
-from os.path import getmtime
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from calculators import bridge
 from calculators.publish import archives, compiler, samples
+from calculators.publish.cache import cached
 from calculators.publish.stand_ins import STAND_INS
 from calculators.tools import BuildError, node, paths, processes, stamps
 
 Modules = Mapping[str, bytes]
 
 STOCK_STDLIB = paths.PYODIDE / "python_stdlib.zip"
-_MOST_CACHED = 10
 _NOT_FOR_BROWSERS = re.compile(
     r"calculators/(publish/|tools/|cli/|checking.py|__main__.py|rulesets/\w+/lookups.py)"
 )
@@ -86,21 +85,6 @@ def _trimmed_stdlib(ours: Modules) -> dict[str, bytes]:
     return {name: source for name, source in stock.items() if name in used}
 
 
-def _cached(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
-    file = paths.WORK / "runtime" / f"{kind}-{key}"
-    if file.is_file():
-        file.touch()
-        return file.read_bytes()
-    content = make()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as partial:
-        partial.write(content)
-    Path(partial.name).replace(file)
-    for old in sorted(file.parent.glob(f"{kind}-*"), key=getmtime)[:-_MOST_CACHED]:
-        old.unlink(missing_ok=True)
-    return content
-
-
 def build(pyodide: Path | None) -> tuple[bytes, bytes]:
     """The standard library and our code, zipped; byte-compiled if `pyodide` is there to do it."""
     ours = our_modules()
@@ -115,8 +99,8 @@ def build(pyodide: Path | None) -> tuple[bytes, bytes]:
         processes.say("Trimming the standard library")
         return archives.pack(_trimmed_stdlib(ours))
 
-    trimmed = _cached("trimmed", code, trim)
-    stdlib = _cached(
+    trimmed = cached("trimmed", code, trim)
+    stdlib = cached(
         "stdlib", stamps.digest(recipe, trimmed), lambda: finish(archives.unpack(trimmed))
     )
 
@@ -126,4 +110,4 @@ def build(pyodide: Path | None) -> tuple[bytes, bytes]:
         verify(stdlib, app, ours)
         return app
 
-    return stdlib, _cached("app", code, make_app)
+    return stdlib, cached("app", code, make_app)

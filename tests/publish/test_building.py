@@ -10,9 +10,7 @@ import pytest
 
 from calculators.publish import archives, compiler, pages, runtime
 from calculators.tools import BuildError, environments, node, paths, processes
-from tests.support.projects import PYTHON, copy_project, edit
-
-REACH = [PYTHON, "-m", "calculators.cli.reach"]
+from tests.support.projects import PYTHON, REACH, copy_project, digest_of_sources, edit
 
 
 def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(site, tmp_path):
@@ -23,6 +21,21 @@ def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(sit
     assert "Trimming" in said
     assert "Installing" not in said
     assert pages.read_tree(project / "site") == pages.read_tree(site)
+
+
+def test_any_change_to_a_source_makes_the_tests_build_the_site_again(tmp_path):
+    project = copy_project(tmp_path)
+    digests = [digest_of_sources(project)]
+    for name in ("docs/index.md", "calculators/web/site.js", "package-lock.json", "docs/new.md"):
+        with (project / name).open("a") as source:
+            source.write("\n")
+        digests.append(digest_of_sources(project))
+    (project / "docs/new.md").rename(project / "docs/newer.md")
+    digests.append(digest_of_sources(project))
+    assert len(set(digests)) == 6
+    (project / "tests").mkdir()
+    (project / "tests/test_new.py").touch()
+    assert digest_of_sources(project) == digests[-1]
 
 
 def test_an_unknown_name_in_a_page_fails_the_build(site, tmp_path):

@@ -1,12 +1,16 @@
-"""Scratch copies of the project, for tests that edit it."""
+"""Building the project, and scratch copies of it for tests that edit it."""
 
 import shutil
 import subprocess
 import sys
+from importlib.metadata import distributions
 
-from calculators.tools import paths
+from calculators.publish import archives, compiler, pages
+from calculators.publish.cache import cached
+from calculators.tools import node, paths, processes, stamps
 
 PYTHON = sys.executable
+REACH = [PYTHON, "-m", "calculators.cli.reach"]
 
 
 def copy_project(folder):
@@ -48,3 +52,40 @@ def run_python(folder, *arguments):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def digest_of_sources(project):
+    """Of every file but the tests, the tools and the output, so a new source needs no listing."""
+    tops = [
+        top
+        for top in project.iterdir()
+        if top.name not in ("node_modules", "site", "tests") and not top.name.startswith(".")
+    ]
+    found = sorted(file for top in tops for file in (top, *top.rglob("*")))
+    files = [file for file in found if file.is_file() and "__pycache__" not in file.parts]
+    return stamps.digest(*(file.relative_to(project).as_posix() for file in files), *files)
+
+
+def _digest_of_tools():
+    return stamps.digest(
+        sys.version,
+        processes.run([node.node_program("node"), "--version"], ""),
+        str(bool(compiler.ensure_compiler())),
+        *sorted(f"{package.name} {package.version}" for package in distributions()),
+    )
+
+
+def build_site(project, folder):
+    """Fills `folder` with the project's site, building only if these sources were never built."""
+    sources = digest_of_sources(project)
+
+    def build():
+        processes.run([*REACH, "build", folder], "The site does not build.", cwd=project)
+        assert digest_of_sources(project) == sources, "A source changed during the build."
+        return archives.pack(pages.read_tree(folder))
+
+    site = cached("test-sites", stamps.digest(sources, _digest_of_tools()), build)
+    for name, content in archives.unpack(site).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
