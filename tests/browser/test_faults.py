@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import Widget, open_calculator
 
 DEFAULT = "Roll 10 or more: 55%. It costs your round."
+BEGUN = re.compile("[1-9]")
 
 
 @pytest.mark.parametrize(
@@ -20,8 +23,13 @@ DEFAULT = "Roll 10 or more: 55%. It costs your round."
 )
 def test_a_bad_download_is_explained_and_a_retry_mends_it(page, host, file, fault, words):
     host.faults[file] = fault
-    widget = open_calculator(page, host, "close-in").reaches("error")
-    expect(widget.notice).to_contain_text(words)
+    if fault == "stalled":
+        page.clock.install()
+    widget = open_calculator(page, host, "close-in")
+    if fault == "stalled":
+        expect(widget.notice.locator("progress")).to_have_attribute("value", BEGUN)
+        page.clock.fast_forward("00:15")
+    expect(widget.reaches("error").notice).to_contain_text(words)
     expect(widget.answer).to_have_text(DEFAULT)
     widget.set(skill=4)
     expect(widget.notice).to_contain_text("not for these fields")

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators import catalog
-from calculators.tools import processes
 from tests.support.asking import ask
 from tests.support.browsing import (
     PHONE,
@@ -18,13 +17,18 @@ from tests.support.browsing import (
     save_offline,
 )
 from tests.support.host import Host
-from tests.support.projects import PYTHON, copy_project, edit
+from tests.support.projects import build_site, copy_project, edit
 
 DAMAGE = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     const keys = await cache.keys();
     await cache.delete(keys.find(key => key.url.includes(".wasm")));
     await cache.put(keys.find(key => key.url.includes("glossary")), new Response("rot"));
+}"""
+# Playwright's clock does not reach a service worker.
+HURRY = """() => {
+    const wait = setTimeout;
+    self.setTimeout = (then, milliseconds) => wait(then, milliseconds / 5);
 }"""
 
 
@@ -33,8 +37,7 @@ def next_release(tmp_path_factory):
     """The site with one rule changed: a shove is rolled on a d8."""
     project = copy_project(tmp_path_factory.mktemp("next"))
     edit(project / "rules_py/engagement.py", "SHOVE_DIE = 6", "SHOVE_DIE = 8")
-    processes.run([PYTHON, "-m", "calculators.cli.reach", "build", "site"], "", cwd=project)
-    return project / "site"
+    return build_site(project, project / "site")
 
 
 @pytest.mark.parametrize("prefix", ["/", "/games/reach/"])
@@ -75,6 +78,7 @@ def test_the_button_states_the_size_and_nothing_is_ready_until_it_is_all_there(p
 @pytest.mark.parametrize("fault", ["dropped", "stalled"])
 def test_an_interrupted_first_download_says_so_and_resumes(page, host, fault):
     host.faults["rules/touch"] = fault
+    page.context.once("serviceworker", lambda worker: worker.evaluate(HURRY))
     save_offline(page, host, status="failed")
     expect(page.locator("[data-offline]")).to_contain_text("interrupted")
     host.faults.clear()

@@ -11,9 +11,16 @@ from rules_py.rulebook import RULESETS
 from tests.support.browsing import Widget, addresses, open_calculator, open_table
 
 AXE = (paths.NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-SERIOUS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+SERIOUS = """async runOnly =>
+    (await axe.run({resultTypes: ["violations"], ...(runOnly && {runOnly})})).violations
     .filter(x => ["serious", "critical"].includes(x.impact))
     .map(x => `${x.id}: ${x.nodes[0].html.slice(0, 120)} ${x.nodes[0].failureSummary}`)"""
+# Material chooses its scheme only as a page loads. Colours then fade from one to the other.
+GO_DARK = """() => {
+    document.body.dataset.mdColorScheme &&= "slate";
+    const fading = () => document.getAnimations().filter(x => x instanceof CSSTransition);
+    for (let fades; (fades = fading()).length; ) fades.forEach(fade => fade.finish());
+}"""
 SMALL_TARGETS = """() => [...document.querySelectorAll(
         `article :is(button, select, summary, input, .wr-button, .wr-cards a, reach-widget li a),
         .wr-verdict p:last-child a, .toc a, footer a, .md-header__button`)]
@@ -33,18 +40,25 @@ def faults(page, phone=True):
     return [fault for check in checks for fault in page.evaluate(check)]
 
 
-@pytest.mark.parametrize(
-    ("scheme", "width"), [("light", 360), ("dark", 360), ("light", 1280), ("dark", 1280)]
-)
-def test_every_page_is_accessible_fits_and_asks_no_other_host(new_phone, host, site, scheme, width):
+def faults_in_the_dark(page):
+    """Only the colours change, so only they are checked again."""
+    page.emulate_media(color_scheme="dark")
+    page.evaluate(GO_DARK)
+    found = page.evaluate(SERIOUS, ["color-contrast", "link-in-text-block"])
+    page.emulate_media(color_scheme="light")
+    return [f"In the dark, {fault}" for fault in found]
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_every_page_is_accessible_fits_and_asks_no_other_host(new_phone, host, site, width):
     phone = width == 360
-    page = new_phone(color_scheme=scheme, viewport={"width": width, "height": 800}, is_mobile=phone)
+    page = new_phone(viewport={"width": width, "height": 800}, is_mobile=phone)
     page.goto(host.url)
     found = {}
     for address in [*addresses(site), "within-reach.html"] if phone else ["", "rules/measure/"]:
         page.goto(host.url + address)
         expect(page.locator("[data-state=loading], [data-state=error]")).to_have_count(0)
-        found[address] = faults(page, phone)
+        found[address] = faults(page, phone) + faults_in_the_dark(page)
     assert {address: x for address, x in found.items() if x} == {}
 
 
