@@ -5,13 +5,26 @@ import re
 
 import pytest
 
+from calculators.publish.macros.library import library
 from calculators.table import backup
 from calculators.tools import paths, processes
 from tests.support.asking import command
-from tests.support.projects import PYTHON, copy_project
+from tests.support.projects import PYTHON, copy_project, edit
+from tests.support.release import RECORDS
 
 MANUAL = paths.DOCS / "manual"
 PAGES = [paths.CODE / "README.md", *sorted(MANUAL.glob("*.md"))]
+
+# A blade of 2½ ft reaches 4 ft with the usual lunge, but not with this table's.
+FILL_FROM_ROSTER = """
+from calculators import bridge
+typed = {"ruleset": "lunge", "lunge_step": "1"}
+events = [["set", name, None, text] for name, text in typed.items()]
+events += [["add"], ["set", "blade", None, "2.5"]]
+table = bridge.answer({"widget": "table", "base": "", "events": events, "storage": {"saved": None}})
+request = {"events": [["fill", 0, 1]], "storage": {"saved": table["save"]["table"]}}
+print(bridge.answer({"widget": "thrust", "base": "", **request})["announce"])
+"""
 
 
 def blocks(language, *pages):
@@ -33,7 +46,7 @@ COMMANDS = [
 
 
 @pytest.mark.parametrize(
-    ("line", "expected"), [x for x in COMMANDS if not x[0].startswith("ledge")]
+    ("line", "expected"), [x for x in COMMANDS if not x[0].startswith("thrust")]
 )
 def test_a_command_prints_what_the_manual_shows(line, expected):
     assert shows(expected, command(line)[1]), command(line)[1]
@@ -50,16 +63,60 @@ def test_the_sample_backup_loads():
     assert [x.name for x in backup.load(sample).table.roster] == ["Pikeman", "Cutpurse"]
 
 
-def test_following_the_manual_adds_a_calculator(site, tmp_path):
-    project, page = copy_project(tmp_path), MANUAL / "extending.md"
-    (project / "calculators/catalog/ledge.py").write_text(blocks("python", page)[0], "utf-8")
+@pytest.fixture(scope="module")
+def extended(site, tmp_path_factory):
+    """A copy with the manual's ruleset, and a calculator written by the released manual."""
+    project = copy_project(tmp_path_factory.mktemp("extended"))
+    page = (MANUAL / "extending.md").read_text(encoding="utf-8")
+    files = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.M | re.S))
+    rulebook = "rules_py/rulebook.py"
+    edit(project / rulebook, "    ),\n}\n", f"    ),\n{files.pop(rulebook)}}}\n")
+    files["calculators/catalog/ledge.py"] = (RECORDS / "ledge.txt").read_text(encoding="utf-8")
+    for name, text in files.items():
+        (project / name).parent.mkdir(exist_ok=True)
+        with (project / name).open("x", encoding="utf-8") as new:
+            new.write(text)
     with (project / "docs/rules/space.md").open("a", encoding="utf-8") as rules:
-        rules.write("\n" + blocks("markdown", page)[0])
-
-    ((line, expected),) = [x for x in COMMANDS if x[0].startswith("ledge")]
-    assert shows(
-        expected, processes.run([PYTHON, "-m", "calculators", *line.split()], "", cwd=project)
-    )
+        rules.write('\n{{ calculator("ledge") }}\n')
     processes.run([PYTHON, "-m", "calculators.cli.reach", "build", "site"], "", cwd=project)
-    for file in ("calculators/ledge/index.html", "rules/space/index.html", "within-reach.html"):
-        assert 'data-calculator="ledge"' in (project / "site" / file).read_text(encoding="utf-8")
+    return project
+
+
+def test_following_the_manual_adds_a_ruleset(extended):
+    def python(*arguments):
+        return processes.run([PYTHON, *arguments], "", cwd=extended)
+
+    def page(address):
+        return (extended / "site" / address).read_text(encoding="utf-8")
+
+    ((line, expected),) = [x for x in COMMANDS if x[0].startswith("thrust")]
+    assert shows(expected, python("-m", "calculators", *line.split()))
+    assert "1 passed" in python("-m", "doctest", "-v", "rules_py/lunge.py")
+    for address, words in {
+        "rules/lunge/index.html": "A lunge adds 2 ft",
+        "cheat-sheets/lunge/index.html": "the very tip",
+        "calculators/thrust/index.html": "Yes, with a lunge.",
+        "index.html": "Six games, six answers",
+        "glossary/index.html": 'href="../cheat-sheets/lunge/"',
+        "credits/index.html": "Our own table’s game",
+        "rulings/index.html": "which includes the end",
+        "search/search_index.json": "rules/lunge/#thrust",
+        "within-reach.html": 'data-calculator="thrust"',
+    }.items():
+        assert words in page(address), address
+    assert python("-c", FILL_FROM_ROSTER) == "No.\n"
+
+    # And a calculator that was written by the released manual's recipe, where that put it.
+    assert python("-m", "calculators", "ledge", "weapon=6", "drop=1.5m").startswith(
+        "Yes, you reach"
+    )
+    for address in ("calculators/ledge/index.html", "rules/space/index.html", "within-reach.html"):
+        assert 'data-calculator="ledge"' in page(address)
+
+
+def test_the_library_reference_shows_types_constants_and_examples():
+    reference = library()
+    assert "def rule_title(rule: str) -> str" in reference
+    assert "SHOVE_DIE = 6" in reference
+    assert ">>> rule_title(" in reference
+    assert "_checks" not in reference

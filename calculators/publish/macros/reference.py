@@ -1,16 +1,13 @@
 """The manual's reference tables, read from the code that they describe."""
 
-import inspect
-import pkgutil
-from collections.abc import Iterator, Sequence
-from importlib import import_module
+from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Any
 
-import rules_py
 from calculators import catalog, rulesets
 from calculators.form.fields import LONGEST_TEXT, Field
 from calculators.form.inputs import LONGEST_LIST, Texts
+from calculators.publish.macros.library import library as library
 from calculators.publish.pages import calculators_by_ruleset
 from calculators.render.markdown import table
 from calculators.rulesets.house import SWITCHES
@@ -50,21 +47,3 @@ def limits() -> str:
         ("Undo", f"the last {MOST_CHANGES} changes, or fewer after several very large imports"),
     )
     return table(("What", "Limit"), rows)
-
-
-def _members(module_name: str) -> Iterator[str]:
-    for name, member in vars(import_module(module_name)).items():
-        if name.startswith("_") or not callable(member) or member.__module__ != module_name:
-            continue
-        parameters = inspect.signature(member).parameters.values()
-        bare = inspect.Signature([x.replace(annotation=x.empty) for x in parameters])
-        own = [x for x in vars(member) if x[0] != "_" and x not in getattr(member, "_fields", ())]
-        yield f"- `{name}{bare}`" + f": {', '.join(f'`.{x}`' for x in own)}" * bool(own)
-
-
-def library() -> str:
-    modules = (x.name for x in pkgutil.walk_packages(rules_py.__path__, "rules_py."))
-    listed = {name: list(_members(name)) for name in modules if "._" not in name}
-    return "\n\n".join(
-        f"### `{name}`\n\n" + "\n".join(items) for name, items in listed.items() if items
-    )
