@@ -42,6 +42,16 @@ def test_no_frame_shows_the_built_answer_as_a_links_answer(page, host):
     assert page.evaluate("[...shown]") == ["Roll 19 or more: 10%. It costs your round."]
 
 
+def test_no_frame_shows_the_built_answer_under_house_rules(page, host):
+    page.add_init_script(WATCH_FRAMES)
+    table = {"format": "within-reach-table", "version": 1, "ruleset": "measure", "roster": []}
+    stored = [f"within-reach:{host.prefix}:table", json.dumps({**table, "house": {"base": "10"}})]
+    page.add_init_script(f"localStorage.setItem(...{json.dumps(stored)})")
+    open_calculator(page, host, "close-in").says("45%")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert page.evaluate("[...shown]") == ["Roll 12 or more: 45%. It costs your round."]
+
+
 def test_embedded_calculators_keep_their_own_choices_through_a_reload_and_a_link(page, host):
     page.goto(f"{host.url}rules/engagement/")
     profile, attacks = Widget(page, "weapon-profile"), Widget(page, "free-attacks")

@@ -1,5 +1,5 @@
-// A tap redraws the widget, so the second half of a double tap would land on whatever has moved
-// under the finger: the next fighter's ✕, or the button that takes the first tap back.
+// A tap redraws the widget or turns the page, so the second half of a double tap would land on
+// whatever has moved under the finger: the next fighter's ✕, or a switch on the new page.
 
 const WITHIN_MS = 400;
 const WITHIN_PX = 20;
@@ -30,8 +30,9 @@ export function ignoreDoubleTaps() {
       event.stopImmediatePropagation();
       return;
     }
-    const button = event.detail ? buttonOf(event) : null;
-    first = button && { tap: event, action: button.getAttribute("data-do") };
+    const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+    const control = event.detail ? (buttonOf(event) ?? link) : null;
+    first = control && { tap: event, action: control.getAttribute("data-do") };
   }
 
   /** Or it would take the focus from a box that the first tap opened. @param {MouseEvent} event */

@@ -1,4 +1,4 @@
-// Keeps the table's text for Python, which alone knows what is in it.
+// Keeps the table's text for Python, which alone knows what it means.
 
 /** @param {string} key @param {string} text */
 function storeIfRoom(key, text) {
@@ -54,6 +54,15 @@ export class TableStorage extends EventTarget {
 
   get isEmpty() {
     return !this.#held && this.#get() === null;
+  }
+
+  /** The switches that the table has changed, by name. @returns {Record<string, string>} */
+  get house() {
+    try {
+      return { ...JSON.parse(this.#held?.table ?? this.#get() ?? "").house };
+    } catch {
+      return {};
+    }
   }
 
   /** @returns {StoredTable} */

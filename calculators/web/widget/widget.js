@@ -23,7 +23,12 @@ export function defineWidget(edition) {
   const { engine } = edition;
   const storage = new TableStorage(edition.scope);
   const visits = new Visits(edition);
-  document.documentElement.toggleAttribute("data-linked", Boolean(location.search));
+  // The build knew neither the link's fields nor this table's house rules.
+  const hasHouseRules = () => Object.keys(storage.house).length > 0;
+  document.documentElement.toggleAttribute(
+    "data-linked",
+    Boolean(location.search) || hasHouseRules(),
+  );
   ignoreDoubleTaps();
 
   /** Changes to the table that are not stored yet, and that closing the tab would lose. @type {WidgetEvent[]} */
@@ -76,7 +81,7 @@ export function defineWidget(edition) {
       prefill(this, fieldsOf(visit));
       this.#pointOnward();
       const stale = Boolean(visit.query) || visit.touched || this.#awake;
-      this.#markStale(stale, { late: true });
+      this.#markStale(stale || hasHouseRules(), { late: true });
       if (stale || edition.startsAtOnce(this)) this.#refresh();
     }
 
