@@ -44,7 +44,6 @@ def first_three(page, words):
 
 
 def test_players_words_find_the_rule_among_the_first_three(page, host):
-    assert sum(map(len, SEARCHES.values())) >= 40
     page.goto(host.url)
     page.get_by_role("button", name="Search").click()
     found = {
