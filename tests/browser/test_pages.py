@@ -15,8 +15,9 @@ SERIOUS = """async runOnly =>
     (await axe.run({resultTypes: ["violations"], ...(runOnly && {runOnly})})).violations
     .filter(x => ["serious", "critical"].includes(x.impact))
     .map(x => `${x.id}: ${x.nodes[0].html.slice(0, 120)} ${x.nodes[0].failureSummary}`)"""
-# Material chooses its scheme only as a page loads. Colours then fade from one to the other.
-GO_DARK = """() => {
+# When the preference changes, Material puts back its first scheme within a frame. Colours fade.
+GO_DARK = """async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     document.body.dataset.mdColorScheme &&= "slate";
     const fading = () => document.getAnimations().filter(x => x instanceof CSSTransition);
     for (let fades; (fades = fading()).length; ) fades.forEach(fade => fade.finish());
@@ -45,6 +46,7 @@ def faults_in_the_dark(page):
     page.emulate_media(color_scheme="dark")
     page.evaluate(GO_DARK)
     found = page.evaluate(SERIOUS, ["color-contrast", "link-in-text-block"])
+    assert page.locator("body").get_attribute("data-md-color-scheme") != "default"
     page.emulate_media(color_scheme="light")
     return [f"In the dark, {fault}" for fault in found]
 
@@ -60,6 +62,14 @@ def test_every_page_is_accessible_fits_and_asks_no_other_host(new_phone, host, s
         expect(page.locator("[data-state=loading], [data-state=error]")).to_have_count(0)
         found[address] = faults(page, phone) + faults_in_the_dark(page)
     assert {address: x for address, x in found.items() if x} == {}
+
+
+def test_a_fault_that_shows_only_in_the_dark_is_found(page, host):
+    page.goto(f"{host.url}glossary/")
+    page.add_style_tag(content="[data-md-color-scheme=slate] article h1 { color: #333 !important }")
+    assert faults(page) == []
+    (fault,) = faults_in_the_dark(page)
+    assert "color-contrast: <h1" in fault
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -40,8 +40,8 @@ def test_any_change_to_a_source_makes_the_tests_build_the_site_again(tmp_path):
 
 def test_an_unknown_name_in_a_page_fails_the_build(site, tmp_path):
     project = copy_project(tmp_path)
-    edit(project / "docs/rules/measure.md", "measure.CRAMPED_GAP", "measure.CRAMPED_GAPS")
-    with pytest.raises(BuildError, match="CRAMPED_GAPS"):
+    edit(project / "docs/rules/measure.md", "measure.BASE_AC", "measure.BASE_ACE")
+    with pytest.raises(BuildError, match="BASE_ACE"):
         processes.run([*REACH, "build", "site"], "", cwd=project)
 
 
