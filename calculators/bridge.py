@@ -10,7 +10,7 @@ from calculators.view.calculator import CalculatorView
 from calculators.view.protocol import Request, Response
 
 if TYPE_CHECKING:
-    from calculators.table.model import Table
+    from calculators.table.filling import SavedFighters
 
 TABLE = "table"
 
@@ -18,17 +18,19 @@ TABLE = "table"
 _NOT_FIELDS = ("h", "q", "fbclid", "gclid", "igshid", "mc_cid", "mc_eid")
 
 
-def _saved_table(request: Request) -> "Table | None":
+def _saved(request: Request) -> "SavedFighters | None":
     storage = request.get("storage", {})
     if not (storage.get("saved") or storage.get("unsaved")):
         return None  # Most readers have no table, and start faster without its code.
+    from calculators.table.filling import SavedFighters
     from calculators.table.stored import open_stored
 
-    return open_stored(storage).table
+    return SavedFighters(open_stored(storage).table)
 
 
 def _calculate(request: Request) -> Response:
-    name, table = request["widget"], _saved_table(request)
+    name, saved = request["widget"], _saved(request)
+    table = saved.table if saved else None
     calculator = catalog.load(name)
     if memory := request.get("memory"):
         form = Form(calculator, **memory)
@@ -39,7 +41,7 @@ def _calculate(request: Request) -> Response:
             (x for x in pairs if x[0] not in _NOT_FIELDS and not x[0].startswith("utm_")),
         )
     for event in request.get("events", ()):
-        form.apply(event, table)
+        form.apply(event, saved)
 
     switches = [field for field in calculator.fields if field.house]
     house = {switch.name: [table.switch(switch)] for switch in switches} if table else {}
@@ -51,9 +53,20 @@ def _calculate(request: Request) -> Response:
         for switch in switches
         if table and result and switch.canonical(given.text(switch)) != table.switch(switch)
     ]
-    roster = table.names(calculator.ruleset) if table else ()
+    fighting, waiting = (
+        saved.names(calculator.ruleset, fighting=x) if saved else () for x in (True, False)
+    )
     view = CalculatorView(
-        name, calculator, given, result, request["base"], roster, differing, form.keys
+        name,
+        calculator,
+        given,
+        result,
+        request["base"],
+        fighting,
+        waiting,
+        differing,
+        form.keys,
+        form.filled,
     )
     return {
         "state": "live" if result else "error",

@@ -13,11 +13,20 @@ from calculators import catalog, rulesets
 from calculators.form.declaration import Calculator, DeclarationError, unknown_rule
 from calculators.form.fields import NAME, Field
 from calculators.form.reading import UnreadableError
+from calculators.form.sheet import WEAPON_NAME
 from calculators.form.units import UNIT
+from calculators.table.model import OWN_FIELDS
 from rules_py.rulebook import RULESETS
 
 # The table's page has controls of its own by these names.
-RESERVED = (NAME.name, UNIT.name, "ruleset", "search")
+RESERVED = (
+    UNIT.name,
+    "ruleset",
+    "search",
+    "paste",
+    WEAPON_NAME.name,
+    *(x.name for x in OWN_FIELDS),
+)
 
 
 def _field_faults(fields: Iterable[Field[Any]]) -> Iterator[str]:
@@ -60,6 +69,19 @@ def _ruleset_faults() -> Iterator[str]:
             if not (switch.house and switch.default):
                 yield f"{file}: give {switch.name!r} a default, and house=True."
             owners[switch.name] = f"a switch of {ruleset.title}"
+        yield from (f"calculators/rulesets/{key}/sheet.py: {fault}" for fault in _sheet_faults(key))
+
+
+def _sheet_faults(key: str) -> Iterator[str]:
+    sheet, figures = rulesets.sheet(key), rulesets.figures(key)
+    yield from _field_faults(sheet.fields)
+    taken = {*RESERVED, *(field.name for field in (*figures, *rulesets.switches(key)))}
+    for field in sheet.fields:
+        if field.name in taken:
+            yield f"the table’s page already has a control named {field.name!r}. Rename the field."
+    for field in (*sheet.weapon, *sheet.people, *sheet.synonyms.values()):
+        if field not in figures:
+            yield f"{field.name!r} is not in FIGURES."
 
 
 def _calculator_faults(calculator: Calculator, names: Iterable[str]) -> Iterator[str]:

@@ -11,8 +11,8 @@ from calculators.form.declaration import (
 )
 from calculators.form.fields import NAME, Choice, Field, Length, Switch, Text, Whole, name_field
 from calculators.form.inputs import Inputs
-from calculators.form.pairing import Encounter, Pairing
 from calculators.form.reading.lengths import FEET, METRES, Unit
+from calculators.form.sheet import Cell, Combatant, Overview, Positions, Row, Sheet, Working
 from calculators.form.units import UNIT
 from calculators.render import svg, words
 from calculators.render.markdown import table
@@ -28,10 +28,11 @@ __all__ = [
     "UNIT",
     "Answer",
     "Calculator",
+    "Cell",
     "Child",
     "Choice",
+    "Combatant",
     "ConflictError",
-    "Encounter",
     "Field",
     "Figure",
     "Grid",
@@ -40,16 +41,20 @@ __all__ = [
     "Inputs",
     "Length",
     "Onward",
-    "Pairing",
+    "Overview",
     "Picture",
+    "Positions",
     "Result",
+    "Row",
     "Ruling",
+    "Sheet",
     "Step",
     "Switch",
     "Text",
     "Unit",
     "Value",
     "Whole",
+    "Working",
     "name_field",
     "odds_chart",
     "svg",

@@ -42,7 +42,12 @@ class Form:
     """A calculator's fields as one reader has left them."""
 
     def __init__(
-        self, calculator: Calculator, typed: Typed, unit: list[str], keys: Sequence[int] = ()
+        self,
+        calculator: Calculator,
+        typed: Typed,
+        unit: list[str],
+        keys: Sequence[int] = (),
+        filled: Mapping[str, int] | None = None,
     ) -> None:
         self.calculator = calculator
         self.typed = typed
@@ -50,6 +55,8 @@ class Form:
         """The preferred unit that bare lengths were typed in."""
         self.keys = list(keys)
         """A number for each row of the list, which stays with the row when it moves."""
+        self.filled = dict(filled or {})
+        """The saved fighter whose figures each group holds, by the group's place."""
         if calculator.columns and not keys:
             self.keys = list(range(self._read().rows(calculator.columns[0])))
 
@@ -64,7 +71,7 @@ class Form:
 
     @property
     def memory(self) -> dict[str, Any]:
-        return {"typed": self.typed, "unit": self.unit, "keys": self.keys}
+        return {"typed": self.typed, "unit": self.unit, "keys": self.keys, "filled": self.filled}
 
     def _read(self) -> Inputs:
         """A default that is copied from here must carry its unit, where that is not the form's."""
@@ -112,11 +119,28 @@ class Form:
             case ["fill", place, key] if key:
                 filled = roster.fill(int(key), ruleset, groups[place].roster)
                 self.typed |= {name: [text] for name, text in filled.items()}
+                if filled:
+                    self.filled[str(place)] = int(key)
             case ["fill-list", place]:
                 party = roster.fill_party(ruleset, groups[place].roster, groups[place].only_with)
                 rows = [[member[x.name] for x in self.calculator.columns] for member in party]
                 if rows:
                     self._set_rows(dict(enumerate(rows, max(self.keys) + 1)))
+
+    def _set(self, field: Field[Any], text: str) -> None:
+        if field.leads_to and not (before := self._read()).errors and text != before.text(field):
+            self.typed |= {name: [x] for name, x in field.leads_to(before, text).items()}
+        self.typed[field.name] = [text]
+        if field is UNIT:
+            self.prefer([text])
+        for place, group in enumerate(self.calculator.groups):
+            if field in group.roster:
+                self.filled.pop(str(place), None)  # They are no longer that fighter's figures.
+
+    def _swap_filled(self) -> None:
+        sides = [str(place) for place, group in enumerate(self.calculator.groups) if group.roster]
+        opposite = dict(zip(sides, reversed(sides), strict=True))
+        self.filled = {opposite[place]: key for place, key in self.filled.items()}
 
     def _keep(self, names: Iterable[str]) -> None:
         self.typed = {name: self.typed[name] for name in names if name in self.typed}
@@ -126,9 +150,7 @@ class Form:
         fields = {field.name: field for field in self.calculator.fields}
         match event:
             case ["set", name, _, text] if fields[name] not in self.calculator.columns:
-                self.typed[name] = [text]
-                if name == UNIT.name:
-                    self.prefer([text])
+                self._set(fields[name], text)
             case ["set" | "add" | "remove" | "move", *_]:
                 self._edit_list(event)
             case ["tidy"]:
@@ -138,6 +160,7 @@ class Form:
                 texts = self._read().texts
                 for mine, theirs in mirrored_fields(self.calculator):
                     self.typed[mine], self.typed[theirs] = texts[theirs], texts[mine]
+                self._swap_filled()
             case ["house"]:
                 self._keep(x for x in self.typed if not (x in fields and fields[x].house))
             case ["fill" | "fill-list", *_]:

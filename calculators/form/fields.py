@@ -1,17 +1,20 @@
 """The kinds of field. Each reads its own text and says what it accepts."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import FEET, Unit, is_bare, is_inch_mark, read_length
 from calculators.form.reading.names import look_up, quoted, squash, suggestion
 from calculators.form.reading.numbers import read_whole
 from calculators.render import words
+
+if TYPE_CHECKING:
+    from calculators.form.inputs import Inputs
 
 T = TypeVar("T")
 
@@ -47,6 +50,8 @@ class Field(Generic[T]):
     """Another field's name, and the value with which this one matters."""
     picks: Sequence[tuple[str, str]] = ()
     """One-tap values, as (button label, text)."""
+    leads_to: "Callable[[Inputs, str], Mapping[str, str]] | None" = None
+    """Text for other fields when a reader changes this one, given the inputs and its new text."""
 
     def read(self, text: str, preferred: Unit | None = None) -> Reading:
         if len(text) > LONGEST_TEXT:

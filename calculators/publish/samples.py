@@ -10,6 +10,9 @@ from calculators.view.protocol import Request
 from rules_py.rulebook import RULESETS
 
 _TEXTS = ("", "yes", "7", "2½ ft", "1,8 m", "5’6”", "7-8'", "1/0", "Dwarves", "pyke", "<é𝔸\ud800>")
+_ROSTERS = ("Name;Qty;Colour\nZoë;2;red", "| name |\n|-|\n| [[Zoë]] |", "6 Goblin, pyke")
+_VERSION_1 = """{"format": "within-reach-table", "version": 1, "ruleset": "measure",
+"roster": [{"id": 1, "name": "Zoë", "space": {"height": 5.5}}]}"""
 _ENCODINGS = (
     "utf-8",
     "utf-8-sig",
@@ -28,12 +31,17 @@ def _table(events: Sequence[Sequence[Any]], saved: str | None = None) -> Request
 
 
 def requests() -> Iterator[Request]:
-    events: list[Sequence[Any]] = [["add"], ["set", "name", 0, "Zoë"], ["add"], ["close", 1, 2]]
+    events: list[Sequence[Any]] = []
     for ruleset in RULESETS:
-        events += [["set", "ruleset", 0, ruleset], ["edit", 1], ["edit", 2]]
-        yield _table([*events, ["done"], ["export"], ["undo"]])
-    saved = bridge.answer(_table(events))["save"]["table"]
-    for text in (saved, saved[:-9], '"\\x', "[" * 99):
+        events += [["set", "ruleset", None, ruleset], ["example"], ["near", True, 1, 1, 4, 1]]
+        yield _table([*events, ["open", "pair", 1, 4, "apart", "cell", 0]])
+        yield _table([*events, ["add", "foes"], ["set", "name", None, "Zoë"], ["export"], ["undo"]])
+    for text in _ROSTERS:
+        yield _table([["set", "paste", None, text]])
+    saved = bridge.answer(_table([*events, ["edit", 1], ["set", "name", None, "Zoë"]]))["save"][
+        "table"
+    ]
+    for text in (_VERSION_1, saved[:-9], '{"\\x', '{"a":' + "[" * 99):
         yield _table([["rescue", 0]], text)
         for encoding in _ENCODINGS:
             yield _table([["file", b64encode(text.encode(encoding)).decode()], ["import", "add"]])

@@ -1,5 +1,6 @@
 """Numbers in table words. This is the only place where anything is rounded."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -103,6 +104,11 @@ def listing(items: Iterable[str], last: str = "and", most: int = 12) -> str:
     if len(words) > most:
         words[most - 1 :] = [f"{len(words) - most + 1} more"]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def unbroken(text: str) -> str:
+    """So that a line never ends between a number and its unit."""
+    return re.sub(r"(?<=[\d¼½¾⅛]) (?=[a-z]{1,2}\b)", "\N{NO-BREAK SPACE}", text)
 
 
 def capital(text: str) -> str:

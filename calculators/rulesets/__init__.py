@@ -10,8 +10,16 @@ from types import ModuleType
 from typing import Any
 
 from calculators.form.declaration import DeclarationError
-from calculators.form.fields import Field
-from calculators.form.pairing import Pairing
+from calculators.form.fields import Choice, Field
+from calculators.form.sheet import Sheet
+from rules_py.rulebook import RULESETS
+
+RULESET = Choice[str](
+    "ruleset",
+    "This table’s ruleset",
+    next(iter(RULESETS)),
+    options={key: ruleset.title for key, ruleset in RULESETS.items()},
+)
 
 
 def part(key: str, name: str) -> ModuleType | None:
@@ -49,5 +57,11 @@ def switches(ruleset: str) -> tuple[Field[Any], ...]:
 
 
 @cache
-def pairing(ruleset: str) -> Pairing | None:
-    return getattr(part(ruleset, "fight"), "PAIRING", None)
+def sheet(ruleset: str) -> type[Sheet]:
+    """With no sheet of its own, a ruleset's fighters are only listed."""
+    declared = getattr(module, "SHEET", None) if (module := part(ruleset, "sheet")) else Sheet
+    if not (isinstance(declared, type) and issubclass(declared, Sheet)):
+        raise DeclarationError(
+            f"calculators/rulesets/{ruleset}/sheet.py must set SHEET to a Sheet."
+        )
+    return declared

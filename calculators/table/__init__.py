@@ -1,1 +1,1 @@
-"""The GM's table: a saved roster, who is inside whose reach, and house rules."""
+"""The GM's table: the fight sheet, a saved roster, and house rules."""

@@ -4,188 +4,204 @@ It is documented in docs/manual/backup-format.md. Every version ever released mu
 """
 
 import json
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, cast
 
-from calculators import rulesets
-from calculators.form.fields import Choice, Field, Whole
-from calculators.form.reading import UnreadableError
-from calculators.form.reading.lengths import Unit
-from calculators.form.reading.names import quoted, suggestion
-from calculators.form.units import UNIT, UNITS
-from calculators.rulesets.house import SWITCHES
-from calculators.table.json_file import FormatError, parse
-from calculators.table.model import FIGHTER_NAME, HIGHEST_ID, MOST_FIGHTERS, Fighter, Table
-from rules_py.rulebook import RULESETS
+from calculators.table import checked
+from calculators.table.json_file import MOST_BYTES, FormatError, parse
+from calculators.table.model import (
+    COUNT,
+    FIGHTER_NAME,
+    GROUP,
+    MOST_FIGHTERS,
+    MOST_WEAPONS,
+    SIDE,
+    SIDES,
+    Fighter,
+    Pair,
+    Side,
+    Table,
+)
 
 FORMAT = "within-reach-table"
-VERSION = 1
+VERSION = 2
 
-RULESET = Choice[str](
-    "ruleset",
-    "This table’s ruleset",
-    Table().ruleset,
-    options={key: ruleset.title for key, ruleset in RULESETS.items()},
-)
-_NUMBER = Whole("id", "Number", "1", low=1, high=HIGHEST_ID)
+_TABLE_KEYS = ("format", "version", "ruleset", "house", "scene", "waiting", "against", "near")
+_FIGHTER_KEYS = ("id", "name", "side", "group", "count", "out", "figures", "spares")
+_MOST_REMEMBERED = 8
 
 
 class NewerVersionError(FormatError):
     pass
 
 
-class Loaded(NamedTuple):
-    table: Table
-    defaulted: int
-    """How many figures the file left out."""
+def _compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+@lru_cache(maxsize=2 * MOST_FIGHTERS)
+def _entry(fighter: Fighter) -> str:
+    always = {"id": fighter.id, "name": fighter.name, "side": fighter.side, "group": fighter.group}
+    optional = {
+        "count": fighter.count if fighter.count > 1 else None,
+        "out": sorted(fighter.out),
+        "figures": fighter.figures,
+        "spares": fighter.spares,
+    }
+    return _compact({**always, **{key: x for key, x in optional.items() if x}, **fighter.unknown})
 
 
 def dump(table: Table, *, readable: bool = False) -> str:
     """Loading and dumping again must give the same text, as undo is a list of edits to it."""
-    document = {
+    head = {
         "format": FORMAT,
         "version": VERSION,
         "ruleset": table.ruleset,
         "house": dict(sorted(table.house.items())),
-        "roster": [{"id": x.id, "name": x.name, **x.figures} for x in table.roster],
-        "inside": sorted(table.near),
+        **table.unknown,
+        "scene": dict(table.scene),
+        "waiting": sorted(table.waiting),
+        "against": sorted(table.against),
+        "near": {ruleset: sorted(pairs) for ruleset, pairs in table.near.items() if pairs},
     }
-    if readable:
-        return json.dumps(document, ensure_ascii=False, indent=2) + "\n"
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    text = f'{_compact(head)[:-1]},"roster":[{",".join(map(_entry, table.roster))}]}}'
+    return json.dumps(json.loads(text), ensure_ascii=False, indent=2) + "\n" if readable else text
 
 
-@lru_cache(maxsize=4096)
-def _canonical(field: Field[Any], text: str, unit: Unit | None) -> str:
-    return field.canonical(text, unit)
+def _fighter(value: object, place: int) -> Fighter:
+    """Its id is 0 if it was given none."""
+    where = checked.roster_place(value, place)
+    entry = checked.mapping(value, where)
+    side = cast("Side", checked.figure(SIDE, entry.get("side", SIDE.default), f"{where}, side"))
+    count = int(checked.figure(COUNT, entry.get("count", COUNT.default), f"{where}, count"))
+    out = checked.sequence(entry.get("out", []), f"{where}, out")
+    fallen = frozenset(checked.number(number, f"{where}, out") for number in out)
+    if max(fallen, default=0) > count:
+        raise FormatError(f"{where}, out: expected numbers up to the count of {count}.")
+    figures = checked.mapping(entry.get("figures", {}), f"{where}, figures")
+    spares = {}
+    for key, each in checked.mapping(entry.get("spares", {}), f"{where}, spares").items():
+        if len(checked.sequence(each, f"{where}, spares")) >= MOST_WEAPONS:
+            raise FormatError(f"{where}, spares: the limit is {MOST_WEAPONS} weapons in all.")
+        if each:
+            spares[key] = tuple(checked.texts(weapon, f"{where}, spares") for weapon in each)
+    return Fighter(
+        0 if entry.get("id") is None else checked.number(entry["id"], f"{where}, id"),
+        checked.figure(FIGHTER_NAME, entry.get("name"), f"{where}, name"),
+        side,
+        checked.figure(GROUP, entry.get("group", SIDES[side]), f"{where}, group"),
+        count,
+        fallen,
+        {key: checked.texts(each, f"{where}, {key}") for key, each in figures.items()},
+        spares,
+        {key: each for key, each in entry.items() if key not in _FIGHTER_KEYS},
+    )
 
 
-def _value(field: Field[Any], value: object, where: str, unit: Unit | None = None) -> str:
-    if isinstance(value, bool):
-        value = "yes" if value else "no"
-    if not isinstance(value, str | None):
-        raise FormatError(f"{where}: expected {field.accepts}, not a list or an object.")
-    try:
-        return _canonical(field, value or "", unit)
-    except UnreadableError as error:
-        raise FormatError(f"{where}: {error}") from None
-
-
-def _object(value: object, keys: Collection[str], where: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise FormatError(f"{where}: expected an object, in curly brackets.")
-    for key in value:
-        if key not in keys:
-            guess = suggestion(key, keys)
-            raise FormatError(f"{where}: there is no field {quoted(key)}. {guess}")
-    return value
-
-
-def _list(value: object, where: str) -> list[Any]:
-    if not isinstance(value, list):
-        raise FormatError(f"{where}: expected a list, in square brackets.")
-    return value
-
-
-def _values(value: object, fields: Mapping[str, Field[Any]], where: str) -> dict[str, str]:
-    """Every field's text, in the fields' order."""
-    given = _object(value, fields, where)
-    return {
-        name: _value(field, given.get(name, field.default), f"{where}, {name}")
-        for name, field in fields.items()
-    }
-
-
-@lru_cache
-def _figure_fields(ruleset: str) -> dict[str, Field[Any]]:
-    return {field.name: field for field in rulesets.figures(ruleset)}
-
-
-def _is_misfiled(name: str, value: object) -> bool:
-    """Whether this is some ruleset's own text for a figure of that name.
-
-    Release 1.0.0 could store one ruleset's figure under another, and such a table must open.
-    """
-    for ruleset in RULESETS:
-        with suppress(KeyError, FormatError):
-            if _value(_figure_fields(ruleset)[name], value, "") == value:
-                return True
-    return False
-
-
-def _fighter(value: object, place: int, unit: Unit | None) -> Fighter:
-    where = f"Roster entry {place}"
-    if isinstance(value, dict) and isinstance(value.get("name"), str):
-        where += f" ({quoted(value['name'])})"
-    entry = _object(value, ("id", "name", *RULESETS), where)
-    key = int(_value(_NUMBER, entry.get("id"), f"{where}, id"))
-    called = _value(FIGHTER_NAME, entry.get("name"), f"{where}, name")
-    figures: dict[str, dict[str, str]] = {ruleset: {} for ruleset in entry if ruleset in RULESETS}
-    faults = set()
-    for ruleset, texts in figures.items():
-        fields = _figure_fields(ruleset)
-        given = _object(entry[ruleset], fields, f"{where}, {ruleset}")
-        for name, field in fields.items():
-            text = given[name] if name in given else field.default_text(unit)
-            try:
-                texts[name] = _value(field, text, f"{where}, {ruleset}, {name}", unit)
-            except FormatError:
-                if not _is_misfiled(name, text):
-                    raise
-                texts[name] = text
-                faults.add((ruleset, name))
-    return Fighter(key, called, figures, frozenset(faults))
-
-
-def _roster(entries: list[Any], unit: Unit | None) -> tuple[Fighter, ...]:
-    if len(entries) > MOST_FIGHTERS:
-        raise FormatError(f"roster: {len(entries)} fighters is past the limit of {MOST_FIGHTERS}.")
-    by_id: dict[int, Fighter] = {}
-    for place, entry in enumerate(entries, 1):
-        fighter = _fighter(entry, place, unit)
-        if by_id.setdefault(fighter.id, fighter) is not fighter:
+def _roster(entries: list[Any]) -> tuple[Fighter, ...]:
+    roster = tuple(_fighter(entry, place) for place, entry in enumerate(entries, 1))
+    taken: set[int] = set()
+    for place, fighter in enumerate(roster, 1):
+        if fighter.id and fighter.id in taken:
             raise FormatError(f"Roster entry {place}, id: {fighter.id} is taken. Use a new number.")
-    return tuple(by_id.values())
+        taken.add(fighter.id)
+    free = Table(roster=roster).free_ids()
+    return tuple(x if x.id else replace(x, id=next(free)) for x in roster)
 
 
-def _pairs(pairs: list[Any], ids: Collection[int]) -> frozenset[tuple[int, int]]:
-    inside = set()
-    for place, pair in enumerate(pairs, 1):
-        where = f"inside, entry {place}"
-        both = {int(_value(_NUMBER, key, where)) for key in _list(pair, where)}
-        if len(pair) != 2 or len(both) != 2 or not all(key in ids for key in both):
-            raise FormatError(f"{where}: expected the ids of two different fighters in the roster.")
-        inside.add((min(both), max(both)))
-    return frozenset(inside)
+def _pair(value: object, counts: Mapping[int, int], where: str) -> Pair:
+    members = [
+        tuple(checked.number(number, where) for number in checked.sequence(member, where))
+        for member in checked.sequence(value, where)
+    ]
+    match sorted(members):
+        case [(a, i), (b, j)] if a != b and i <= counts.get(a, 0) and j <= counts.get(b, 0):
+            return (a, i), (b, j)
+    raise FormatError(f"{where}: expected two different fighters who are in the roster.")
 
 
-@lru_cache(maxsize=2)
-def load(text: str) -> Loaded:
-    """All of the table, or a `FormatError`."""
+def _table(document: dict[str, Any], against_key: str) -> Table:
+    roster = _roster(checked.sequence(document.get("roster"), "roster"))
+    counts = {fighter.id: fighter.count for fighter in roster}
+    against = set()
+    for place, pair in enumerate(checked.sequence(document.get("against", []), "against"), 1):
+        where = f"{against_key}, entry {place}"
+        (a, _), (b, _) = _pair([[key, 1] for key in checked.sequence(pair, where)], counts, where)
+        against.add((a, b))
+    near = {
+        key: frozenset(
+            _pair(pair, counts, f"near, {key}, entry {place}")
+            for place, pair in enumerate(checked.sequence(pairs, f"near, {key}"), 1)
+        )
+        for key, pairs in checked.mapping(document.get("near", {}), "near").items()
+    }
+    waiting = checked.sequence(document.get("waiting", []), "waiting")
+    scene = checked.mapping(document.get("scene", {}), "scene")
+    if not (ruleset := checked.text(document.get("ruleset"), "ruleset")):
+        raise FormatError("ruleset: this is missing. Give the table’s ruleset.")
+    return Table(
+        ruleset,
+        checked.texts(document.get("house", {}), "house"),
+        roster,
+        frozenset(checked.figure(GROUP, group, "waiting") for group in waiting),
+        {key: checked.texts(fields, f"scene, {key}") for key, fields in scene.items()},
+        near,
+        frozenset(against),
+        {key: each for key, each in document.items() if key not in (*_TABLE_KEYS, "roster")},
+    )
+
+
+def _read(text: str) -> Table:
     document = parse(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise FormatError(f"format: this is not a Within Reach table. Expected “{FORMAT}”.")
-    version = int(_value(_NUMBER, document.get("version"), "version"))
+        raise FormatError(
+            f"This is not a Within Reach table, whose format is “{FORMAT}”. To bring fighters "
+            "from another tool, paste them as a list, or as cells from a spreadsheet."
+        )
+    version = checked.number(document.get("version"), "version")
     if version > VERSION:
         raise NewerVersionError(
             f"version: this is format {version}, from a newer Within Reach. This copy reads up to "
             f"format {VERSION}, so update it first."
         )
-    _object(document, ("format", "version", "ruleset", "house", "roster", "inside"), "The file")
-    entries = _list(document.get("roster"), "roster")
-    house = _values(document.get("house", {}), SWITCHES, "house")
-    roster = _roster(entries, UNITS[house[UNIT.name]])
-    table = Table(
-        _value(RULESET, document.get("ruleset"), "ruleset"),
-        {name: text for name, text in house.items() if text != SWITCHES[name].default},
-        roster,
-        _pairs(_list(document.get("inside", []), "inside"), {fighter.id for fighter in roster}),
-    )
-    defaulted = sum(
-        len(figures) - len(entry[ruleset])
-        for fighter, entry in zip(roster, entries, strict=True)
-        for ruleset, figures in fighter.figures.items()
-    )
-    return Loaded(table, defaulted)
+    if len(entries := checked.sequence(document.get("roster"), "roster")) > MOST_FIGHTERS:
+        raise FormatError(f"roster: {len(entries)} fighters is past the limit of {MOST_FIGHTERS}.")
+    if version == 1:
+        from calculators.table.version_1 import migrate  # It loads every ruleset.
+
+        return _table(migrate(document), against_key="inside")
+    return _table(document, against_key="against")
+
+
+# A tap must not pay to read fighters that it did not touch, so recent tables are remembered.
+_recent: dict[str, Table] = {}
+
+
+def _remember(text: str, table: Table) -> None:
+    _recent.pop(text, None)
+    _recent[text] = table
+    if len(_recent) > _MOST_REMEMBERED:
+        del _recent[next(iter(_recent))]
+
+
+def load(text: str) -> Table:
+    """All of the table, or a `FormatError`."""
+    table = _recent.get(text) or _read(text)
+    _remember(text, table)
+    return table
+
+
+def dump_checked(table: Table, before: Table) -> str:
+    """The text to store. What has changed is read back first, so it is sure to load again."""
+    text = dump(table)
+    if len(text) > MOST_BYTES:
+        raise FormatError(f"The table would be past the limit of {MOST_BYTES // 1_000_000} MB.")
+    read_back = set(table.roster) - set(before.roster)
+    paired = {key for pair in table.against for key in pair}
+    paired |= {key for pairs in table.near.values() for pair in pairs for key, _ in pair}
+    part = tuple(x for x in table.roster if x in read_back or x.id in paired)
+    _read(dump(table._replace(roster=part)))
+    _remember(text, table)
+    return text

@@ -1,11 +1,10 @@
-"""Every way in which a table can change."""
+"""Changes to the roster and the house rules. Each label starts with its verb."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from calculators import rulesets
 from calculators.form.fields import Field
-from calculators.render import words
-from calculators.table.model import FIGHTER_NAME, MOST_FIGHTERS, Fighter, Table
+from calculators.table.model import SIDES, Fighter, Side, Table
 from rules_py.rulebook import RULESETS
 
 
@@ -15,69 +14,80 @@ class Change(NamedTuple):
     topic: str = ""
 
 
-class RosterFullError(ValueError):
-    def __init__(self) -> None:
-        super().__init__(f"The roster is limited to {MOST_FIGHTERS} fighters. Remove some first.")
+def tidied(table: Table) -> Table:
+    """Without the positions of those who have left the fight, or groups that nobody is in."""
+    fighting = {fighter.id: fighter for fighter in table.fighting()}
+
+    def is_there(key: int, number: int) -> bool:
+        return key in fighting and number <= fighting[key].count and number not in fighting[key].out
+
+    ids = {fighter.id for fighter in table.roster}
+    return table._replace(
+        near={
+            ruleset: frozenset((a, b) for a, b in pairs if is_there(*a) and is_there(*b))
+            for ruleset, pairs in table.near.items()
+        },
+        against=frozenset(pair for pair in table.against if ids.issuperset(pair)),
+        waiting=table.waiting & {fighter.group for fighter in table.roster},
+    )
 
 
-def _replaced(table: Table, fighter: Fighter) -> Table:
-    return table._replace(roster=tuple(fighter if x.id == fighter.id else x for x in table.roster))
+def replaced(table: Table, fighter: Fighter) -> Table:
+    roster = tuple(fighter if x.id == fighter.id else x for x in table.roster)
+    return table._replace(roster=roster)
 
 
-def add(table: Table) -> Change:
-    if len(table.roster) >= MOST_FIGHTERS:
-        raise RosterFullError
-    key = next(table.free_ids())
-    fighter = Fighter(key, f"Fighter {key}", {}).with_figures(table.ruleset)
-    return Change(table._replace(roster=(*table.roster, fighter)), f"Added {fighter.name}")
+def group_for(table: Table, side: Side) -> str:
+    """Where a newcomer to that side goes: with the last of it who is in the fight."""
+    return next((x.group for x in reversed(table.fighting()) if x.side == side), SIDES[side])
+
+
+def add(table: Table, side: Side) -> Change:
+    key, group = next(table.free_ids()), group_for(table, side)
+    name = f"{'Fighter' if side == 'party' else 'Foe'} {key}"
+    fighter = Fighter(key, name, side, group, figures={table.playing: {}})
+    added = table._replace(roster=(*table.roster, fighter), waiting=table.waiting - {group})
+    return Change(added, f"Added {name}")
 
 
 def give_figures(table: Table, fighter: Fighter) -> Change:
-    label = f"Gave {fighter.name} figures for {RULESETS[table.ruleset].title}"
-    return Change(_replaced(table, fighter.with_figures(table.ruleset)), label)
+    ruleset = table.playing
+    given = fighter.with_figures(ruleset, fighter.figures.get(ruleset, {}))
+    return Change(replaced(table, given), f"Gave {fighter.name} {RULESETS[ruleset].title} figures")
 
 
-def edit(
-    table: Table, fighter: Fighter, ruleset: str, field: Field[Any], text: str, sitting: str
-) -> Change:
-    if field is FIGHTER_NAME:
-        edited, label = fighter._replace(name=text), f"Named {text}"
-    else:
-        edited = fighter.with_figures(ruleset, **{field.name: text})
-        label = f"Changed {fighter.name}: {field.label}"
-    return Change(_replaced(table, edited), label, topic=f"{sitting} {fighter.id} {field.name}")
+def with_own_field(table: Table, fighter: Fighter, name: str, text: str) -> Fighter:
+    """For the fields in `OWN_FIELDS`."""
+    if name == "count":
+        return replace(
+            fighter, count=int(text), out=frozenset(x for x in fighter.out if x <= int(text))
+        )
+    if name == "side" and text != fighter.side:
+        side: Side = "party" if text == "party" else "foes"
+        return replace(fighter, side=side, group=group_for(table, side))
+    if name == "group":
+        return replace(fighter, group=text)
+    return replace(fighter, name=text) if name == "name" else fighter
 
 
 def remove(table: Table, fighter: Fighter) -> Change:
-    roster = tuple(x for x in table.roster if x.id != fighter.id)
-    without = table._replace(
-        roster=roster, near=frozenset(x for x in table.near if fighter.id not in x)
-    )
-    return Change(without, f"Removed {fighter.name}")
+    roster = tuple(x for x in table.roster if x is not fighter)
+    return Change(tidied(table._replace(roster=roster)), f"Removed {fighter.name}")
 
 
-def move(table: Table, fighter: Fighter, step: int) -> Change:
+def remove_group(table: Table, group: str) -> Change:
+    roster = tuple(x for x in table.roster if x.group != group)
+    return Change(tidied(table._replace(roster=roster)), f"Removed {group}")
+
+
+def move(table: Table, fighter: Fighter, step: int, among: list[Fighter]) -> Change:
+    """Changes places with the next of `among`, whoever else the roster has between them."""
     roster = list(table.roster)
-    place = roster.index(fighter)
-    roster.insert(max(place + step, 0), roster.pop(place))
+    if fighter in among and 0 <= (place := among.index(fighter) + step) < len(among):
+        mine, theirs = roster.index(fighter), roster.index(among[place])
+        roster[mine], roster[theirs] = roster[theirs], roster[mine]
     label = f"Moved {fighter.name} {'up' if step < 0 else 'down'}"
     return Change(table._replace(roster=tuple(roster)), label)
-
-
-def place(table: Table, a: Fighter, b: Fighter, *, near: bool) -> Change:
-    pairing, pair = rulesets.pairing(table.ruleset), {(min(a.id, b.id), max(a.id, b.id))}
-    if not pairing:
-        return Change(table, "")
-    if near:
-        return Change(
-            table._replace(near=table.near | pair), f"{a.name} and {b.name} are {pairing.near}"
-        )
-    label = f"{a.name} and {b.name} are back {pairing.apart}"
-    return Change(table._replace(near=table.near - pair), label)
-
-
-def new_fight(table: Table) -> Change:
-    return Change(table._replace(near=frozenset()), "Started a new fight")
 
 
 def choose_ruleset(table: Table, ruleset: str) -> Change:
@@ -86,14 +96,6 @@ def choose_ruleset(table: Table, ruleset: str) -> Change:
 
 def set_switch(table: Table, switch: Field[Any], text: str) -> Change:
     house = {name: value for name, value in table.house.items() if name != switch.name}
-    if text != switch.default:
+    if text != switch.canonical(switch.default):
         house[switch.name] = text
     return Change(table._replace(house=house), f"Changed a house rule: {switch.label}")
-
-
-def add_all(table: Table, other: Table) -> Change:
-    if len(table.roster) + len(other.roster) > MOST_FIGHTERS:
-        raise RosterFullError
-    added = (x._replace(id=key) for x, key in zip(other.roster, table.free_ids(), strict=False))
-    label = f"Imported {words.counted(len(other.roster), 'fighter')}"
-    return Change(table._replace(roster=(*table.roster, *added)), label)

@@ -1,63 +1,91 @@
-"""Editing one fighter. Every valid keystroke is saved, and no mistake is."""
+"""Editing one fighter. Opening the editor changes nothing."""
 
-from calculators import rulesets
-from calculators.form.reading import UnreadableError
-from calculators.table import changes
+from calculators.form.inputs import Inputs
+from calculators.table import arming, changes, figures
+from calculators.table.changes import Change
 from calculators.table.ledger import Ledger
-from calculators.table.model import FIGHTER_NAME, Table
-from calculators.table.screen import Draft
+from calculators.table.model import OWN_FIELDS, Fighter, Table, Texts
+from calculators.table.screen import Draft, Typing
 
 
-def begin(ledger: Ledger, key: int) -> Draft | None:
-    table, fighter = ledger.table, ledger.table.fighter(key)
-    if not (fighter and table.ruleset in fighter.figures):
+def begin(ledger: Ledger, key: int, origin: str = "") -> Draft | None:
+    fighter, ruleset = ledger.table.fighter(key), ledger.table.playing
+    if not fighter:
         return None
-    return Draft(key, fighter.name, table.ruleset, ledger.fingerprint)
+    typing, origin = Typing(ledger.fingerprint), origin or f"fighter-{key}"
+    return Draft(key, fighter.name, ruleset, fighter.side, fighter.group, origin, typing)
 
 
-def settle(draft: Draft) -> None:
-    """The reader has left a box, so what is stored from it is what they meant."""
-    draft.meant = {}
+def turn_to(ledger: Ledger, draft: Draft, slot: int) -> None:
+    """Shows one of the fighter's weapons, and every box as it is stored."""
+    if fighter := ledger.table.fighter(draft.key):
+        draft.slot = slot if slot < arming.slots(fighter, draft.ruleset) else 0
+        draft.name, draft.typing = fighter.name, Typing(ledger.fingerprint)
+
+
+def read(table: Table, fighter: Fighter, draft: Draft, typed: Texts | None = None) -> Inputs:
+    """The editor's fields as they are stored, or with what has been typed over them."""
+    ruleset = draft.ruleset
+    texts = {
+        **figures.holding(fighter, ruleset, draft.slot),
+        **figures.house(table, ruleset),
+        **{field.name: str(getattr(fighter, field.name)) for field in OWN_FIELDS},
+        **(typed or {}),
+    }
+    return figures.read((*OWN_FIELDS, *figures.fields(ruleset), *figures.switches(ruleset)), texts)
 
 
 def type_into(ledger: Ledger, draft: Draft, name: str, text: str) -> None:
     table, fighter = ledger.table, ledger.table.fighter(draft.key)
-    fields = {field.name: field for field in (FIGHTER_NAME, *rulesets.figures(draft.ruleset))}
+    fields = {field.name: field for field in (*OWN_FIELDS, *figures.fields(draft.ruleset))}
     if not fighter or name not in fields:
         return
-    saved = table.read(fighter, draft.ruleset)
-    stored = saved.text(fields[name])
-    last = draft.typed.get(name, stored)
-    # A figure is finished when the reader stops adding to it, and starts to delete or replace it.
-    if name not in draft.meant or not (text.startswith(last) or draft.deleting):
-        draft.meant = {name: stored}
-    draft.deleting = last.startswith(text)
-    try:
-        valid = fields[name].canonical(text, saved.unit)
-    except UnreadableError:  # The view reads it again and shows the error.
-        valid = draft.meant[name]
-    ledger.commit(changes.edit(table, fighter, draft.ruleset, fields[name], valid, draft.sitting))
-    draft.typed[name], draft.stored[name] = text, valid
-    if fields[name] is FIGHTER_NAME:
-        draft.name = valid
+    field, saved = fields[name], read(table, fighter, draft)
+    valid = draft.typing.take(saved, field, text)
+    topic = f"{draft.typing.sitting} {fighter.id} {draft.slot} {name}"
+    if field in OWN_FIELDS:
+        # From before the first keystroke: the 1 of a count of 12 must not forget who had fallen.
+        table = ledger.before(topic)
+        fighter = table.fighter(draft.key) or fighter
+        edited = changes.with_own_field(table, fighter, name, valid)
+    else:
+        texts = {name: valid}
+        if field.leads_to and not saved.errors and valid != saved.text(field):
+            for other, following in field.leads_to(saved, valid).items():
+                texts[other] = draft.typing.take(saved, fields[other], following)
+        edited = arming.with_texts(fighter, draft.ruleset, draft.slot, texts)
+    after = changes.replaced(table, edited)
+    if fighter.group in table.waiting and name == "group" and valid not in table.groups():
+        after = after._replace(
+            waiting=after.waiting | {valid}
+        )  # A new name does not join the fight.
+    label = f"Named {valid}" if name == "name" else f"Changed {fighter.name}: {field.label}"
+    ledger.commit(Change(changes.tidied(after), label, topic))
+    draft.name = edited.name
+
+
+def pick(ledger: Ledger, draft: Draft, name: str, texts: Texts) -> None:
+    """Copies in a weapon or a people that the GM has made."""
+    if fighter := ledger.table.fighter(draft.key):
+        edited = arming.with_texts(fighter, draft.ruleset, draft.slot, texts)
+        ledger.commit(
+            Change(changes.replaced(ledger.table, edited), f"Changed {fighter.name}: {name}")
+        )
 
 
 def has_mistake(table: Table, draft: Draft) -> bool:
-    fighter = table.fighter(draft.key)
-    errors = table.read(fighter, draft.ruleset, **draft.typed).errors if fighter else {}
-    return any(name in draft.typed for name, _ in errors)
+    fighter, typed = table.fighter(draft.key), draft.typing.typed
+    errors = read(table, fighter, draft, typed).errors if fighter else {}
+    return any(name in typed for name, _ in errors)
 
 
 def still_true(table: Table, draft: Draft | None) -> Draft | None:
     """The draft without whatever has since been changed by other means."""
     fighter = table.fighter(draft.key) if draft else None
-    if not (draft and fighter and fighter.name == draft.name and draft.ruleset in fighter.figures):
+    if not (draft and fighter and fighter.name == draft.name):
         return None
-    saved, typed = (table.read(fighter, draft.ruleset, **texts) for texts in ({}, draft.typed))
-    for name in list(draft.typed):
-        now, mine = (inputs.readings.get((name, 0)) for inputs in (saved, typed))
-        # A bare length also goes when another tab changes the unit that it is read in.
-        if saved.texts[name] != [draft.stored[name]] or (mine and now and mine.value != now.value):
-            del draft.typed[name], draft.stored[name]
-            draft.meant.pop(name, None)
+    if draft.slot >= arming.slots(fighter, draft.ruleset):
+        return None
+    typing = draft.typing
+    typing.keep_true(read(table, fighter, draft), read(table, fighter, draft, typing.typed))
     return draft

@@ -1,4 +1,4 @@
-"""Undo, shared by every tab and kept across reloads.
+"""Undo and redo, shared by every tab and kept across reloads.
 
 An entry holds only the stretch of the table's text that its change replaced. The history
 names the text that it ends at, and is dropped if the table is ever found to be another.
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 MOST_CHANGES = 100
-_MOST_CHARACTERS = 1_000_000
+_MOST_CHARACTERS = 500_000
 
 
 class Entry(NamedTuple):
@@ -23,6 +23,11 @@ class Entry(NamedTuple):
 
     def undo(self, text: str) -> str:
         return text[: self.start] + self.replaced + text[self.end :]
+
+    def reverse(self, text: str) -> "Entry":
+        """What takes back the undoing of this entry in `text`."""
+        end = self.start + len(self.replaced)
+        return Entry(self.label, "", self.start, end, text[self.start : self.end])
 
 
 def _shared_start(a: str, b: str) -> int:
@@ -37,15 +42,20 @@ def fingerprint(entries: list[Entry], text: str) -> str:
     return _seal(repr(entries[-1:]), text)
 
 
-def read(history: str | None, text: str) -> list[Entry]:
+def read(history: str | None, text: str) -> tuple[list[Entry], list[Entry]]:
+    """What can be undone, and what redone."""
     seal, _, body = (history or "").partition(" ")
-    return [Entry(*entry) for entry in json.loads(body)] if seal == _seal(body, text) else []
+    if seal != _seal(body, text):
+        return [], []
+    done, undone = ([Entry(*entry) for entry in entries] for entries in json.loads(body))
+    return done, undone
 
 
-def write(entries: list[Entry], text: str) -> str:
-    kept = entries[-MOST_CHANGES:]
-    while len(kept) > 1 and sum(len(entry.replaced) for entry in kept) > _MOST_CHARACTERS:
-        del kept[0]
+def write(done: list[Entry], undone: list[Entry], text: str) -> str:
+    kept = [done[-MOST_CHANGES:], undone[-MOST_CHANGES:]]
+    for entries in kept:
+        while len(entries) > 1 and sum(len(x.replaced) for x in entries) > _MOST_CHARACTERS:
+            del entries[0]
     body = json.dumps(kept, ensure_ascii=False)
     return f"{_seal(body, text)} {body}"
 

@@ -52,7 +52,6 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse(text: str) -> object:
-    """Numbers stay as text, for the fields to read."""
     if len(text) > MOST_BYTES:
         raise FormatError(TOO_BIG)
     text = text.lstrip("\ufeff").rstrip("\x1a")
@@ -64,12 +63,14 @@ def parse(text: str) -> object:
         if depth > MOST_NESTING:
             raise FormatError(f"The file nests past the limit of {MOST_NESTING} levels.")
     try:
-        return json.loads(
-            text, object_pairs_hook=_no_repeats, parse_int=str, parse_float=str, parse_constant=str
-        )
+        return json.loads(text, object_pairs_hook=_no_repeats, parse_constant=str)
     except json.JSONDecodeError as error:
         rest = text[error.pos : error.pos + 20]
         place = quoted(rest) if rest.strip() else "the end"
         raise FormatError(
             f"Line {error.lineno}, column {error.colno} is not valid JSON, at {place}."
         ) from None
+    except FormatError:
+        raise
+    except ValueError:
+        raise FormatError("The file has a number with too many digits.") from None

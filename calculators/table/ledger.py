@@ -2,6 +2,7 @@
 
 from calculators.table import backup, history
 from calculators.table.changes import Change
+from calculators.table.model import Table, check_limits
 from calculators.table.stored import open_stored
 from calculators.view.protocol import Save, Storage
 
@@ -12,32 +13,49 @@ class Ledger:
         self.said = ""
         """What to tell a screen reader."""
         self._text = backup.dump(self.table)
-        self._entries = history.read(storage.get("history"), self._text)
+        self._done, self._undone = history.read(storage.get("history"), self._text)
         self._changed = self._set_aside = False
 
     @property
     def last_change(self) -> str:
-        return self._entries[-1].label if self._entries else ""
+        return self._done[-1].label if self._done else ""
+
+    @property
+    def last_undone(self) -> str:
+        return self._undone[-1].label if self._undone else ""
 
     @property
     def fingerprint(self) -> str:
-        return history.fingerprint(self._entries, self._text)
+        return history.fingerprint(self._done, self._text)
+
+    def before(self, topic: str) -> Table:
+        """The table as it was before the latest changes, if they were on this topic."""
+        if self._done and self._done[-1].topic == topic:
+            return backup.load(self._done[-1].undo(self._text))
+        return self.table
 
     def commit(self, change: Change) -> None:
-        before, after = self._text, backup.dump(change.table)
+        check_limits(change.table, self.table)
+        before, after = self._text, backup.dump_checked(change.table, self.table)
         if after != before:
-            # Taken from its own text, so that what would not load again is never stored.
-            table = backup.load(after).table
-            self._entries = history.record(self._entries, before, after, change.label, change.topic)
-            self.table, self._text, self._changed = table, after, True
+            self._done = history.record(self._done, before, after, change.label, change.topic)
+            self._undone = []
+            self.table, self._text, self._changed = change.table, after, True
             self.said = f"{change.label}."
 
-    def undo(self) -> None:
-        if self._entries:
-            entry = self._entries.pop()
+    def _travel(self, source: list[history.Entry], to: list[history.Entry], verb: str) -> None:
+        if source:
+            entry = source.pop()
+            to.append(entry.reverse(self._text))
             self._text = entry.undo(self._text)
-            self.table, self._changed = backup.load(self._text).table, True
-            self.said = f"Undone: {entry.label}."
+            self.table, self._changed = backup.load(self._text), True
+            self.said = f"{verb}: {entry.label}."
+
+    def undo(self) -> None:
+        self._travel(self._done, self._undone, "Undone")
+
+    def redo(self) -> None:
+        self._travel(self._undone, self._done, "Redone")
 
     def set_unreadable_aside(self) -> None:
         if self.fault:
@@ -48,6 +66,6 @@ class Ledger:
             return None
         return {
             "table": self._text,
-            "history": history.write(self._entries, self._text),
+            "history": history.write(self._done, self._undone, self._text),
             "mode": "set-aside" if self._set_aside else "hold" if self.fault else "store",
         }

@@ -1,54 +1,100 @@
-"""What a table holds. Values are text, spelled as a link would spell it."""
+"""What a table holds.
+
+Figures and switches are text, spelled as a link would spell them. Nothing here reads that text,
+so what a later release wrote, and this one does not know, is carried along untouched.
+"""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import count
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from calculators import rulesets
-from calculators.form.declaration import Wanted
-from calculators.form.fields import NAME, Field, Text
-from calculators.form.inputs import Inputs
-from calculators.rulesets.house import SWITCHES
+from calculators.form.fields import NAME, Choice, Field, Text, Whole
 from rules_py.rulebook import RULESETS
 
 MOST_FIGHTERS = 1000
+MOST_ALIKE = 100
+MOST_GROUPS = 200
+MOST_WEAPONS = 6
+MOST_PAIRS = 2000
 HIGHEST_ID = 10**9
+
+Side = Literal["party", "foes"]
+SIDES: Mapping[Side, str] = {"party": "Party", "foes": "Foes"}
+"""Each is also the name of that side's first group."""
 
 FIGHTER_NAME = Text(NAME.name, NAME.label, "Fighter")
 """Unlike a calculator's name field, this one may not be empty."""
+COUNT = Whole("count", "How many", "1", low=1, high=MOST_ALIKE)
+SIDE = Choice[Side]("side", "Side", "party", options=SIDES)
+GROUP = Text("group", "Group", SIDES["party"])
+OWN_FIELDS: tuple[Field[Any], ...] = (FIGHTER_NAME, COUNT, SIDE, GROUP)
+"""What a fighter has under every ruleset."""
+
+Texts = Mapping[str, str]
+Member = tuple[int, int]
+"""A fighter's id, and which of their count this is, from 1."""
+Pair = tuple[Member, Member]
+"""The lower first."""
+
+_NONE: Mapping[str, Any] = MappingProxyType({})
 
 
-class Fighter(NamedTuple):
+class LimitError(ValueError):
+    pass
+
+
+# eq=False: a fighter is known by identity, which makes it a cheap cache key.
+@dataclass(frozen=True, eq=False)
+class Fighter:
     id: int
     name: str
-    figures: Mapping[str, Mapping[str, str]]
-    """By ruleset, then field. Changing the table's ruleset loses none of them."""
-    faults: frozenset[tuple[str, str]] = frozenset()
-    """The ruleset and name of each figure that cannot be read, and waits to be typed again."""
+    side: Side = "party"
+    group: str = SIDES["party"]
+    count: int = 1
+    out: frozenset[int] = frozenset()
+    """Those of the count who have fallen, or are absent."""
+    figures: Mapping[str, Texts] = field(default_factory=dict)
+    """By ruleset, with the weapon in hand. A figure that was not given is left out."""
+    spares: Mapping[str, tuple[Texts, ...]] = field(default_factory=dict)
+    """By ruleset, the figures of each other weapon."""
+    unknown: Mapping[str, Any] = field(default_factory=dict)
 
-    def is_ready(self, ruleset: str) -> bool:
-        return ruleset in self.figures and all(ruleset != faulty for faulty, _ in self.faults)
+    @property
+    def numbers(self) -> list[int]:
+        return [number for number in range(1, self.count + 1) if number not in self.out]
 
-    def with_figures(self, ruleset: str, **changed: str) -> "Fighter":
-        """Any figure that the fighter lacks takes its default."""
-        defaults = {
-            field.name: field.canonical(field.default) for field in rulesets.figures(ruleset)
-        }
-        figures = {**defaults, **self.figures.get(ruleset, {}), **changed}
-        return self._replace(figures={**self.figures, ruleset: figures})
+    def called(self, number: int) -> str:
+        return f"{self.name} {number}" if self.count > 1 else self.name
+
+    def with_figures(self, ruleset: str, figures: Texts) -> "Fighter":
+        return replace(self, figures={**self.figures, ruleset: figures})
+
+    def with_spares(self, ruleset: str, spares: tuple[Texts, ...]) -> "Fighter":
+        kept = {key: each for key, each in {**self.spares, ruleset: spares}.items() if each}
+        return replace(self, spares=kept)
 
 
 class Table(NamedTuple):
     ruleset: str = next(iter(RULESETS))
-    house: Mapping[str, str] = MappingProxyType({})
+    house: Texts = _NONE
     """Only the switches that differ from their defaults."""
     roster: tuple[Fighter, ...] = ()
-    near: frozenset[tuple[int, int]] = frozenset()
-    """Pairs of ids, the lower first."""
+    waiting: frozenset[str] = frozenset()
+    """The groups that are not in the fight."""
+    scene: Mapping[str, Texts] = _NONE
+    """By ruleset, the sheet's own fields."""
+    near: Mapping[str, frozenset[Pair]] = _NONE
+    """By ruleset, who is inside or up close."""
+    against: frozenset[tuple[int, int]] = frozenset()
+    """Fighters who are set against each other whatever their sides, the lower id first."""
+    unknown: Mapping[str, Any] = _NONE
 
-    def near_to(self, key: int) -> list[int]:
-        return sorted(b if a == key else a for a, b in self.near if key in (a, b))
+    @property
+    def playing(self) -> str:
+        """The ruleset on show, which is another if this release lacks the table's own."""
+        return self.ruleset if self.ruleset in RULESETS else next(iter(RULESETS))
 
     def fighter(self, key: int) -> Fighter | None:
         return next((fighter for fighter in self.roster if fighter.id == key), None)
@@ -61,40 +107,26 @@ class Table(NamedTuple):
     def switch(self, field: Field[Any]) -> str:
         return self.house.get(field.name, field.default)
 
-    def names(self, ruleset: str) -> tuple[tuple[int, str], ...]:
-        return tuple((x.id, x.name) for x in self.roster if x.is_ready(ruleset))
+    def groups(self) -> dict[str, list[Fighter]]:
+        """The party's first."""
+        groups: dict[str, list[Fighter]] = {}
+        for fighter in self.roster:
+            groups.setdefault(fighter.group, []).append(fighter)
+        return dict(sorted(groups.items(), key=lambda group: group[1][0].side != "party"))
 
-    def read(self, fighter: Fighter | None = None, ruleset: str = "", **typed: str) -> Inputs:
-        """The house rules as inputs, with a fighter's figures and any text being typed."""
-        fields, texts = list(SWITCHES.values()), dict(self.house)
-        if fighter:
-            fields += [FIGHTER_NAME, *rulesets.figures(ruleset)]
-            texts |= {**fighter.figures.get(ruleset, {}), FIGHTER_NAME.name: fighter.name}
-        return Inputs(fields, {name: [text] for name, text in (texts | typed).items()})
+    def fighting(self) -> list[Fighter]:
+        """Those whose group is in the fight, fallen or not."""
+        return [fighter for fighter in self.roster if fighter.group not in self.waiting]
 
-    def _texts(self, fighter: Fighter, ruleset: str, wanted: Wanted) -> dict[str, str]:
-        saved = {**fighter.figures[ruleset], FIGHTER_NAME.name: fighter.name}
-        return {
-            field.name: saved[figure.name]
-            if isinstance(figure, Field)
-            else figure(self.read(fighter, ruleset))
-            for field, figure in wanted.items()
-        }
+    def sizes(self) -> Iterator[tuple[int, int, str]]:
+        """(how many, the limit, of what)"""
+        yield len(self.roster), MOST_FIGHTERS, "fighters"
+        yield len({fighter.group for fighter in self.roster}), MOST_GROUPS, "groups"
+        yield max(map(len, (self.against, *self.near.values()))), MOST_PAIRS, "pairs"
 
-    def fill(self, key: int, ruleset: str, wanted: Wanted) -> dict[str, str]:
-        """Text for a calculator's fields. Empty if that fighter has gone."""
-        fighter = self.fighter(key)
-        return (
-            self._texts(fighter, ruleset, wanted) if fighter and fighter.is_ready(ruleset) else {}
-        )
 
-    def fill_party(
-        self, ruleset: str, wanted: Wanted, only_with: Field[bool] | None = None
-    ) -> list[dict[str, str]]:
-        """The same for everyone who belongs in a list."""
-        return [
-            self._texts(fighter, ruleset, wanted)
-            for fighter in self.roster
-            if fighter.is_ready(ruleset)
-            and (not only_with or self.read(fighter, ruleset)[only_with])
-        ]
+def check_limits(table: Table, before: Table) -> None:
+    """A table that was stored past a limit still opens. It only cannot grow."""
+    for (size, limit, what), (was, _, _) in zip(table.sizes(), before.sizes(), strict=True):
+        if size > max(limit, was):
+            raise LimitError(f"{size} {what} is past the limit of {limit}.")

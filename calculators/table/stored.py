@@ -18,9 +18,9 @@ def open_stored(storage: Storage) -> Opened:
     table, fault = Table(), None
     if saved := storage.get("saved"):
         try:
-            table = backup.load(saved).table
+            table = backup.load(saved)
         except FormatError as error:
             fault = error
     if unsaved := storage.get("unsaved"):
-        table = backup.load(unsaved).table
+        table = backup.load(unsaved)
     return Opened(table, fault)

@@ -49,3 +49,10 @@ def _step(step: Step, base: str) -> Html:
 
 def steps(working: Sequence[Step], base: str) -> Html:
     return el("ol", (_step(step, base) for step in working), class_="wr-steps")
+
+
+def remarks(said: Sequence[Step], base: str) -> Html:
+    """Steps that stand alone, each led by its basis."""
+    marks = (el("a", badge(step.basis), href=rule_href(base, step.rule)) for step in said)
+    lines = (el("p", mark, " ", step.text) for mark, step in zip(marks, said, strict=True))
+    return el("div", lines, class_="wr-remarks")

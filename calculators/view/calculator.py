@@ -1,6 +1,7 @@
 """A calculator's whole widget: the answer, the form, the working."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from calculators.form.declaration import Calculator, Group, Onward, Result
@@ -10,8 +11,12 @@ from calculators.form.inputs import LONGEST_LIST, Inputs
 from calculators.render import words
 from calculators.render.markup import Child, Html, el, join
 from calculators.view import answer
-from calculators.view.controls import button, chips, control, controls, fold, list_row, picker
+from calculators.view.controls import button, chips, control, controls, fold, list_row, menu, toggle
 from calculators.view.links import calculator_page, href, rule_href
+
+Names = tuple[tuple[int, str], ...]
+
+_MOST_TO_TAP = 30
 
 
 class CalculatorView(NamedTuple):
@@ -20,10 +25,13 @@ class CalculatorView(NamedTuple):
     given: Inputs
     result: Result | None
     base: str
-    roster: tuple[tuple[int, str], ...] = ()
-    """Saved fighters who have figures for this ruleset."""
+    fighting: Names = ()
+    waiting: Names = ()
+    """The saved fighters who have figures for this ruleset, in the fight and out of it."""
     differs_from_house: Sequence[Field[Any]] = ()
     row_keys: Sequence[int] = ()
+    filled: Mapping[str, int] = MappingProxyType({})
+    """Who fills each group, by its place."""
 
     @property
     def sentence(self) -> str:
@@ -41,14 +49,20 @@ class CalculatorView(NamedTuple):
         return fold(summary, controls(self.name, fields, self.given), is_open=changed or wrong)
 
     def _picker(self, place: int, group: Group) -> Child:
-        if not (self.roster and group.roster):
+        if not ((self.fighting or self.waiting) and group.roster):
             return None
         label = f"Fill “{group.title or group.fields[0].label}” from the roster"
         whole_fighter = group.title or len(group.roster) > 1
         caption = (
             "From the roster" if whole_fighter else f"{group.fields[0].label}, from the roster"
         )
-        choices = picker(label, ("fill", place), self.roster)
+        chosen = self.filled.get(str(place))
+        near, far = self.fighting[:_MOST_TO_TAP], (*self.fighting[_MOST_TO_TAP:], *self.waiting)
+        taps = (
+            toggle(el("bdi", name), ("fill", place, key), on=key == chosen) for key, name in near
+        )
+        others = menu("Someone else", ("fill", place), far, chosen) if far else None
+        choices = chips(taps, others, label=label)
         return el("div", el("p", caption, class_="wr-note"), choices, class_="wr-wide")
 
     def _row(self, group: Group, row: int, rows: int) -> Html:
@@ -73,7 +87,7 @@ class CalculatorView(NamedTuple):
         names = " ".join(field.name for field in group.fields)
         adders = (button(f"+ {label}", ("add", text)) for label, text in lead.picks)
         return [
-            chips(button("Use the saved party", ("fill-list", place))) if self.roster else None,
+            chips(button("Use the saved party", ("fill-list", place))) if self.fighting else None,
             el(
                 "ol",
                 (self._row(group, row, rows) for row in range(rows)),
@@ -143,6 +157,11 @@ class CalculatorView(NamedTuple):
             address = href(self.base, calculator_page(target), query=list(carried.items()))
         return el("a", label, href=address, class_="wr-see-also")
 
+    def _whose(self) -> Child:
+        names = dict((*self.fighting, *self.waiting)) if self.filled else {}
+        who = [names[key] for _, key in sorted(self.filled.items()) if key in names]
+        return who and el("p", f"For {words.listing(who)}", class_="wr-whose")
+
     def html(self) -> Html:
         house = bool(self.result and self.result.answer.house)
         see_also = map(self._see_also, self.calculator.see_also)
@@ -153,7 +172,7 @@ class CalculatorView(NamedTuple):
         headline = answer.headline(self.sentence, house=house, wrong=self.result is None)
         return join(
             [
-                el("div", headline, answer.notice_slot(), class_="wr-answer"),
+                el("div", self._whose(), headline, answer.notice_slot(), class_="wr-answer"),
                 el(
                     "div",
                     see_also,

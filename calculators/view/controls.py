@@ -46,24 +46,21 @@ def order_buttons(key: int, who: str, *, first: bool, last: bool, removable: boo
     )
 
 
+def toggle(content: Child, event: Event, *, on: bool, label: str | None = None) -> Html:
+    return button(content, event, label=label, aria_pressed=str(on).lower())
+
+
 @lru_cache(maxsize=16)
-def picker(
-    label: str, event: tuple[str | int, ...], names: tuple[tuple[int, str], ...], chosen: int = -1
+def menu(
+    label: str,
+    event: tuple[str | int, ...],
+    options: tuple[tuple[str | int, str], ...],
+    chosen: int | None = None,
 ) -> Html:
-    """One tap for a roster of usual size, and a menu for an army."""
-    if len(names) <= MOST_CHIPS:
-        buttons = (
-            button(
-                el("bdi", name),
-                (*event, key),
-                aria_pressed=chosen >= 0 and str(key == chosen).lower(),
-            )
-            for key, name in names
-        )
-        return chips(buttons, label=label)
-    options = (el("option", name, value=str(key), selected=key == chosen) for key, name in names)
+    """Sends the event with the chosen option's value on the end."""
+    entries = (el("option", name, value=str(key), selected=key == chosen) for key, name in options)
     prompt = el("option", f"{label}…", value="")
-    return el("select", prompt, options, aria_label=label, data_do=json.dumps(event))
+    return el("select", prompt, entries, aria_label=label, data_do=json.dumps(event))
 
 
 def fold(summary: Child, *content: Child, is_open: bool = False, **more: str) -> Html:

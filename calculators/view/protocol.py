@@ -45,5 +45,7 @@ class Response(TypedDict):
     announce: str
     memory: dict[str, Any]
     link: NotRequired[Sequence[tuple[str, str]]]
+    reveal: NotRequired[str]
+    """The id of what the reader should be taken to."""
     save: NotRequired[Save]
     download: NotRequired[Download]

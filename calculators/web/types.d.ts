@@ -33,6 +33,7 @@ interface WidgetResponse {
   announce: string;
   memory: object;
   link?: Pairs;
+  reveal?: string;
   save?: Save;
   download?: { name: string; text: string };
 }

@@ -11,9 +11,11 @@ from calculators.publish.macros.library import library as library
 from calculators.publish.pages import calculators_by_ruleset
 from calculators.render.markdown import table
 from calculators.rulesets.house import SWITCHES
+from calculators.table.fight import MOST_KINDS, MOST_MEMBERS
 from calculators.table.history import MOST_CHANGES
 from calculators.table.json_file import MOST_BYTES, MOST_NESTING
-from calculators.table.model import MOST_FIGHTERS
+from calculators.table.model import MOST_ALIKE, MOST_FIGHTERS, MOST_GROUPS, MOST_PAIRS, MOST_WEAPONS
+from calculators.table.pasted import MOST_CHARACTERS
 from rules_py.rulebook import RULESETS
 
 
@@ -42,8 +44,15 @@ def limits() -> str:
     rows = (
         ("Text in one field", f"{LONGEST_TEXT} characters"),
         ("A marching order", f"{LONGEST_LIST} members"),
-        ("A roster", f"{MOST_FIGHTERS:,} fighters"),
+        ("A roster", f"{MOST_FIGHTERS:,} entries, in {MOST_GROUPS} groups"),
+        ("One entry", f"a count of {MOST_ALIKE}, and {MOST_WEAPONS} weapons"),
+        ("One side of a fight", f"{MOST_MEMBERS} fighters, in {MOST_KINDS} entries"),
+        ("Pairs inside or up close", f"{MOST_PAIRS:,}"),
+        ("A pasted roster", f"{MOST_CHARACTERS:,} characters"),
         ("A backup file", f"{MOST_BYTES // 10**6} MB, nested at most {MOST_NESTING} deep"),
-        ("Undo", f"the last {MOST_CHANGES} changes, or fewer after several very large imports"),
+        (
+            "Undo and redo",
+            f"the last {MOST_CHANGES} changes, or fewer after several very large imports",
+        ),
     )
     return table(("What", "Limit"), rows)

@@ -42,6 +42,7 @@ class Side:
             weapon,
             options={**_WEAPONS, HOMEBREW: "Homebrew…"},
             aliases=_SHARED_ROWS,
+            leads_to=self._start_homebrew,
         )
         grades = measure.GRADES
         self.grade = Whole(
@@ -64,6 +65,17 @@ class Side:
             self.bonus,
             self.ac,
         )
+
+    def _start_homebrew(self, before: Inputs, chosen: str) -> dict[str, str]:
+        """From the weapon that was in hand."""
+        if chosen != HOMEBREW:
+            return {}
+        weapon = self.fighter(before).weapon
+        return {
+            self.grade.name: str(weapon.grade),
+            self.damage.name: str(weapon.die),
+            self.can_brace.name: "yes" if weapon.braces else "no",
+        }
 
     def group(self, title: str, *extra: Field[Any]) -> Group:
         roster: dict[Field[Any], Figure] = dict(zip(self.fields, SAVED.fields, strict=True))

@@ -1,79 +1,73 @@
-"""The table's page, one module for each section."""
+"""The table's page, one module for each part."""
 
-from typing import NamedTuple
-
-from calculators import rulesets
-from calculators.form.inputs import Inputs
+from calculators.render import words
 from calculators.render.markup import Child, Html, el, join
-from calculators.rulesets.house import HOUSE_RULES
-from calculators.table.backup import RULESET
-from calculators.table.json_file import FormatError
+from calculators.table import figures
+from calculators.table.events import FIGHT
+from calculators.table.ledger import Ledger
 from calculators.table.model import Table
 from calculators.table.screen import Screen
-from calculators.table.view import fight, roster, safekeeping
+from calculators.table.view import importing, roster, safekeeping, sheet
 from calculators.view.answer import notice_slot
-from calculators.view.controls import button, control, controls, fold
+from calculators.view.controls import button, controls, fold
 from calculators.view.protocol import Storage
+from rules_py.rulebook import RULESETS
 
 
 def _section(key: str, title: str, *content: Child) -> Html:
-    return el("section", el("h2", title), content, id=f"table-{key}")
+    return el("section", el("h2", title), content, id=f"table-{key}", class_="wr-screen-only")
 
 
-class TableView(NamedTuple):
-    table: Table
-    screen: Screen
-    storage: Storage
-    fault: FormatError | None
-    last_change: str
-    base: str
+def _bar(ledger: Ledger, screen: Screen, storage: Storage) -> Html:
+    last = ledger.last_change or "Nothing to undo"
+    undo = el(
+        "div",
+        el("span", f"Undone: {ledger.last_undone}" if ledger.last_undone else last),
+        button("Undo", ("undo",), disabled=not ledger.last_change, title=last, data_repeats=True),
+        button("Redo", ("redo",), disabled=not ledger.last_undone, data_repeats=True),
+        class_="wr-undo",
+    )
+    refusal = el("p", screen.refusal, class_="wr-note wr-error")
+    unsaved = safekeeping.unsaved(storage, ledger.fault)
+    return el("div", notice_slot(), undo, refusal, unsaved, class_="wr-bar wr-screen-only")
 
-    def announcement(self) -> str:
-        return fight.sentence(self.table, self.screen)
 
-    def _house_rules(self) -> Child:
-        given = self.table.read()
-        groups = (
-            (el("p", title, class_="wr-heading wr-wide"), controls("table", switches, given))
-            for title, switches in HOUSE_RULES.items()
-        )
-        changed = len(self.table.house)
-        return (
-            el("p", "Every calculator on this device uses these, unless its link says otherwise."),
-            fold(f"Switches: {changed or 'none'} changed", groups),
-        )
+def _house_rules(table: Table, screen: Screen) -> Child:
+    switches = figures.switches(table.playing)
+    changed = sum(switch.name in table.house for switch in switches)
+    boxes = controls("table", switches, figures.scene(table, screen.settings.typed))
+    return (
+        el("p", "Every calculator on this device uses these, unless its link says otherwise."),
+        el("div", fold(f"Switches: {changed or 'none'} changed", boxes), data_settles=True),
+    )
 
-    def html(self) -> Html:
-        table, screen = self.table, self.screen
-        if not self.storage:
-            # At build time. An empty roster here would look like a lost one.
-            waiting = el("p", "Your saved table appears here once the calculator has started.")
-            return join([el("div", notice_slot(), class_="wr-bar"), waiting])
-        undo = el(
-            "div",
-            el("span", self.last_change or "Nothing to undo"),
-            button("Undo", ("undo",), disabled=not self.last_change, data_repeats=True),
-            class_="wr-undo",
-        )
-        ruleset = control("table", RULESET, Inputs([RULESET], {RULESET.name: [table.ruleset]}))
-        pairing = rulesets.pairing(table.ruleset)
-        return join(
-            [
-                el(
-                    "div",
-                    notice_slot(),
-                    undo,
-                    safekeeping.unsaved(self.storage, self.fault),
-                    class_="wr-bar",
-                ),
-                el("div", safekeeping.warnings(table, self.storage, self.fault), role="alert"),
-                _section("fight", "The fight", fight.section(table, screen, pairing, self.base))
-                if pairing and len(screen.pair(table)) == 2
-                else None,
-                _section("roster", "Roster", ruleset, roster.section(table, screen, self.base)),
-                _section("house", "House rules", self._house_rules()),
-                _section(
-                    "backup", "Backup", safekeeping.section(table, screen, self.storage, self.base)
-                ),
-            ]
-        )
+
+def _printed_house_rules(table: Table) -> Html:
+    changed = words.listing(figures.house_in_words(table, table.playing))
+    title = el("strong", f"{RULESETS[table.playing].title}. House rules: ")
+    return el("p", title, f"{changed or 'none'}.", class_="wr-print-only")
+
+
+def page(ledger: Ledger, screen: Screen, storage: Storage, base: str) -> Html:
+    table = ledger.table
+    if not storage:
+        # At build time. An empty roster here would look like a lost one.
+        waiting = el("p", "Your fight appears here once the calculator has started.")
+        return join([el("div", notice_slot(), class_="wr-bar"), waiting])
+    fight = (el("h2", "The fight", class_="wr-unseen"), sheet.section(table, screen, base))
+    return join(
+        [
+            _bar(ledger, screen, storage),
+            el("div", safekeeping.warnings(table, storage, ledger.fault), role="alert"),
+            el("section", fight, _printed_house_rules(table), id=FIGHT),
+            _section(
+                "roster",
+                "Roster",
+                roster.section(table, screen),
+                importing.section(table, screen),
+                roster.shortcuts(table, base),
+            ),
+            _section("house", "House rules", _house_rules(table, screen)),
+            _section("backup", "Backup", safekeeping.section(storage, base)),
+        ]
+    )

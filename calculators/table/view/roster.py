@@ -1,127 +1,151 @@
-"""The list of fighters, and the editor for one of them."""
+"""The list of fighters, by group."""
 
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from calculators import catalog, rulesets
-from calculators.form.fields import Choice, Switch
-from calculators.form.reading import UnreadableError
-from calculators.form.reading.names import quoted
+from calculators.form.inputs import Inputs
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
-from calculators.table.model import FIGHTER_NAME, Fighter, Table
-from calculators.table.screen import Draft, Screen
-from calculators.view.controls import MOST_CHIPS, button, chips, controls, fold, order_buttons
-from calculators.view.links import calculator_page, href
-from rules_py.rulebook import RULESETS
+from calculators.rulesets import RULESET
+from calculators.table import changes, figures
+from calculators.table.filling import SavedFighters
+from calculators.table.model import Fighter, Table
+from calculators.table.screen import Screen
+from calculators.view.controls import MOST_CHIPS, button, chips, control, order_buttons
+from calculators.view.links import calculator_page, filled_page, href
 
-# Many hosts refuse an address of 8 KB.
-_LONGEST_ADDRESS = 6000
+_MOST_LISTED = 30
+"""Past this, groups are folded, so that a tap's cost follows the fight and not the roster."""
 
 
-def _summary(ruleset: str, figures: dict[str, str]) -> str:
-    if not figures:
-        return f"No {RULESETS[ruleset].title} figures yet"
-    parts = []
-    for place, field in enumerate(rulesets.figures(ruleset)):
-        text = figures[field.name]
-        if not text or (place and text == field.canonical(field.default)):
-            continue
-        try:
-            value = field.read(text).value
-        except UnreadableError:
-            return f"{field.label} is {quoted(text)}, which cannot be read. Tap to mend it."
-        if isinstance(field, Choice):
-            text = field.options[value].rstrip("…")
-        if place == 0 and not (text[0].isdigit() or isinstance(field, Switch)):
-            parts.append(words.capital(text))
-        else:
-            plain = isinstance(field, Switch) and text == "yes"
-            parts.append(field.label if plain else f"{field.label}: {text}")
-    return " · ".join(parts)
+@lru_cache(maxsize=512)
+def _results(given: Inputs, ruleset: str, spares: tuple[Inputs, ...]) -> str:
+    if given.errors:
+        return "A figure cannot be read. Tap to mend it."
+    name = figures.weapon_name(given, ruleset)
+    results = rulesets.sheet(ruleset).summary(given, rulesets.figures(ruleset))
+    also = words.listing(figures.weapon_name(spare, ruleset) for spare in spares)
+    text = f"{name}: {results}" if name else words.capital(results)
+    return words.unbroken(f"{text}. Also {also}" if also else text)
+
+
+def summary(table: Table, fighter: Fighter) -> str:
+    ruleset = table.playing
+    if ruleset not in fighter.figures:
+        return f"No {RULESET.options[ruleset]} figures yet"
+    given, *spares = figures.weapons(table, fighter, ruleset)
+    return _results(given, ruleset, tuple(spares))
+
+
+def counted_name(fighter: Fighter) -> str:
+    return f"{fighter.name} ×{fighter.count}" if fighter.count > 1 else fighter.name
 
 
 @lru_cache(maxsize=2048)
-def _row(
-    key: int, name: str, ruleset: str, figures: tuple[tuple[str, str], ...], ends: tuple[bool, bool]
-) -> Html:
-    about = (el("bdi", name), el("small", _summary(ruleset, dict(figures))))
+def _row(fighter: Fighter, results: str, *, first: bool, last: bool) -> Html:
+    about = (el("bdi", counted_name(fighter)), el("small", results))
     return el(
         "li",
-        button(about, ("edit", key), style="wr-fighter", title="Edit"),
-        order_buttons(key, name, first=ends[0], last=ends[1]),
-        id=f"fighter-{key}",
+        button(about, ("edit", fighter.id), style="wr-fighter", title="Edit"),
+        order_buttons(fighter.id, fighter.name, first=first, last=last),
+        id=f"fighter-{fighter.id}",
     )
 
 
-def _editor(table: Table, fighter: Fighter, draft: Draft) -> Html:
-    given = table.read(fighter, table.ruleset, **draft.typed)
-    fields = (FIGHTER_NAME, *rulesets.figures(table.ruleset))
-    shown, folded = ([x for x in fields if x.folded == tucked] for tucked in (False, True))
-    status = "Mend the marked field. Until then it keeps its old value." if given.errors else ""
-    return el(
-        "li",
-        el("div", controls("fighter", shown, given), class_="wr-grid"),
-        fold("More", controls("fighter", folded, given)) if folded else None,
-        el("p", status, class_="wr-note wr-error"),
-        chips(button("Done", ("done",), style="wr-primary")),
-        id=f"editing-{fighter.id}",
-        class_="wr-editor",
-        data_autofocus=True,
-        data_settles=True,
+@lru_cache(maxsize=512)
+def _heading(group: str, about: str, *, folds: bool, is_open: bool) -> Html:
+    name = (el("bdi", group), el("small", about))
+    title = (
+        button(name, ("unfold", group), style="wr-who", aria_expanded=str(is_open).lower())
+        if folds
+        else el("p", name, class_="wr-who")
     )
+    remove = button("✕", ("remove-group", group), label=f"Remove the group {group}")
+    return el("li", title, remove, class_="wr-group-row")
 
 
-def _shortcuts(table: Table, base: str) -> Child:
-    """This ruleset's calculators. One with a list opens on the saved party."""
+def _rows(
+    table: Table, screen: Screen, members: Sequence[Fighter], listed: Sequence[Fighter]
+) -> Iterator[Html]:
+    draft = screen.draft
+    for fighter in listed:
+        if draft and fighter.id == draft.key:
+            from calculators.table.view.editor import editor  # A fight in play needs none.
+
+            yield editor(table, table.fighter(draft.key) or fighter, draft)
+        else:
+            first, last = fighter is members[0], fighter is members[-1]
+            yield _row(fighter, summary(table, fighter), first=first, last=last)
+
+
+def _groups(table: Table, screen: Screen) -> Iterator[Child]:
+    wanted, draft = screen.search.strip().casefold(), screen.draft
+    arranged = table
+    if draft and (edited := table.fighter(draft.key)):
+        # The editor stays where it opened while its side or group is changed.
+        arranged = changes.replaced(table, replace(edited, side=draft.side, group=draft.group))
+    for group, members in arranged.groups().items():
+        waiting = group in table.waiting
+        folds = (
+            not wanted
+            and len(table.roster) > _MOST_LISTED
+            and (waiting or len(members) > _MOST_LISTED)
+        )
+        is_open = not folds or group in screen.unfolded
+        listed = [
+            x
+            for x in (members if is_open or draft else ())
+            if (is_open and (wanted in x.name.casefold() or wanted in group.casefold()))
+            or (draft and x.id == draft.key)
+        ]
+        if listed or not wanted:
+            about = words.counted(sum(x.count for x in members), "fighter")
+            yield _heading(
+                group,
+                f"{about}, not in the fight" if waiting else about,
+                folds=folds,
+                is_open=is_open,
+            )
+            yield list(_rows(table, screen, members, listed))
+
+
+def shortcuts(table: Table, base: str) -> Child:
+    """This ruleset's calculators. One with a list opens on the party."""
+    if not table.roster:
+        return None
     links = []
-    for name in catalog.of_ruleset(table.ruleset):
-        calculator = catalog.load(name)
-        listed = next((group for group in calculator.groups if group.repeats), None)
-        party = table.fill_party(table.ruleset, listed.roster, listed.only_with) if listed else []
-        changed = {
-            field.name
-            for place, field in enumerate(listed.roster if listed else ())
-            if place == 0 or any(member[field.name] != field.default for member in party)
-        }
-        query = [pair for member in party for pair in member.items() if pair[0] in changed]
-        address = href(base, calculator_page(name), query=query)
-        if len(address) > _LONGEST_ADDRESS:
-            address = href(base, calculator_page(name))  # Its own button brings the party in.
+    for name in catalog.of_ruleset(table.playing):
+        calculator, address = catalog.load(name), href(base, calculator_page(name))
+        for group in (group for group in calculator.groups if group.repeats):
+            party = SavedFighters(table).fill_party(table.playing, group.roster, group.only_with)
+            columns = {x.name: [member[x.name] for member in party] for x in group.roster}
+            scene, shared = figures.scene(table), {x.name for x in calculator.fields}
+            for field in rulesets.sheet(table.playing).fields:
+                if field.name in shared and not scene.errors:
+                    columns[field.name] = [field.canonical(scene.text(field), scene.unit)]
+            # If the party is too long for a link, the page's own button brings it in.
+            address = filled_page(base, name, columns) or address
         links.append(el("a", calculator.title, href=address, class_="wr-button"))
     return el("p", "Take them to a calculator", class_="wr-heading"), chips(links)
 
 
-def section(table: Table, screen: Screen, base: str) -> Child:
-    wanted, last = screen.search.strip().casefold(), len(table.roster) - 1
-    draft = screen.draft
-    rows = [
-        _editor(table, x, draft)
-        if draft and x.id == draft.key
-        else _row(
-            x.id,
-            x.name,
-            table.ruleset,
-            tuple(x.figures.get(table.ruleset, {}).items()),
-            (place == 0, place == last),
-        )
-        for place, x in enumerate(table.roster)
-        if wanted in x.name.casefold() or (draft and x.id == draft.key)
-    ]
+def section(table: Table, screen: Screen) -> Child:
     search = el(
         "div",
         el("label", f"Find among {len(table.roster)} fighters", for_="table-search"),
         el("input", type="text", id="table-search", name="search", value=screen.search),
         class_="wr-field",
     )
-    empty = (
-        "Nobody has that name."
-        if table.roster
-        else "Add the party once, and any foes that you reuse."
-    )
+    rows = list(_groups(table, screen))
     return (
-        search if len(table.roster) > MOST_CHIPS or wanted else None,
-        el("ol", rows, class_="wr-list", id="table-fighters") if rows else el("p", empty),
-        chips(button("+ Add a fighter", ("add",), id="table-add")),
-        el("p", screen.roster_error, class_="wr-note wr-error"),
-        _shortcuts(table, base) if table.roster else None,
+        control("table", RULESET, figures.read([RULESET], {RULESET.name: table.playing})),
+        search if len(table.roster) > MOST_CHIPS or screen.search else None,
+        el("ul", rows, class_="wr-list", id="table-fighters") if rows else None,
+        el("p", "Nobody has that name." if table.roster and not rows else ""),
+        chips(
+            button("+ Add a fighter", ("add", "party"), id="table-add"),
+            button("+ Add a foe", ("add", "foes")),
+        ),
     )

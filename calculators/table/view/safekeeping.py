@@ -1,16 +1,13 @@
-"""Storage warnings, export and import."""
+"""Storage warnings, and the backup."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from calculators import rulesets
 from calculators.form.reading.names import quoted
 from calculators.render import words
 from calculators.render.markup import Child, el
-from calculators.rulesets.house import SWITCHES
-from calculators.table import backup
-from calculators.table.json_file import MOST_BYTES, FormatError
+from calculators.table import backup, figures
+from calculators.table.json_file import FormatError
 from calculators.table.model import Table
-from calculators.table.screen import Screen
 from calculators.view.controls import button, chips
 from calculators.view.links import ONE_FILE, href
 from calculators.view.protocol import Storage
@@ -21,18 +18,37 @@ _TROUBLES = {
     "blocked": "This browser has blocked storage",
     "conflict": "Another tab saved while this one could not",
 }
+_MOST_FAULTS = 10
 _NOT_SAVED = "changes here are not being saved. They last until this tab closes"
 
 
-def _bad_figures(table: Table) -> Iterator[str]:
+def _unread_settings(table: Table) -> Iterator[str]:
+    if table.ruleset != table.playing:
+        yield (
+            f"This table plays {quoted(table.ruleset)}, which this copy of the site lacks. All of "
+            f"it is kept. Update the site, or choose a ruleset. "
+            f"Until then, {RULESETS[table.playing].title} is shown."
+        )
+    for field, fault in figures.unread_settings(table):
+        yield f"“{field.label}” is kept as it is, but the sheet uses its default. {fault}"
+
+
+def not_understood(table: Table, keys: Iterable[str]) -> Iterator[str]:
+    """All that a file holds and this release cannot use."""
+    yield from _unread_settings(table)
+    unknown = {*table.unknown, *table.house} - {
+        x.name for key in keys for x in figures.switches(key)
+    }
+    faults = []
     for fighter in table.roster:
-        for ruleset, name in sorted(fighter.faults):
-            label = next(x.label for x in rulesets.figures(ruleset) if x.name == name)
-            yield (
-                f"Under {RULESETS[ruleset].title}, {fighter.name}’s “{label}” is "
-                f"{quoted(fighter.figures[ruleset][name])}, which cannot be read. "
-                "Open the fighter under that ruleset, and give it again."
-            )
+        unknown |= {*fighter.unknown, *(set(fighter.figures) - set(keys))}
+        for key in set(keys) & set(fighter.figures):
+            unknown |= set(fighter.figures[key]) - {x.name for x in figures.fields(key)}
+            about = f"Under {RULESETS[key].title}, {fighter.name} has a figure that cannot be read."
+            faults += [f"{about} {fault}" for fault in figures.faults(table, fighter, key)]
+    yield from sorted(faults)[:_MOST_FAULTS]
+    if unknown:
+        yield f"Kept, but not known to this copy: {words.listing(map(quoted, sorted(unknown)))}."
 
 
 def unsaved(storage: Storage, fault: FormatError | None) -> Child:
@@ -46,7 +62,7 @@ def unsaved(storage: Storage, fault: FormatError | None) -> Child:
 
 
 def warnings(table: Table, storage: Storage, fault: FormatError | None) -> Iterator[Child]:
-    if bad := [el("p", text) for text in _bad_figures(table)]:
+    if bad := [el("p", text) for text in _unread_settings(table)]:
         yield el("div", bad, class_="wr-warning")
     export = button("Export this table", ("export",))
     if fault:
@@ -71,49 +87,12 @@ def warnings(table: Table, storage: Storage, fault: FormatError | None) -> Itera
         yield el("div", el("p", text), chips(export), class_="wr-warning")
 
 
-def _describe(table: Table) -> str:
-    names = words.listing((fighter.name for fighter in table.roster), most=8)
-    house = words.listing(f"{SWITCHES[name].label}: {text}" for name, text in table.house.items())
-    return (
-        f"{words.counted(len(table.roster), 'fighter')}{f' ({names})' if names else ''}, under "
-        f"{RULESETS[table.ruleset].title}, with {words.counted(len(table.near), 'pair')} "
-        f"inside. House rules: {house or 'none'}."
-    )
-
-
-def _preview(table: Table, screen: Screen) -> Child:
-    other, defaulted = backup.load(screen.importing)
-    missing = f"Figures that the file leaves out ({defaulted}) take their defaults." * bool(
-        defaulted
-    )
-    return el(
-        "div",
-        el("p", el("strong", "The file holds "), _describe(other)),
-        el("p", f"{screen.import_note} {missing}".strip(), class_="wr-note wr-doubt"),
-        (el("p", text, class_="wr-note wr-error") for text in _bad_figures(other)),
-        el("p", el("strong", "Replacing drops "), _describe(table)),
-        el("p", "Adding keeps all of that, and appends only the fighters. You can undo either."),
-        chips(
-            button("Replace this table", ("import", "replace"), style="wr-primary"),
-            button("Add its fighters", ("import", "add")),
-            button("Cancel", ("import", "cancel")),
-        ),
-        class_="wr-warning",
-        id="table-import",
-        data_autofocus=True,
-    )
-
-
-def section(table: Table, screen: Screen, storage: Storage, base: str) -> Child:
-    chooser = el(
-        "input",
-        type="file",
-        class_="wr-unseen",
-        data_do='["file"]',
-        data_most_bytes=str(MOST_BYTES),
-    )
+def section(storage: Storage, base: str) -> Child:
     kept = (
-        button(f"Download set-aside copy {place}", ("rescue", place))
+        (
+            button(f"Download set-aside copy {place}", ("rescue", place)),
+            button(f"Open set-aside copy {place}", ("restore", place)),
+        )
         for place in range(1, len(storage.get("kept", [])) + 1)
     )
     install = el("a", "install the site", href=href(base, "offline/"))
@@ -129,9 +108,6 @@ def section(table: Table, screen: Screen, storage: Storage, base: str) -> Child:
             f"The table is saved on this device only. {risk}Export a backup, and ",
             "keep it safe." if base == ONE_FILE else (install, " to be safer."),
         ),
-        chips(
-            button("Export", ("export",)), el("label", "Import…", chooser, class_="wr-button"), kept
-        ),
-        el("p", screen.import_error, class_="wr-note wr-error"),
-        _preview(table, screen) if screen.importing else None,
+        el("p", "To bring one back, use “Import a file” under the roster.", class_="wr-note"),
+        chips(button("Export", ("export",)), kept),
     )

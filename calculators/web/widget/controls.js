@@ -23,7 +23,8 @@ async function base64(file, mostBytes) {
 /** @param {HTMLElement} root @param {(event: WidgetEvent) => void} send */
 export function listen(root, send) {
   root.addEventListener("input", async ({ target: control }) => {
-    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
+    const isBox = control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement;
+    if (!(isBox || control instanceof HTMLSelectElement)) return;
     // Typing changes no attribute, and the next render would take the control for unchanged.
     control.dataset.edited = "";
     if (control instanceof HTMLInputElement && control.files?.[0]) {

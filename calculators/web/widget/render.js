@@ -34,18 +34,31 @@ function morph(body, html) {
   if (redrawn) drawn.set(redrawn, markup + redrawn.outerHTML);
 }
 
+/** What opens under a tap near the foot of the screen would go unseen. @param {Element} panel */
+function showStartOf(panel) {
+  const { top, height } = panel.getBoundingClientRect();
+  const hidden = top + Math.min(height, innerHeight / 2) - innerHeight;
+  if (hidden > 0 && top < innerHeight + 100) scrollBy(0, hidden);
+}
+
 /** @param {HTMLElement} body @param {string} html */
 export function render(body, html) {
   const focused = body.contains(document.activeElement) ? document.activeElement : null;
   const section = focused?.closest("section, fieldset");
   const opened = body.querySelector("[data-autofocus]")?.id;
+  const unfolded = body.querySelector("[data-unfolds]");
 
   morph(body, html);
+
+  const unfolding = body.querySelector("[data-unfolds]");
+  if (unfolding && unfolding !== unfolded) showStartOf(unfolding);
 
   if (!focused) return;
   const panel = body.querySelector("[data-autofocus]");
   if (panel && panel.id !== opened) {
-    const first = /** @type {HTMLElement | null} */ (panel.querySelector("input, button"));
+    const first = /** @type {HTMLElement | null} */ (
+      panel.querySelector("input, textarea, button")
+    );
     first?.focus();
     if (first instanceof HTMLInputElement) first.select();
   } else if (focused !== document.activeElement || focused.matches(":disabled")) {
@@ -61,4 +74,13 @@ export function render(body, html) {
     if (!usable) place.tabIndex = -1;
     place.focus({ preventScroll: true });
   }
+}
+
+/** Takes the eye and the keyboard to where a tap's result is. @param {string} id */
+export function reveal(id) {
+  const place = document.getElementById(id);
+  if (!place) return;
+  place.tabIndex = -1;
+  place.focus({ preventScroll: true });
+  place.scrollIntoView({ block: place.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
 }

@@ -5,7 +5,7 @@ import { listen, prefill } from "./controls.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { download, rewriteAddress, share } from "./handover.js";
 import { element, showEngine } from "./notice.js";
-import { render } from "./render.js";
+import { render, reveal } from "./render.js";
 import { TableStorage } from "./storage.js";
 import { fieldsOf, Visits } from "./visits.js";
 
@@ -44,6 +44,7 @@ export function defineWidget(edition) {
     #visit = visits.open(this.#key, edition.query(this));
     /** Whether the reader has changed a field since the address was last written. */
     #edited = false;
+    #toReveal = "";
     #awake = false;
     #due = false;
     #saving = false;
@@ -197,6 +198,7 @@ export function defineWidget(edition) {
       visit.link = response.link ?? null;
       visits.keep(this.#key, visit);
       if (request.events.length) this.#announce(response.announce);
+      this.#toReveal = response.reveal ?? this.#toReveal;
       if (response.download) download(response.download);
       return response;
     }
@@ -214,6 +216,8 @@ export function defineWidget(edition) {
     /** @param {WidgetResponse} response */
     #show(response) {
       render(this.#body, response.html);
+      if (this.#toReveal) reveal(this.#toReveal);
+      this.#toReveal = "";
       this.#markStale(false);
       this.dataset.state = response.state;
       this.#showEngine();

@@ -1,0 +1,137 @@
+"""What a ruleset tells the fight sheet. The page, the printout and `reach sheet` follow from it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, ClassVar, NamedTuple
+
+from calculators.form.fields import Choice, Field, Switch, Text
+from calculators.form.inputs import Inputs
+from calculators.render import words
+from calculators.render.svg import Picture
+from rules_py.working import Step, Value
+
+WEAPON_NAME = Text("weapon_name", "Weapon’s name", hint="optional")
+
+
+class Combatant(NamedTuple):
+    """One entry of the roster, which may stand for several alike."""
+
+    key: int
+    name: str
+    given: Inputs
+    """Their name and figures, with the weapon in hand, and the house rules."""
+    spares: Sequence[Inputs]
+    """The same, with each of their other weapons in hand."""
+    strength: int
+    numbers: Sequence[int]
+    """Those of them who are still in the fight, from 1."""
+
+    def called(self, number: int) -> str:
+        return f"{self.name} {number}" if self.strength > 1 else self.name
+
+
+class Working(NamedTuple):
+    """A calculator, filled in."""
+
+    calculator: str
+    fighters: Sequence[Inputs]
+    """They fill the groups that have a `roster`, in order. A list takes all who are left."""
+    fields: Mapping[str, str] = MappingProxyType({})
+    steps: Sequence[Step] = ()
+    """What the sheet adds to the calculator's own."""
+
+
+class Cell(NamedTuple):
+    """One figure. Three fit across a phone, so keep each part to a word or two."""
+
+    label: str
+    figure: str
+    note: str = ""
+    working: Working | None = None
+
+
+class Row(NamedTuple):
+    cells: Sequence[Cell]
+    values: Mapping[str, Value] = MappingProxyType({})
+    """For `reach sheet --json`."""
+    remarks: Sequence[Step] = ()
+    """Always shown, so only for what the GM must not miss."""
+    questions: Sequence[tuple[str, Working]] = ()
+    """Worked out only on asking."""
+
+
+class Overview(NamedTuple):
+    sentence: str = ""
+    pictures: Sequence[Picture] = ()
+    cells: Sequence[Cell] = ()
+
+
+class Positions(NamedTuple):
+    """The two states of a pair, as they follow "are"."""
+
+    apart: str
+    near: str
+
+
+def shown(given: Inputs, field: Field[Any]) -> str:
+    """A figure as a reader would say it."""
+    if isinstance(field, Choice):
+        return field.options[given[field]].rstrip("…")
+    return field.canonical(given.text(field), given.unit)
+
+
+class Sheet:
+    """One fight. A ruleset's `sheet.py` sets `SHEET` to a subclass, and overrides what it has."""
+
+    weapon: ClassVar[Sequence[Field[Any]]] = ()
+    """The figures that belong to a weapon and not to its wielder, the main one first."""
+    people: ClassVar[Sequence[Field[Any]]] = ()
+    """The figures that a whole people shares, the main one first."""
+    synonyms: ClassVar[Mapping[str, Field[Any]]] = {}
+    """Other names that a pasted roster may give a figure."""
+    fields: ClassVar[Sequence[Field[Any]]] = ()
+    """What the GM changes during play, such as a passage's width."""
+    positions: ClassVar[Positions | None] = None
+    marches: ClassVar[bool] = False
+    """Whether the order of the roster matters. The overview then comes first."""
+    example: ClassVar[str] = ""
+    """A small fight, as a roster to paste."""
+
+    def __init__(
+        self, given: Inputs, party: Sequence[Combatant], foes: Sequence[Combatant]
+    ) -> None:
+        self.given = given
+        """`fields`, and the house rules."""
+        self.party, self.foes = party, foes
+
+    @classmethod
+    def weapon_name(cls, saved: Inputs) -> str:
+        """For a weapon that the GM has not named."""
+        return shown(saved, cls.weapon[0]) if cls.weapon else ""
+
+    @classmethod
+    def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
+        """A fighter's line in the roster: results, and no figure that does not apply."""
+        parts = (
+            field.label if isinstance(field, Switch) else f"{field.label} {shown(saved, field)}"
+            for field in figures
+            if saved.matters(field) and saved[field] not in (None, False)
+        )
+        return words.capital(" · ".join(parts))
+
+    def fighter(self, me: Combatant) -> Row:
+        return Row(())
+
+    def member(self, me: Combatant, number: int) -> Mapping[str, Value]:
+        """The values that differ among those of one entry."""
+        return {}
+
+    def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
+        return Row(())
+
+    def surrounded(self, name: str, opponents: Sequence[str]) -> Sequence[Step]:
+        """What to point out about someone who has these opponents near."""
+        return ()
+
+    def overview(self) -> Overview:
+        return Overview()

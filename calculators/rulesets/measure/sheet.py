@@ -1,0 +1,156 @@
+"""Measure's fight sheet."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from calculators.kit import (
+    Cell,
+    Combatant,
+    Field,
+    Inputs,
+    Positions,
+    Row,
+    Sheet,
+    Step,
+    Value,
+    Working,
+    words,
+)
+from calculators.rulesets.measure.fighter import SAVED
+from calculators.rulesets.measure.matchup import close_roll, damage
+from rules_py import measure
+from rules_py.measure import Attack, Position
+
+_EXAMPLE = """\
+Party:
+Bran, pike, dagger, skill 4, AC 14, HP 12
+Isolde, arming sword, skill 3, AC 15, HP 11
+Pip, dagger, skill 2, AC 12, HP 7
+
+Foes: Goblin ambush
+4 Goblin, hand axe, skill 1, AC 11, HP 4
+"""
+
+
+def _can_brace(saved: Inputs, position: Position = "measure") -> bool:
+    fighter = SAVED.fighter(saved)
+    return measure.braced_attack(fighter, fighter, charging=False, position=position) is not None
+
+
+def _blow_cell(label: str, blow: Attack, working: Working) -> Cell:
+    note = words.percent(blow.roll.chance)
+    if blow.modifier:
+        note += f", at {words.signed(blow.modifier)}"
+    return Cell(label, f"{words.target(blow.roll)} {damage(blow)}", note, working)
+
+
+def _questions(a: Combatant, b: Combatant, position: Position) -> Iterator[tuple[str, Working]]:
+    both = (a.given, b.given)
+    yield "Does closing pay?", Working("duel", both)
+    for side, me in (("a", a), ("b", b)):
+        if _can_brace(me.given, position):
+            braced = {f"{side}_braced": "yes", "charge": "yes"}
+            yield f"{me.name} braces against a charge", Working("penalties", both, braced)
+
+
+class MeasureSheet(Sheet):
+    weapon = (SAVED.weapon, SAVED.grade, SAVED.damage, SAVED.can_brace)
+    synonyms = {
+        "ws": SAVED.skill,
+        "to hit": SAVED.bonus,
+        "armour class": SAVED.ac,
+        "armor class": SAVED.ac,
+        "health": SAVED.hp,
+        "die": SAVED.damage,
+        "dmg": SAVED.damage,
+        "braces": SAVED.can_brace,
+    }
+    positions = Positions(apart="at measure", near="inside")
+    example = _EXAMPLE
+
+    @classmethod
+    def weapon_name(cls, saved: Inputs) -> str:
+        return words.capital(SAVED.fighter(saved).weapon.name)
+
+    @classmethod
+    def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
+        fighter = SAVED.fighter(saved)
+        parts = [f"grade {fighter.weapon.grade}", f"d{fighter.weapon.die}"]
+        if _can_brace(saved):
+            parts.append("braces")
+        parts += [f"skill {words.number(fighter.skill)}", f"AC {words.number(fighter.defence)}"]
+        return ", ".join(parts)
+
+    def fighter(self, me: Combatant) -> Row:
+        weapon, braces = SAVED.fighter(me.given).weapon, _can_brace(me.given)
+        # A weapon is only long or short against another: the first that it faces, if any.
+        opponent = next(iter(self.foes if me in self.party else self.party), me)
+        both = (me.given, opponent.given)
+        working = Working("penalties", both)
+        return Row(
+            [
+                Cell("Grade", str(weapon.grade), "", working),
+                Cell("Damage", f"d{weapon.die}", "", working),
+                Cell(
+                    "Braces",
+                    "Yes" if braces else "No",
+                    "",
+                    Working("penalties", both, {"a_braced": "yes"}),
+                ),
+            ],
+            {"grade": weapon.grade, "die": weapon.die, "braces": braces},
+        )
+
+    def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
+        position: Position = "inside" if near else "measure"
+        mine, theirs = SAVED.fighter(a.given), SAVED.fighter(b.given)
+        blows = {
+            "a": measure.attack(mine, theirs, position),
+            "b": measure.attack(theirs, mine, position),
+        }
+        moves = {
+            "a": close_roll(self.given, mine.skill, theirs.skill),
+            "b": close_roll(self.given, theirs.skill, mine.skill),
+        }
+        values: dict[str, Value] = {"position": position}
+        for side, blow in blows.items():
+            values |= {
+                f"{side}_modifier": blow.modifier,
+                f"{side}_die": blow.die,
+                f"{side}_hit": blow.roll.chance,
+                f"{side}_needs": blow.roll.lowest_success,
+                f"{side}_close": moves[side].chance,
+            }
+
+        # The roll of whoever is hampered comes first, as it is the one that will be made.
+        verb = "reopen" if near else "close"
+        own, other = (words.target(roll) for roll in moves.values())
+        if measure.is_hampered(theirs.weapon, mine.weapon, position):
+            move = Cell(
+                f"They {verb}", other, f"own {own}", Working("close-in", (b.given, a.given))
+            )
+        else:
+            move = Cell(
+                f"{verb.title()}s", own, f"theirs {other}", Working("close-in", (a.given, b.given))
+            )
+        exchange = Working("penalties", (a.given, b.given), {"position": position})
+        if near:  # That calculator words the roll as getting in; this one as getting out.
+            move = move._replace(working=exchange)
+        cells = [
+            _blow_cell("Hits", blows["a"], exchange),
+            _blow_cell("Is hit", blows["b"], exchange),
+            move,
+        ]
+        return Row(cells, values, questions=list(_questions(a, b, position)))
+
+    def surrounded(self, name: str, opponents: Sequence[str]) -> Sequence[Step]:
+        if not measure.is_swarm(len(opponents)):
+            return ()
+        return [
+            measure.MORE_INSIDE.step(
+                f"{name} has {words.counted(len(opponents), 'opponent')} inside."
+            )
+        ]
+
+
+SHEET = MeasureSheet

@@ -1,0 +1,134 @@
+"""A table's text, read as the present ruleset's fields."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from calculators import rulesets
+from calculators.form.declaration import Wanted
+from calculators.form.fields import Field
+from calculators.form.inputs import Inputs
+from calculators.form.sheet import WEAPON_NAME, shown
+from calculators.form.units import UNIT
+from calculators.table.model import FIGHTER_NAME, Fighter, Table, Texts
+
+Fields = tuple[Field[Any], ...]
+
+
+@cache
+def switches(ruleset: str) -> Fields:
+    return (*rulesets.switches(ruleset), UNIT)
+
+
+@cache
+def weapon_fields(ruleset: str) -> Fields:
+    own = rulesets.sheet(ruleset).weapon
+    return (*own, WEAPON_NAME) if own else ()
+
+
+@cache
+def fields(ruleset: str) -> Fields:
+    """All that a fighter has under this ruleset."""
+    return tuple(dict.fromkeys((*rulesets.figures(ruleset), *weapon_fields(ruleset))))
+
+
+@lru_cache(maxsize=512)
+def _inputs(wanted: Fields, texts: tuple[tuple[str, str], ...]) -> Inputs:
+    names = {field.name for field in wanted}
+    return Inputs(wanted, {name: [text] for name, text in texts if name in names})
+
+
+def read(wanted: Sequence[Field[Any]], texts: Texts) -> Inputs:
+    """Text for any other field is passed over."""
+    return _inputs(tuple(wanted), tuple(texts.items()))
+
+
+def house(table: Table, ruleset: str) -> Texts:
+    """The house rules that this release can read. The page points out any other."""
+    faults = read(switches(ruleset), table.house).errors
+    return {name: text for name, text in table.house.items() if (name, 0) not in faults}
+
+
+def house_in_words(table: Table, ruleset: str) -> Iterator[str]:
+    given = read(switches(ruleset), house(table, ruleset))
+    return (f"{x.label}: {shown(given, x)}" for x in switches(ruleset) if not given.is_default(x))
+
+
+def _settings(table: Table) -> tuple[Fields, Texts]:
+    ruleset = table.playing
+    wanted = (*rulesets.sheet(ruleset).fields, *switches(ruleset))
+    return wanted, {**table.scene.get(ruleset, {}), **table.house}
+
+
+def unread_settings(table: Table) -> Iterator[tuple[Field[Any], str]]:
+    wanted, texts = _settings(table)
+    faults = read(wanted, texts).errors
+    return ((field, faults[field.name, 0]) for field in wanted if (field.name, 0) in faults)
+
+
+def scene(table: Table, typed: Texts | None = None) -> Inputs:
+    """The sheet's own fields and the house rules, with defaults for any that cannot be read."""
+    wanted, texts = _settings(table)
+    faults = read(wanted, texts).errors
+    readable = {name: text for name, text in texts.items() if (name, 0) not in faults}
+    return read(wanted, {**readable, **(typed or {})})
+
+
+def holding(fighter: Fighter, ruleset: str, slot: int) -> Texts:
+    """Their figures with another weapon in hand: slot 0 is the one in hand, 1 the first spare."""
+    own = fighter.figures.get(ruleset, {})
+    if not slot:
+        return own
+    weapon = {field.name for field in weapon_fields(ruleset)}
+    body = {name: text for name, text in own.items() if name not in weapon}
+    return {**body, **fighter.spares[ruleset][slot - 1]}
+
+
+def saved(table: Table, fighter: Fighter, ruleset: str, slot: int = 0) -> Inputs:
+    """A fighter's name and figures, with the house rules."""
+    texts = {**holding(fighter, ruleset, slot), **house(table, ruleset), "name": fighter.name}
+    return read((FIGHTER_NAME, *fields(ruleset), *switches(ruleset)), texts)
+
+
+def weapons(table: Table, fighter: Fighter, ruleset: str) -> list[Inputs]:
+    """`saved` with each weapon in hand, starting with the one that is."""
+    slots = range(1 + len(fighter.spares.get(ruleset, ())))
+    return [saved(table, fighter, ruleset, slot) for slot in slots]
+
+
+def weapon_name(given: Inputs, ruleset: str) -> str:
+    if given.errors:
+        return "Unreadable weapon"
+    if not weapon_fields(ruleset):
+        return ""
+    return given.optional(WEAPON_NAME) or rulesets.sheet(ruleset).weapon_name(given)
+
+
+def defaulted(fighter: Fighter, given: Inputs, ruleset: str) -> list[str]:
+    """The labels of the main figures that nobody gave."""
+    own = fighter.figures.get(ruleset, {})
+    return [
+        field.label
+        for field in rulesets.figures(ruleset)
+        if field.name not in own and not field.folded and given.matters(field)
+    ]
+
+
+def faults(table: Table, fighter: Fighter, ruleset: str) -> Iterator[str]:
+    """The figures that this release cannot read: damaged, or from a later one."""
+    labels = {field.name: field.label for field in fields(ruleset)}
+    errors = {
+        x: why for given in weapons(table, fighter, ruleset) for x, why in given.errors.items()
+    }
+    for (name, _), why in errors.items():
+        yield f"{labels[name]}: {why}"
+
+
+def carried(given: Inputs, wanted: Wanted) -> dict[str, str]:
+    """A saved fighter, as text for a calculator's fields."""
+    return {
+        field.name: figure.canonical(given.text(figure), given.unit)
+        if isinstance(figure, Field)
+        else figure(given)
+        for field, figure in wanted.items()
+    }
