@@ -1,0 +1,47 @@
+"""A roster as people keep it: a list, or a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from calculators.form.reading.lengths import Unit
+from calculators.table.model import Fighter, LimitError
+from calculators.table.pasted.lists import read_above_table, read_list
+from calculators.table.pasted.muster import Muster
+from calculators.table.pasted.tables import find_header, read_table
+from calculators.table.pasted.text import split_lines
+
+MOST_CHARACTERS = 200_000
+MOST_LINES = 5000
+
+
+class Roster(NamedTuple):
+    fighters: Sequence[Fighter]
+    """With ids from 1, and only the figures that were given."""
+    notes: Sequence[str]
+    """What was left out, or taken in a way worth checking."""
+    errors: Sequence[str]
+    """Each names its line. While there is one, nobody may be added."""
+
+
+def read_roster(text: str, ruleset: str, unit: Unit | None) -> Roster:
+    """`unit` is the house's, for bare lengths."""
+    if len(text) > MOST_CHARACTERS:
+        return Roster((), (), [f"The text is past the limit of {MOST_CHARACTERS:,} characters."])
+    lines = split_lines(text)
+    if len(lines) > MOST_LINES:
+        return Roster((), (), [f"The text is past the limit of {MOST_LINES:,} lines."])
+    if text.lstrip("\ufeff[ \t\r\n").startswith("{"):
+        return Roster((), (), ["Line 1: this is JSON. Paste a list, with one fighter to a line."])
+
+    muster = Muster(ruleset, unit)
+    try:
+        if header := find_header(lines, muster.vocabulary):
+            read_above_table(lines[: header.start], muster)
+            read_table(lines, header, muster)
+        else:
+            read_list(lines, muster)
+        if text.strip() and not muster.fighters and not muster.errors:
+            muster.errors.append("There are no fighters here. Give one to a line, name first.")
+    except LimitError as limit:
+        muster.errors.append(str(limit))
+    return Roster(muster.fighters, muster.notes(), muster.errors)

@@ -1,0 +1,156 @@
+"""A roster with one fighter to a line, under headings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from calculators.form.reading.names import quoted
+from calculators.table.model import COUNT, FIGHTER_NAME
+from calculators.table.pasted.items import read_item
+from calculators.table.pasted.muster import Muster, side_heading, split_count
+from calculators.table.pasted.text import (
+    bracketed,
+    is_rule,
+    plain,
+    split_items,
+    unlinked,
+    without_bullet,
+)
+from calculators.table.pasted.vocabulary import Vocabulary, side_named
+
+LONGEST_LINE = 1000
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    bullet: bool
+    indent: int
+
+
+def _lines(lines: Sequence[str], muster: Muster) -> Iterator[_Line]:
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_LINE:
+            muster.refuse(f"Line {number}", f"That is past the limit of {LONGEST_LINE} characters.")
+        elif not is_rule(line):
+            text, bullet = without_bullet(line)
+            if split_items(text := unlinked(text).rstrip(",;\t ")):
+                yield _Line(number, text, bullet, len(line) - len(line.lstrip()))
+
+
+def _is_figure(item: str, words: Vocabulary) -> bool:
+    return words.knows(item) or bool(re.search(r"\d ?(?:ft|c?m|tiles?)\b|\d'", item))
+
+
+def _has_figures(text: str, words: Vocabulary) -> bool:
+    return any(_is_figure(item, words) for item in split_items(text)[1:])
+
+
+def heading(text: str, words: Vocabulary) -> str | None:
+    """The heading's own words, if this line is one."""
+    text = plain(text)
+    if text.startswith("#") and not text[1:2].isdigit():
+        return text.strip("# ")
+    if text.endswith(":"):
+        return text
+    if (found := side_heading(text)) and not _has_figures(text, words):
+        return None if found[1] and words.meanings(found[1]) and _is_one(text) else text
+    return None
+
+
+def _is_one(text: str) -> bool:
+    """As in "Hero: pike", where the word for a side is someone's name."""
+    first = re.split(r":| [-–—] ", text)[0].strip().casefold()
+    return not first.endswith(("s", "party"))
+
+
+def _name_and_items(text: str, words: Vocabulary) -> tuple[str, str, list[str]]:
+    """(name, count, the other items)"""
+    first, *items = split_items(text) or [""]
+    if (label := words.labelled(first) if ":" in first else None) and label[0] is FIGHTER_NAME:
+        if first.casefold().startswith(FIGHTER_NAME.name):
+            first = label[1]
+    if cut := re.search(r"(?<=\D): |(?<=\d): (?=\D)| [-–—] ", first):
+        name, rest = first[: cut.start()], first[cut.end() :]
+        if not name.isdigit():
+            first, items = name, [*split_items(rest), *items]
+    before, inside = bracketed(first)
+    if before and any(_is_figure(x, words) or side_named(x) for x in split_items(inside)):
+        within = [f"side {x}" if side_named(x) else x for x in split_items(inside)]
+        first, items = before, [*within, *items]
+    return (*split_count(first), items)
+
+
+def _read_fighter(line: _Line, details: Sequence[_Line], muster: Muster) -> None:
+    text = line.text
+    label, colon, rest = plain(text).partition(":")
+    if colon and (side := side_named(label)) and not _is_one(label):
+        muster.side, muster.group, text = side, "", rest
+    name, count, items = _name_and_items(text, muster.vocabulary)
+    entry, mistakes = muster.entry(line.number), len(muster.errors)
+    with muster.reading(f"Line {line.number}"):
+        entry.put(FIGHTER_NAME, name)
+        if count:
+            entry.put(COUNT, count)
+    for number, some in [(line.number, items), *((x.number, split_items(x.text)) for x in details)]:
+        for item in some:
+            with muster.reading(f"Line {number}"):
+                read_item(f"side {item}" if side_named(item) else item, entry)
+    if len(muster.errors) == mistakes:
+        with muster.reading(f"Line {line.number}"):
+            muster.add(line.number, entry)
+
+
+def _details(lines: Sequence[_Line], at: int, words: Vocabulary) -> list[_Line]:
+    """Figures set out one to a line, beneath a name."""
+    owner, details = lines[at], []
+    for index in range(at + 1, len(lines)):
+        line = lines[index]
+        beneath = line.indent > owner.indent or (line.bullet and not owner.bullet)
+        first = split_items(line.text)[0]
+        if not beneath or _has_figures(line.text, words) and not words.labelled(first):
+            break
+        if not _is_figure(first, words) or heading(line.text, words):
+            break
+        details.append(line)
+    return details
+
+
+def read_list(text: Sequence[str], muster: Muster) -> None:
+    lines, words, at = list(_lines(text, muster)), muster.vocabulary, 0
+    while at < len(lines):
+        line, after = lines[at], lines[at + 1] if at + 1 < len(lines) else None
+        title = heading(line.text, words)
+        details = [] if title is not None else _details(lines, at, words)
+        name, count, items = _name_and_items(line.text, words)
+        alone = not (count or items or details)
+        if title is not None:
+            muster.head(line.number, title)
+        elif alone and after and after.bullet and (not line.bullet or after.indent > line.indent):
+            muster.head(line.number, name)
+        elif alone and not at and after and _opens_party(after.text, words):
+            muster.note(line.number, f"{quoted(name)} is taken as a title, and left out.")
+        else:
+            _read_fighter(line, details, muster)
+        at += 1 + len(details)
+
+
+def _opens_party(text: str, words: Vocabulary) -> bool:
+    found = side_heading(heading(text, words) or "")
+    return found is not None and found[0] == "party"
+
+
+def read_above_table(text: Sequence[str], muster: Muster) -> None:
+    for line in _lines(text, muster):
+        read_beside_table(line.number, line.text, muster)
+
+
+def read_beside_table(number: int, text: str, muster: Muster) -> None:
+    """A line that is no row: a heading, a fighter as in a list, or a title."""
+    text = without_bullet(text)[0][:LONGEST_LINE].strip('"')
+    if (title := heading(text, muster.vocabulary)) is not None:
+        muster.head(number, title)
+    elif _has_figures(text, muster.vocabulary):
+        _read_fighter(_Line(number, text, False, 0), (), muster)
+    else:
+        muster.note(number, f"{quoted(plain(text))} is not part of the table, so is left out.")

@@ -1,0 +1,188 @@
+"""A roster with a header: spreadsheet cells, CSV, TSV or a Markdown table."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from calculators.form.fields import Field, Length, Switch
+from calculators.form.reading.lengths import is_bare
+from calculators.form.reading.names import quoted
+from calculators.table.model import COUNT, FIGHTER_NAME, SIDE, SIDES
+from calculators.table.pasted.entry import Entry
+from calculators.table.pasted.items import read_weapons
+from calculators.table.pasted.lists import LONGEST_LINE, heading, read_beside_table
+from calculators.table.pasted.muster import Muster, split_count
+from calculators.table.pasted.text import bracketed, is_blank, is_rule, plain, unlinked
+from calculators.table.pasted.vocabulary import WEAPONS, Vocabulary, slip_for
+
+_MARKDOWN = "|"
+_DELIMITERS = ("\t", _MARKDOWN, ";", ",")
+_TICKS = ("x", "✓", "✔", "☑", "✅")
+
+
+class Header(NamedTuple):
+    start: int
+    delimiter: str
+
+
+class _Column(NamedTuple):
+    title: str
+    field: Field[Any] | None
+    unit: str
+    """From a title like "Height (cm)"."""
+
+
+def _markdown_cells(line: str) -> list[str]:
+    inner = unlinked(line.replace("\\|", "\0")).strip().removeprefix("|").removesuffix("|")
+    return [cell.replace("\0", "|") for cell in inner.split("|")]
+
+
+def _column(title: str, words: Vocabulary) -> _Column:
+    if field := words.field(title):
+        return _Column(title, field, "")
+    before, inside = bracketed(title)
+    field = words.field(before) if inside else None
+    if isinstance(words.main if field is WEAPONS else field, Length):
+        return _Column(title, field, inside.removeprefix("in "))
+    return _Column(title, None, "")
+
+
+def _is_header(cells: Sequence[str], words: Vocabulary) -> bool:
+    """A word like "reach" is a value as well as a label, so it proves nothing."""
+    fields = [_column(x, words).field for x in cells if not words.meanings(x)]
+    known = {field for field in fields if field}
+    return len(known) > 1 or FIGHTER_NAME.name in (cell.casefold() for cell in cells)
+
+
+def find_header(lines: Sequence[str], words: Vocabulary) -> Header | None:
+    for index, line in enumerate(lines):
+        if len(line) > 10 * LONGEST_LINE or is_rule(line):
+            continue
+        for delimiter in [x for x in _DELIMITERS if x in line] or [","]:
+            if delimiter == _MARKDOWN:
+                cells = _markdown_cells(line)
+            else:
+                cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            if _is_header([plain(cell) for cell in cells], words):
+                return Header(index, delimiter)
+    return None
+
+
+def _rows(lines: Sequence[str], header: Header, muster: Muster) -> Iterator[tuple[int, list[str]]]:
+    """Each row, with the number of its first line."""
+    number, lines = header.start + 1, lines[header.start :]
+    if header.delimiter == _MARKDOWN:
+        for number, line in enumerate(lines, header.start + 1):
+            if _MARKDOWN in unlinked(line):
+                yield number, _markdown_cells(line)
+            elif not is_rule(line):
+                read_beside_table(number, line, muster)
+        return
+    reader = csv.reader(
+        (f"{line}\n" for line in lines),
+        delimiter=header.delimiter,
+        skipinitialspace=True,
+        strict=True,
+    )
+    try:
+        for row in reader:
+            yield number, row
+            number = header.start + reader.line_num + 1
+    except csv.Error:
+        muster.refuse(f"Line {number}", 'A cell that opens with " must end with one.')
+
+
+def _columns(number: int, cells: Sequence[str], muster: Muster) -> list[_Column]:
+    words = muster.vocabulary
+    columns = [_column(cell, words) for cell in cells]
+    names = [x for x in columns if x.field is FIGHTER_NAME]
+    name = next((x for x in names if "name" in x.title.casefold()), next(iter(names), None))
+    if name is None:
+        muster.refuse(f"Line {number}", "No column is headed “name”. Give that to the fighters’.")
+    columns = [x._replace(field=None) if x in names and x != name else x for x in columns]
+    for title, field, _ in columns:
+        if title and not field:
+            meant = slip_for(title, words.labels)
+            guess = f" Did you mean {meant}?" if meant and meant != title.casefold() else ""
+            muster.note(number, f"The column {quoted(title)} is left out.{guess}")
+    return columns
+
+
+def _read_cell(cell: str, column: _Column, field: Field[Any], entry: Entry) -> None:
+    if column.unit and is_bare(cell):
+        cell = f"{cell} {column.unit}"
+    if field is WEAPONS:
+        entry.next_weapon()
+        read_weapons(cell, entry)
+    elif field is FIGHTER_NAME and COUNT.name not in entry.own:
+        name, count = split_count(cell)
+        entry.put(field, name)
+        if count:
+            entry.put(COUNT, count)
+    elif field is COUNT:
+        entry.put(field, re.sub(r"^[x×]|[x×]$", "", cell) or cell)
+    elif isinstance(field, Switch) and cell.casefold() in _TICKS:
+        entry.put(field, "yes", entry.weapons[0])
+    else:
+        entry.put(field, cell, entry.weapons[0])
+
+
+def _read_row(number: int, cells: Sequence[str], columns: list[_Column], muster: Muster) -> None:
+    entry, mistakes = muster.entry(number), len(muster.errors)
+    filled = [(cell, x) for cell, x in zip(cells, columns, strict=False) if not is_blank(cell)]
+    # Other columns add to the first weapon, and a name is taken whole if there is a count.
+    filled.sort(key=lambda pair: (pair[1].field is not WEAPONS, pair[1].field is FIGHTER_NAME))
+    for cell, column in filled:
+        if column.field:
+            with muster.reading(f"Line {number}, column {quoted(column.title)}"):
+                _read_cell(cell, column, column.field, entry)
+        elif not column.title:
+            muster.note(number, "A cell in a column with no heading is left out.")
+    if len(muster.errors) > mistakes:
+        return
+
+    titles = {x.field: f"Line {number}, column {quoted(x.title)}" for x in reversed(columns)}
+    if FIGHTER_NAME.name not in entry.own:
+        muster.refuse(titles[FIGHTER_NAME], "This is empty. Give the fighter a name.")
+        return
+    if SIDE in titles and SIDE.name not in entry.own:
+        muster.note(number, f"No side is given, so it is {SIDES[muster.side]}.")
+    with muster.reading(titles.get(WEAPONS, f"Line {number}")):
+        muster.add(number, entry)
+
+
+def read_table(lines: Sequence[str], header: Header, muster: Muster) -> None:
+    columns: list[_Column] = []
+    for number, row in _rows(lines, header, muster):
+        cells = [plain(cell) for cell in row]
+        filled = [cell for cell in cells if cell]
+        if is_rule("".join(cells)):
+            continue
+        first = filled[0].casefold()
+        if not columns or (len(filled) > 1 and _repeats(cells, muster.vocabulary)):
+            columns = _columns(number, cells, muster)
+            if not any(column.field is FIGHTER_NAME for column in columns):
+                return
+        elif len(filled) == 1 and (title := heading(filled[0], muster.vocabulary)) is not None:
+            muster.head(number, title)
+        elif first.rstrip(":") in ("total", "totals", "grand total"):
+            muster.note(number, "The totals are left out.")
+        elif any(cells[len(columns) :]):
+            muster.refuse(
+                f"Line {number}",
+                f"There are {len(cells)} cells for {len(columns)} columns. "
+                f"Put quotes round a cell that has “{header.delimiter}” in it.",
+            )
+        else:
+            _read_row(number, cells, columns, muster)
+
+
+def _repeats(cells: Sequence[str], words: Vocabulary) -> bool:
+    """The header again, or that of a second table. A row of values has no two labels."""
+    labels = {words.field(x) for x in cells if not words.meanings(x)} - {None, FIGHTER_NAME}
+    return (
+        bool(labels)
+        and any(words.field(x) is FIGHTER_NAME for x in cells)
+        and (len(labels) > 1 or not any(char.isdigit() for cell in cells for char in cell))
+    )

@@ -1,0 +1,113 @@
+"""The words that a roster may use under one ruleset."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from calculators import rulesets
+from calculators.form.fields import Choice, Field, Length, Switch, Text, Whole
+from calculators.form.reading.names import look_up, squash
+from calculators.table import figures
+from calculators.table.model import COUNT, FIGHTER_NAME, GROUP, SIDE, Side
+
+WEAPONS = Text("weapon", "Weapon")
+"""Stands for a column or a label whose text is whole weapons, and not one figure."""
+
+_COMMON: dict[Field[Any], str] = {
+    FIGHTER_NAME: "name, character, character name, fighter, creature, monster, combatant, who, "
+    "pc, npc, enemy, foe",
+    COUNT: "count, how many, qty, quantity, number, num, amount, number appearing, no appearing",
+    SIDE: "side, team, faction, allegiance",
+    GROUP: "group, encounter, squad, band",
+    WEAPONS: "weapon, wpn, main weapon, primary weapon, weapon 1, weapon 2, weapon 3, "
+    "second weapon, secondary weapon, other weapon, spare weapon, backup weapon, spare, sidearm",
+}
+_SIDE_WORDS: dict[Side, str] = {
+    "party": "party, pc, player, player character, character, hero, ally, adventurer, friend, us",
+    "foes": "foe, enemy, monster, opponent, opposition, adversary, villain, hostile, baddie, "
+    "bad guy, encounter, them",
+}
+_SIDES = {squash(x): side for side, names in _SIDE_WORDS.items() for x in names.split(", ")}
+_PLAIN_SLIP = 0.8
+_SHORTEST_SLIP = 4
+
+
+def side_named(text: str) -> Side | None:
+    return look_up(text.casefold().removeprefix("the "), _SIDES)
+
+
+def _key(label: str) -> str:
+    return squash(re.sub(r"[.:?'’]", "", label))
+
+
+def _words(field: Field[Any]) -> Iterator[tuple[str, str]]:
+    """(a word that needs no label, the text that it stands for)"""
+    if isinstance(field, Choice):
+        for value, label in field.options.items():
+            yield from ((str(value), str(value)), (label, str(value)))
+        yield from ((alias, str(value)) for alias, value in field.aliases.items())
+    elif isinstance(field, Whole | Length):
+        yield from ((name, name) for name in field.named)
+
+
+class Vocabulary:
+    def __init__(self, ruleset: str) -> None:
+        sheet, fields = rulesets.sheet(ruleset), figures.fields(ruleset)
+        self.weapon = figures.weapon_fields(ruleset)
+        self.main = self.weapon[0] if self.weapon else None
+        self.by_name = {field.name: field for field in fields}
+
+        common = {x: field for field, names in _COMMON.items() for x in names.split(", ")}
+        labels = common | {x.label: x for x in fields} | self.by_name | dict(sheet.synonyms)
+        self._labels = {_key(label): field for label, field in labels.items()}
+        if self.main:
+            self._labels[WEAPONS.name] = WEAPONS
+
+        said = [(word, field, text) for field in fields for word, text in _words(field)]
+        for label, field in labels.items():
+            if isinstance(field, Switch):
+                said += [(label, field, "yes"), (f"not {label}", field, "no")]
+        self._meanings: dict[str, dict[Field[Any], str]] = {}
+        for word, field, text in said:
+            self._meanings.setdefault(squash(word), {}).setdefault(field, text)
+        self.labels = tuple(label.casefold() for label in labels)
+        self.words = tuple(word.casefold() for word, _, _ in said)
+
+    def field(self, label: str) -> Field[Any] | None:
+        return look_up(_key(label), self._labels)
+
+    def meanings(self, word: str) -> dict[Field[Any], str]:
+        """The fields that a bare word could fill, each with its text."""
+        return look_up(word, self._meanings) or {}
+
+    def labelled(self, item: str) -> tuple[Field[Any], str] | None:
+        """From "AC 14", "AC: 14", "AC14" or "14 AC". The longest label wins."""
+        cuts = list(re.finditer(r" ?[:=] ?| |(?<=[^\W\d])(?=[+−-]?\d)", item[:60]))
+        for cut in reversed(cuts):
+            if field := self.field(item[: cut.start()]):
+                return field, item[cut.end() :]
+        if item[0].isalpha():
+            return None
+        for cut in cuts:
+            if (field := self.field(item[cut.end() :])) and field is not WEAPONS:
+                return field, item[: cut.start()]
+        return None
+
+    def knows(self, item: str) -> bool:
+        return bool(self.meanings(item) or self.labelled(item))
+
+
+@cache
+def vocabulary(ruleset: str) -> Vocabulary:
+    return Vocabulary(ruleset)
+
+
+@lru_cache(maxsize=1024)
+def slip_for(word: str, known: tuple[str, ...]) -> str | None:
+    """The known word of which this is a plain misspelling."""
+    from difflib import get_close_matches  # Only unknown words pay for the import.
+
+    if len(word) < _SHORTEST_SLIP:
+        return None
+    return next(iter(get_close_matches(word.casefold(), known, 1, _PLAIN_SLIP)), None)
