@@ -47,7 +47,7 @@ def bundle(entry: str, **constants: object) -> str:
     )
 
 
-def build(stdlib: bytes, app: bytes, *, preview: bool) -> Assets:
+def build(stdlib: bytes, app: bytes, packs: Mapping[str, bytes], *, preview: bool) -> Assets:
     files: dict[str, bytes] = {}
 
     def add(name: str, content: bytes) -> str:
@@ -61,12 +61,14 @@ def build(stdlib: bytes, app: bytes, *, preview: bool) -> Assets:
     runtime = {"stdlib": stdlib, "app": app}
     for part in ("loader", "glue", "wasm"):
         runtime[part] = Path(paths.PYODIDE, _RUNTIME_NAMES[part]).read_bytes()
+    names = dict(_RUNTIME_NAMES)
+    for package, content in packs.items():
+        runtime[f"pack:{package}"] = content
+        names[f"pack:{package}"] = f"{package}.bin"
     places = {}
     for part, content in runtime.items():
-        gzipped = part in ("stdlib", "app")
-        url = add(
-            f"python/{_RUNTIME_NAMES[part]}", archives.gzipped(content) if gzipped else content
-        )
+        gzipped = names[part].endswith(".bin")
+        url = add(f"python/{names[part]}", archives.gzipped(content) if gzipped else content)
         places[part] = {"url": url, "size": len(content), "gzipped": gzipped}
     worker = bundle("engine/worker.js")
     script = bundle(

@@ -4,6 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+import { respondWithPacks } from "../web/engine/packs.mjs";
+
 // Node's own report would quote Pyodide's source, which is one line a megabyte long.
 process.on("uncaughtException", (error) => {
   console.error(error.message);
@@ -24,8 +26,15 @@ const pyodide = await loadPyodide({
 });
 
 for (const name of job.imports) pyodide.pyimport(name);
-const { respond } = pyodide.pyimport("calculators.bridge");
-const responses = job.requests.map((/** @type {string} */ request) => respond(request));
+const responses = [];
+/** The requests, by number, that asked for each pack. @type {Record<string, number[]>} */
+const wanted = Object.fromEntries(job.packages.map((/** @type {string} */ name) => [name, []]));
+const respond = respondWithPacks(pyodide, job.packages, async (name) => {
+  wanted[name].push(responses.length);
+  if (!job.packs[name]) throw new Error("It is withheld.");
+  return readFileSync(job.packs[name]);
+});
+for (const request of job.requests) responses.push(await respond(request));
 const files = pyodide.runPython(`
 import json, sys, traceback
 try:
@@ -34,4 +43,4 @@ except ZeroDivisionError:
     traceback.format_exc()  # So that a fault of ours can still be reported.
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 json.dumps([spec.origin for spec in specs if spec and spec.origin])`);
-process.stdout.write(JSON.stringify({ responses, files: JSON.parse(files) }));
+process.stdout.write(JSON.stringify({ responses, wanted, files: JSON.parse(files) }));

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from calculators import bridge
-from calculators.publish import archives, compiler, samples
+from calculators.publish import archives, compiler, packs, samples
 from calculators.publish.cache import cached
 from calculators.publish.stand_ins import STAND_INS
 from calculators.tools import BuildError, node, paths, processes, stamps
@@ -21,6 +21,7 @@ from calculators.tools import BuildError, node, paths, processes, stamps
 Modules = Mapping[str, bytes]
 
 STOCK_STDLIB = paths.PYODIDE / "python_stdlib.zip"
+_BASE = "stdlib"
 _NOT_FOR_BROWSERS = re.compile(
     r"calculators/(publish/|tools/|cli/|checking.py|__main__.py|rulesets/\w+/lookups.py)"
 )
@@ -47,16 +48,25 @@ def _imports(ours: Modules) -> list[str]:
                 names.update(alias.name for alias in found.names)
             elif isinstance(found, ast.ImportFrom) and found.module:
                 names.add(found.module)
-    return sorted(names)
+    return sorted(name for name in names if name.partition(".")[0] not in packs.PACKS)
 
 
-def _probe(stdlib: bytes, app: bytes, imports: list[str], requests: list[str]) -> dict[str, Any]:
+def _probe(
+    stdlib: bytes, app: bytes, late: Mapping[str, bytes], imports: list[str], requests: list[str]
+) -> dict[str, Any]:
+    """A pack that is not in `late` fails to arrive, as it would with no signal."""
     with tempfile.TemporaryDirectory() as folder:
-        files = {name: Path(folder) / f"{name}.zip" for name in ("stdlib", "app")}
-        files["stdlib"].write_bytes(stdlib)
-        files["app"].write_bytes(app)
+
+        def written(name: str, archive: bytes) -> str:
+            file = Path(folder, f"{name}.zip")
+            file.write_bytes(archive)
+            return str(file)
+
         job = {
-            **{name: str(file) for name, file in files.items()},
+            "stdlib": written("stdlib", stdlib),
+            "app": written("app", app),
+            "packages": list(packs.PACKS),
+            "packs": {package: written(package, archive) for package, archive in late.items()},
             "pyodide": str(paths.PYODIDE),
             "imports": imports,
             "requests": requests,
@@ -70,44 +80,68 @@ def _probe(stdlib: bytes, app: bytes, imports: list[str], requests: list[str]) -
     return report
 
 
-def verify(stdlib: bytes, app: bytes, ours: Modules) -> None:
+def verify(stdlib: bytes, app: bytes, late: Mapping[str, bytes], ours: Modules) -> None:
     requests = samples.as_text()
-    responses = _probe(stdlib, app, _imports(ours), requests)["responses"]
+    responses = _probe(stdlib, app, late, _imports(ours), requests)["responses"]
     for request, response in zip(requests, responses, strict=True):
         if response != bridge.respond(request):
             raise BuildError(f"Pyodide and CPython give different answers to {request}")
 
 
-def _trimmed_stdlib(ours: Modules) -> dict[str, bytes]:
-    stock = {**archives.unpack(STOCK_STDLIB.read_bytes()), **STAND_INS}
-    report = _probe(archives.pack(stock), archives.pack(ours), _imports(ours), samples.as_text())
+def _used(modules: Modules, report: dict[str, Any]) -> dict[str, bytes]:
     used = {file.partition(".zip/")[2] for file in report["files"]}
-    return {name: source for name, source in stock.items() if name in used}
+    return {name: source for name, source in modules.items() if name in used}
 
 
-def build(pyodide: Path | None) -> tuple[bytes, bytes]:
-    """The standard library and our code, zipped; byte-compiled if `pyodide` is there to do it."""
+def _trimmed(ours: Modules, libraries: Mapping[str, Modules]) -> dict[str, bytes]:
+    """Archives of the standard library that every visit needs, and of what each pack adds."""
+    stock = {**archives.unpack(STOCK_STDLIB.read_bytes()), **STAND_INS}
+    stdlib, app, requests = archives.pack(stock), archives.pack(ours), samples.as_text()
+    without_packs = _probe(stdlib, app, {}, _imports(ours), requests)
+    base = _used(stock, without_packs)
+    spare = {name: source for name, source in stock.items() if name not in base}
+    trimmed = {_BASE: archives.pack(base)}
+    for package, library in libraries.items():
+        wanting = [requests[number] for number in without_packs["wanted"][package]]
+        if not wanting:
+            raise BuildError(f"No request in samples.py imports {package}. Add one.")
+        report = _probe(stdlib, app, {package: archives.pack(library)}, [], wanting)
+        trimmed[package] = archives.pack(_used({**spare, **library}, report))
+    return trimmed
+
+
+def build(pyodide: Path | None) -> tuple[bytes, bytes, dict[str, bytes]]:
+    """The standard library, our code and the packs, zipped; byte-compiled if `pyodide` is there."""
     ours = our_modules()
+    libraries = {package: packs.modules(package) for package in packs.PACKS}
     makers = ("runtime.py", "samples.py", "stand_ins.py", "probe.mjs", "compiler.py", "archives.py")
-    recipe = stamps.digest(STOCK_STDLIB, str(bool(pyodide)), *(paths.PUBLISH / x for x in makers))
-    code = stamps.digest(recipe, *ours, *ours.values())
+    recipe = stamps.digest(
+        STOCK_STDLIB,
+        str(bool(pyodide)),
+        paths.WEB / "engine" / "packs.mjs",
+        *(paths.PUBLISH / x for x in makers),
+    )
+    code = stamps.digest(recipe, *ours, *ours.values(), *map(archives.pack, libraries.values()))
 
     def finish(modules: Modules) -> bytes:
         return archives.pack(compiler.byte_compile(pyodide, modules) if pyodide else modules)
 
+    def finish_once(kind: str, archive: bytes) -> bytes:
+        key = stamps.digest(recipe, archive)
+        return cached(kind, key, lambda: finish(archives.unpack(archive)))
+
     def trim() -> bytes:
         processes.say("Trimming the standard library")
-        return archives.pack(_trimmed_stdlib(ours))
+        return archives.pack(_trimmed(ours, libraries))
 
-    trimmed = cached("trimmed", code, trim)
-    stdlib = cached(
-        "stdlib", stamps.digest(recipe, trimmed), lambda: finish(archives.unpack(trimmed))
-    )
+    trimmed = archives.unpack(cached("trimmed", code, trim))
+    stdlib = finish_once(_BASE, trimmed[_BASE])
+    late = {package: finish_once(package, trimmed[package]) for package in libraries}
 
     def make_app() -> bytes:
         processes.say("Compiling the rules, and checking them in Pyodide")
         app = finish(ours)
-        verify(stdlib, app, ours)
+        verify(stdlib, app, late, ours)
         return app
 
-    return stdlib, cached("app", code, make_app)
+    return stdlib, cached("app", code, make_app), late

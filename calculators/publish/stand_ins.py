@@ -1,8 +1,8 @@
-"""Replacements for the parts of Pyodide that it imports at start-up and that we never use.
+"""Replacements for modules that Pyodide or a pack imports, and that we never use.
 
 The one call into Python is synchronous and installs no packages. The event loop and the
 package loader would double the trimmed standard library, with ssl, logging, subprocess and
-more. Each stand-in keeps only the names that Pyodide reads.
+more. Each stand-in keeps only the names that are read.
 The credits page must list whatever is replaced here.
 """
 
@@ -16,6 +16,14 @@ STAND_INS: Mapping[str, bytes] = {
         b"    def __getattr__(self, name): return self\n"
         b"def get_theme(**_): return Plain()\n"
         b"def can_colorize(**_): return False\n"
+    ),
+    # charset-normalizer logs its reasoning, to nobody.
+    "logging/__init__.py": (
+        b"class Silent:\n"
+        b"    def __init__(self, *_): pass\n"
+        b"    def __getattr__(self, name): return lambda *_: None\n"
+        b"getLogger = Formatter = NullHandler = StreamHandler = Silent\n"
+        b"INFO = 20\n"
     ),
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
     "pyodide/_package_loader.py": (

@@ -10,6 +10,17 @@ MOST_BYTES = 5_000_000
 MOST_NESTING = 20
 TOO_BIG = f"The file is past the limit of {MOST_BYTES // 1_000_000} MB."
 
+_UNICODE = (
+    "ascii",
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "utf_32_le",
+    "utf_32_be",
+)
+
 # A string that never closes is taken whole too, or the scan would restart at every quote.
 _STRING_OR_OTHER = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
@@ -19,22 +30,33 @@ class FormatError(ValueError):
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """The text, and a warning if its encoding had to be assumed."""
+    """The text, and a warning if it was not Unicode."""
     if len(data) > MOST_BYTES:
         raise FormatError(TOO_BIG)
-    encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding), ""
-    except UnicodeDecodeError as error:
-        unreadable = FormatError(f"Byte {error.start + 1} is not text. Save the file as UTF-8.")
-    if encoding != "utf-8":
-        raise unreadable
-    try:
-        return data.decode(
-            "cp1252"
-        ), "It is not UTF-8, so it was read as Windows text: check the names."
-    except UnicodeDecodeError:
-        raise unreadable from None
+        from charset_normalizer import from_bytes  # Here, so that nothing else needs it.
+    except ModuleNotFoundError:
+        raise FormatError(
+            "Reading a file needs a library. Install it: python3 -m pip install charset-normalizer"
+        ) from None
+    except ImportError as error:
+        raise FormatError(f"The part that reads files did not load. {error}") from None
+    match = from_bytes(
+        data,
+        cp_isolation=[*_UNICODE, "cp1252"],  # Given every code page, it reads Zoë as Zoė.
+        # Every byte must decode, but only the opening is judged for mess. That is a heading or a
+        # key, where further on are names, which may be as messy as their players like.
+        steps=1,
+        chunk_size=18,
+        threshold=6,  # Nothing but control characters scores 8.
+        preemptive_behaviour=False,  # A "charset=" in someone's notes declares nothing.
+        enable_fallback=False,
+    ).best()
+    if match is None:
+        raise FormatError("The file is not text that can be read here. Save it as UTF-8 text.")
+    if match.encoding in _UNICODE:
+        return str(match), ""
+    return str(match), "It is not UTF-8, so it was read as Windows text: check the names."
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -45,7 +45,11 @@ interface RuntimeFile {
   gzipped?: boolean;
 }
 
-type RuntimeFiles = Record<"loader" | "glue" | "wasm" | "stdlib" | "app", RuntimeFile>;
+/** A pack is fetched only when Python imports the package that it is named after. */
+type RuntimeFiles = Record<
+  "loader" | "glue" | "wasm" | "stdlib" | "app" | `pack:${string}`,
+  RuntimeFile
+>;
 
 /** What differs between the site and the one-file edition. */
 interface Edition {

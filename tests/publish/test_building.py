@@ -83,7 +83,7 @@ def test_with_no_matching_python_the_build_warns_and_ships_source(
     monkeypatch.setattr(compiler, "FETCHERS", [unavailable])
     assert compiler.ensure_compiler() is None
     assert "WARNING" in capsys.readouterr().out
-    _, app = runtime.build(None)  # It checks its own answers in Pyodide.
+    _, app, _ = runtime.build(None)  # It checks its own answers in Pyodide.
     assert (
         archives.unpack(app)["rules_py/space.py"] == (paths.CODE / "rules_py/space.py").read_bytes()
     )

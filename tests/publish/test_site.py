@@ -6,7 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from calculators import catalog
-from calculators.publish import archives, output, pages, parsed, runtime
+from calculators.publish import archives, output, packs, pages, parsed, runtime
 from calculators.publish.link_check import check_links
 from calculators.tools import BuildError
 from rules_py.rulebook import RULESETS
@@ -112,18 +112,26 @@ def test_a_broken_link_fails_the_build(soups, files, link, fault):
         check_links({**soups, "": home}, files)
 
 
-@pytest.mark.parametrize("module", ["difflib", "encodings/utf_16_be", "fractions"])
-def test_a_module_trimmed_by_mistake_fails_the_build(files, module):
-    stdlib, app = (
-        next(
-            gzip.decompress(content) for name, content in files.items() if f"python/{part}" in name
-        )
-        for part in ("python_stdlib", "within-reach")
-    )
-    kept = {name: x for name, x in archives.unpack(stdlib).items() if name.split(".")[0] != module}
-    assert len(kept) == len(archives.unpack(stdlib)) - 1
-    with pytest.raises(BuildError, match="fails in Pyodide"):
-        runtime.verify(archives.pack(kept), app, runtime.our_modules())
+@pytest.mark.parametrize(
+    ("part", "module", "complaint"),
+    [
+        ("python_stdlib", "difflib", "fails in Pyodide"),
+        ("python_stdlib", "fractions", "fails in Pyodide"),
+        ("charset_normalizer", "encodings/utf_16_be", "different answers"),
+    ],
+)
+def test_a_module_trimmed_by_mistake_fails_the_build(files, part, module, complaint):
+    zips = {
+        key: next(gzip.decompress(x) for name, x in files.items() if f"python/{key}" in name)
+        for key in ("python_stdlib", "within-reach", *packs.PACKS)
+    }
+    whole = archives.unpack(zips[part])
+    kept = {name: x for name, x in whole.items() if name.split(".")[0] != module}
+    assert len(kept) == len(whole) - 1
+    zips[part] = archives.pack(kept)
+    stdlib, app = zips.pop("python_stdlib"), zips.pop("within-reach")
+    with pytest.raises(BuildError, match=complaint):
+        runtime.verify(stdlib, app, zips, runtime.our_modules())
 
 
 def test_a_folder_that_the_build_did_not_make_is_left_alone(tmp_path):

@@ -2,6 +2,7 @@
 
 from importlib.metadata import distribution
 
+from calculators.publish import packs
 from calculators.render.markup import el
 from calculators.tools import paths
 from calculators.view.controls import fold
@@ -32,5 +33,6 @@ def licences() -> str:
     texts["Material for MkDocs"] = (
         distribution("mkdocs-material").read_text("licenses/LICENSE") or ""
     )
+    texts |= {title: packs.licence(package) for package, title in packs.PACKS.items()}
     folds = (fold(title, el("pre", text, class_="wr-wide")) for title, text in texts.items())
     return el("div", folds, class_="wr-licence", data_search_exclude=True)

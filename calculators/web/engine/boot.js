@@ -1,6 +1,8 @@
 // Starts Pyodide, in a worker or on the page. loadPyodide() never settles if its wasm is bad,
 // and only logs a bad standard library, so everything is fetched and checked here first.
 
+import { respondWithPacks } from "./packs.mjs";
+
 /** A failure in words that a reader can act on. */
 export class StartError extends Error {}
 
@@ -8,6 +10,9 @@ export class StartError extends Error {}
 const STAND_IN = "checked:/";
 const PROGRESS_EVERY_MS = 200;
 const APP = "/lib/within-reach.zip";
+const PACK = "pack:";
+// Well short of the time after which the engine takes Python to have hung.
+const PACK_PATIENCE_MS = 20_000;
 
 /** @param {RuntimeFile} file @param {RequestCache} cache */
 async function request(file, cache) {
@@ -66,6 +71,20 @@ async function importModule(file, cache) {
   });
 }
 
+/** @param {RuntimeFiles} files @returns {(name: string) => Promise<Uint8Array>} */
+function packFetcher(files) {
+  const asked = new Set();
+  return (name) =>
+    new Promise((resolve, reject) => {
+      // A second request means that the first failed, and the browser may have kept what it got.
+      const cache = asked.has(name) ? "reload" : "default";
+      asked.add(name);
+      download(files[`${PACK}${name}`], cache, () => {}, asBytes).then(resolve, reject);
+      const stalled = new StartError("Its download stalled. Check your connection.");
+      setTimeout(reject, PACK_PATIENCE_MS, stalled);
+    });
+}
+
 /**
  * Answers the loader's own two downloads with files that are checked as they arrive.
  * @template T
@@ -100,7 +119,7 @@ async function withCheckedFiles(module, stdlib, everything, load) {
  * @param {RuntimeFiles} files
  * @param {RequestCache} cache
  * @param {(share: number) => void} onProgress Reaches 1 once everything has arrived.
- * @returns {Promise<(request: string) => string>}
+ * @returns {Promise<(request: string) => Promise<string>>}
  */
 export async function boot(files, cache, onProgress) {
   const total = files.wasm.size + files.stdlib.size + files.app.size;
@@ -134,6 +153,7 @@ export async function boot(files, cache, onProgress) {
   const [pyodide] = await Promise.all([loading, everything]);
   pyodide.FS.writeFile(APP, await app);
   pyodide.pyimport("sys").path.insert(0, APP);
-  // Strings cross by value, so there is no proxy to leak.
-  return pyodide.pyimport("calculators.bridge").respond;
+  const packs = Object.keys(files).filter((key) => key.startsWith(PACK));
+  const packages = packs.map((key) => key.slice(PACK.length));
+  return respondWithPacks(pyodide, packages, packFetcher(files));
 }

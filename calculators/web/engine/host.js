@@ -9,11 +9,11 @@ import { boot, StartError } from "./boot.js";
 
 /** @param {{onmessage: ((event: MessageEvent<Order>) => void) | null, postMessage(report: Report): void}} port */
 export function hostPython(port) {
-  /** @type {(request: string) => string} */
+  /** @type {(request: string) => Promise<string>} */
   let respond;
   port.onmessage = async ({ data: order }) => {
     try {
-      if ("request" in order) return port.postMessage({ reply: respond(order.request) });
+      if ("request" in order) return port.postMessage({ reply: await respond(order.request) });
       holdLock(order.lock, () => port.postMessage({ holding: order.lock }));
       respond = await boot(order.files, order.cache, (progress) => port.postMessage({ progress }));
       port.postMessage({ reply: "" });

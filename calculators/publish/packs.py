@@ -1,0 +1,23 @@
+"""Libraries that the browser fetches only when Python first imports them.
+
+Import one inside the function that needs it, and catch `ImportError`, whose message tells the
+reader why it could not be fetched. A request in `samples.py` must reach that import.
+"""
+
+from collections.abc import Mapping
+from importlib.metadata import distribution
+from pathlib import Path
+
+PACKS: Mapping[str, str] = {"charset_normalizer": "charset-normalizer"}
+"""The name to import, and the name to install. Each must work as pure Python."""
+
+
+def modules(package: str) -> dict[str, bytes]:
+    root = Path(str(distribution(PACKS[package]).locate_file("")))
+    files = sorted((root / package).rglob("*.py"))
+    return {file.relative_to(root).as_posix(): file.read_bytes() for file in files}
+
+
+def licence(package: str) -> str:
+    files = distribution(PACKS[package]).files or ()
+    return next(x for x in files if x.stem == "LICENSE").read_text(encoding="utf-8")

@@ -1,0 +1,50 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browsing import Widget, open_table, save_offline
+
+PACK = "charset_normalizer"
+BACKUP = {
+    "format": "within-reach-table",
+    "version": 1,
+    "ruleset": "measure",
+    "roster": [{"id": 1, "name": "Zoë", "measure": {}}],
+}
+
+
+def choose_backup(table):
+    content = json.dumps(BACKUP, ensure_ascii=False).encode("cp1252")
+    file = {"name": "table.json", "mimeType": "application/json", "buffer": content}
+    table.root.locator("input[type=file]").set_input_files(file)
+
+
+def import_backup(table):
+    choose_backup(table)
+    expect(table.root).to_contain_text("read as Windows text")
+    table.tap("Replace this table").reaches()
+    expect(table.root).to_contain_text("Zoë")
+
+
+def test_the_file_reader_is_fetched_late_and_its_loss_stops_nothing_else(page, host):
+    table = open_table(page, host)
+    assert not any(PACK in name for name in host.requests)
+
+    for fault, words in {"dropped": "could not be downloaded", "truncated": "cut short"}.items():
+        host.faults[PACK] = fault
+        choose_backup(table)
+        expect(table.root).to_contain_text(words)
+    table.add_fighter(name="Old hand")
+    expect(table.root).to_contain_text("Old hand")
+
+    host.faults.clear()
+    import_backup(table)
+
+
+def test_both_offline_editions_read_a_file(page, host, site):
+    save_offline(page, host)
+    host.stop()
+    import_backup(open_table(page, host))
+
+    page.goto(f"{(site / 'within-reach.html').as_uri()}#table/")
+    import_backup(Widget(page, "table").reaches())

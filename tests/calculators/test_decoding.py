@@ -1,0 +1,89 @@
+import io
+import json
+import random
+import subprocess
+import sys
+import zipfile
+from itertools import permutations, product
+
+import pytest
+
+from calculators.table.json_file import MOST_BYTES, FormatError, decode
+from calculators.tools import paths
+
+MARKED = ("utf-8-sig", "utf-16", "utf-32")
+UNICODE = ("utf-8", *MARKED, "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+WESTERN = ("Zoë", "Ægir Þórsson", "“Œil” – d’Arc™", "†‡§¶•€£¥©®", "½¼¾±×÷", "ÀÉÎÕÜàéîõü")
+OTHERS = ("!!!@#$%^&*", "🐉🗡️👩‍👩‍👧", "محمد بن علي", "山田太郎", "aЖb山ع☃", "charset=cp1252 é")
+SAVED_AS = [*product(WESTERN + OTHERS, UNICODE), *product(WESTERN, ["cp1252"])]
+
+
+def assert_read(text, encoding):
+    # An even number of bytes could also be UTF-16, so both lengths are tried.
+    for whole in (text, text + "\n"):
+        read, note = decode(whole.encode(encoding))
+        assert (read, bool(note)) == (whole, encoding == "cp1252")
+
+
+@pytest.mark.parametrize(("name", "encoding"), SAVED_AS)
+def test_a_short_file_is_read_whatever_the_name_in_it(name, encoding):
+    assert_read(f"name,ruleset,weapon\r\n{name},measure,pike\r\n", encoding)
+    assert_read(json.dumps({"roster": [{"name": name}]}, ensure_ascii=False), encoding)
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
+def test_a_backup_is_read_however_it_opens(encoding):
+    table = {"format": "within-reach-table", "version": 1, "ruleset": "measure", "house": {}}
+    table |= {"inside": [], "roster": [{"name": "Zoë †‡§", "id": 1}]}
+    layouts = [{"separators": ",:"}, *({"indent": x} for x in (None, 0, 1, 2, 3, 4, 8, "\t"))]
+    for first, layout in product(permutations(table, 2), layouts):
+        text = json.dumps(dict.fromkeys(first) | table, ensure_ascii=False, **layout)
+        assert_read(text, encoding)
+        assert_read(text.replace("\n", "\r\n"), encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", *MARKED])
+@pytest.mark.parametrize(
+    "name", ["Zoë", "José Ñuño", "🐉 Smaug", "محمد بن علي", "山田太郎", "Иван"]
+)
+def test_a_file_may_open_with_a_name(name, encoding):
+    assert_read(f"{name}, pike\n", encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_last_letter_of_the_biggest_file_counts(encoding):
+    text = "name,weapon\n".ljust(MOST_BYTES - 5, "x") + "Zoë"
+    assert_read(text, encoding)
+    with pytest.raises(FormatError, match="past the limit"):
+        decode(text.encode(encoding) + b"...")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", *MARKED])
+def test_an_empty_file_is_no_text(encoding):
+    assert decode("".encode(encoding)) == ("", "")
+
+
+def zipped():
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", str(list(range(999))))
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    "junk", [bytes(100), random.Random(1).randbytes(2000), zipped(), b"\x81\xff\x00"], ids=range(4)
+)
+def test_what_is_not_text_is_refused(junk):
+    with pytest.raises(FormatError, match="not text"):
+        decode(junk)
+
+
+def test_a_bare_clone_calculates_and_says_what_reading_a_file_needs():
+    def bare(*arguments):
+        command = [sys.executable, "-E", "-S", *arguments]  # -S: nothing that pip installed.
+        return subprocess.run(command, cwd=paths.CODE, capture_output=True, text=True)
+
+    shove = bare("-m", "calculators", "shove", "force=5", "opponent_force=5", "--json")
+    assert '"chance": "5/12"' in shove.stdout
+    refusal = bare("-c", "from calculators.table.json_file import decode; decode(b'{}')").stderr
+    assert "FormatError" in refusal
+    assert "pip install charset-normalizer" in refusal
