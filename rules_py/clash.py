@@ -26,6 +26,7 @@ __all__ = [
     "Side",
     "SizeReason",
     "first_strike",
+    "first_strikes_unarmed",
     "reach",
     "reach_rulings",
     "size_bonus",
@@ -180,3 +181,14 @@ def first_strike(a: Fighter, b: Fighter, position: Position) -> FirstStrike:
         return FirstStrike(faster, None, "unarmed opponent")
     shorter: Side = "b" if longer == "a" else "a"
     return FirstStrike(shorter, shorter, "shorter")
+
+
+def first_strikes_unarmed(a: Fighter, b: Fighter, position: Position) -> list[FirstStrike]:
+    """All that can follow when `a` goes unarmed with a limb of unknown length, shortest first.
+
+    >>> [x.advantage for x in first_strikes_unarmed(Fighter(2), Fighter(1), "close")]
+    ['a', None, None]
+    """
+    theirs = b.reach
+    limbs = [theirs / 2, theirs, theirs + 1] if theirs else [theirs, theirs + 1]
+    return [first_strike(a._replace(length=x, unarmed=True), b, position) for x in limbs]

@@ -44,6 +44,7 @@ __all__ = [
     "Shove",
     "Skill",
     "Ties",
+    "attack_edges",
     "attack_ruling",
     "band",
     "band_ruling",
@@ -379,6 +380,15 @@ def free_attacks(reach: Reach, *stops: Amount, shoved: bool = False) -> list[Fre
                     FreeAttack("engagement" if now_in else "disengagement", edge, step < 0)
                 )
     return [] if shoved else attacks
+
+
+def attack_edges(reach: Reach) -> list[int]:
+    """The distances at which a move, in or out, gives a free attack. The outermost is first.
+
+    >>> attack_edges("close"), attack_edges("reach"), attack_edges("reach-plus")
+    ([5], [10, 5], [10])
+    """
+    return [attack.edge for attack in free_attacks(reach, REACH_EDGE + 1, 0)]
 
 
 def attack_ruling(reach: Reach, attack: FreeAttack) -> Ruling | None:

@@ -1,10 +1,10 @@
 """Space: feet on the floor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from rules_py._checks import Amount, not_negative, one_of
+from rules_py._checks import Amount, not_negative, one_of, whole
 from rules_py.working import Ruling
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "headroom",
     "second_rank",
     "short_of_one_more",
+    "strikes_from",
     "vertical_space",
 ]
 
@@ -300,3 +301,16 @@ def second_rank(
     gap = fighting_distance(not_negative("ally_weapon", ally_weapon), enemy_weapon)
     needed = not_negative("ally_space", ally_space) + gap
     return SecondRank(gap, needed, not_negative("weapon", weapon) >= needed)
+
+
+def strikes_from(rank: int, past_allies: Iterable[SecondRank]) -> bool | None:
+    """Whether someone in this rank, from 1, can strike. None for a rank that is not covered.
+
+    `past_allies` has their `second_rank` past each ally in the front rank.
+
+    >>> [strikes_from(rank, [second_rank(4, 3, 3, 2)]) for rank in (1, 2, 3)]
+    [True, False, None]
+    """
+    if whole("rank", rank, least=1) == 1:
+        return True
+    return any(past.reaches for past in past_allies) if rank == 2 else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from rules_py._checks import Amount, Exact, not_negative, one_of
@@ -30,6 +31,7 @@ __all__ = [
     "TOUCH_RANGES",
     "Crowding",
     "Resizing",
+    "Span",
     "Threat",
     "crowding_margin",
     "melee_range",
@@ -188,6 +190,35 @@ def _squared(distance: Amount, sideways: Amount) -> Exact:
     return not_negative("distance", distance) ** 2 + not_negative("sideways", sideways) ** 2
 
 
+class Span(NamedTuple):
+    """The distances between two limits, in tiles."""
+
+    near: Fraction
+    far: Fraction
+    with_near: bool = False
+    with_far: bool = True
+    """Whether each limit is itself one of the distances."""
+
+    @property
+    def whole_tiles(self) -> range:
+        """The tiles straight ahead that lie in it, from the neighbouring one.
+
+        >>> list(Span(Fraction(2), Fraction(9, 2)).whole_tiles)
+        [3, 4]
+        """
+        first = ceil(self.near) if self.with_near else floor(self.near) + 1
+        last = floor(self.far) if self.with_far else ceil(self.far) - 1
+        return range(max(first, 1), last + 1)
+
+
+def _overlap(a: Span, b: Span) -> Span | None:
+    near, without_near = max((a.near, not a.with_near), (b.near, not b.with_near))
+    far, with_far = min((a.far, a.with_far), (b.far, b.with_far))
+    if near < far or (near == far and with_far and not without_near):
+        return Span(near, far, not without_near, with_far)
+    return None
+
+
 class Threat(NamedTuple):
     """The ground that one wielder covers. Distances run straight between tile centres."""
 
@@ -273,3 +304,34 @@ class Threat(NamedTuple):
         """
         reason = self.crowding(distance, sideways)
         return self.half_is_within if reason == "at the limit" else reason == "inside"
+
+    @property
+    def unhindered(self) -> Span:
+        """Where it is in range and not crowded.
+
+        >>> list(Threat(1, 3).unhindered.whole_tiles)
+        [3, 4]
+        """
+        if self.unwieldy:
+            return Span(self.crowded_within, self.melee_range, not self.half_is_within)
+        return Span(Fraction(0), self.melee_range, with_near=True)
+
+    def outreaches(self, other: "Threat") -> Span | None:
+        """Where it hits unhindered and the other is out of range, if anywhere.
+
+        >>> list(Threat(1, 3).outreaches(Threat(1, 2)).whole_tiles)
+        [4]
+        """
+        mine = self.unhindered
+        return _overlap(mine, Span(other.melee_range, mine.far))
+
+    def crowds(self, other: "Threat") -> Span | None:
+        """Where it hits unhindered and the other is crowded, if anywhere.
+
+        >>> list(Threat(1, 0).crowds(Threat(1, 3)).whole_tiles)
+        [1]
+        """
+        if not other.unwieldy:
+            return None
+        crowded = Span(Fraction(0), other.crowded_within, True, other.half_is_within)
+        return _overlap(self.unhindered, crowded)

@@ -48,3 +48,10 @@ def test_swapping_the_fighters_mirrors_the_answer(a, b, position):
     mirror = {"a": "b", "b": "a", "tie": "tie", None: None}
     first, advantage, _ = first_strike(a, b, position)
     assert first_strike(b, a, position)[:2] == (mirror[first], mirror[advantage])
+
+
+@given(fighters, fighters, st.sampled_from(clash.POSITIONS))
+def test_an_unknown_limb_has_the_outcomes_of_every_length(a, b, position):
+    limbs = (Fraction(halves, 2) for halves in range(14))
+    each = {first_strike(a._replace(length=x, unarmed=True), b, position) for x in limbs}
+    assert set(clash.first_strikes_unarmed(a, b, position)) == each

@@ -112,3 +112,8 @@ def test_a_move_gives_its_reason(reach, stops, shoved, reason, idle_edge):
 def test_a_close_weapons_edge_needs_no_ruling():
     (attack,) = engagement.free_attacks("close", 15, 3)
     assert engagement.attack_ruling("close", attack) is None
+
+
+def test_only_a_plain_reach_weapon_has_two_edges():
+    edges = {reach: engagement.attack_edges(reach) for reach in engagement.WORKS_IN}
+    assert edges == {"close": [5], "reach": [10, 5], "reach-plus": [10]}

@@ -75,3 +75,13 @@ def test_a_ceiling_stops_a_strike_and_changes_nothing_else():
     assert [room.under(ceiling) for ceiling in (12, 9, 7.5)] == [(8, 11, 3), (8, 9, 3), (8, 7.5, 3)]
     with pytest.raises(ValueError, match="ceiling"):
         room.under(-1)
+
+
+def test_a_second_ranker_strikes_if_any_ally_can_be_passed():
+    human, halfling = (space.second_rank(4, floor, 3, 2) for floor in (3, 2))
+    assert space.strikes_from(1, []) is True
+    assert space.strikes_from(2, [human]) is False
+    assert space.strikes_from(2, [human, halfling]) is True
+    assert space.strikes_from(3, [halfling]) is None
+    with pytest.raises(ValueError, match="rank"):
+        space.strikes_from(0, [])

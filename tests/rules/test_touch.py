@@ -59,3 +59,23 @@ def test_the_margin_halves_below_small_only_with_the_switch():
     ]
     assert margins == [1, Fraction(1, 2), Fraction(1, 4)]
     assert touch.crowding_margin("tiny") == 1
+
+
+halves = st.integers(0, 10).map(lambda n: Fraction(n, 2))
+threats = st.builds(Threat, halves, halves, st.booleans(), st.just(1), st.booleans())
+
+
+@given(threats, threats)
+def test_a_span_holds_just_the_distances_that_pass_one_by_one(me, other):
+    distances = [Fraction(eighths, 8) for eighths in range(90)]
+    free = [x for x in distances if me.in_range(x) and not me.crowded(x)]
+    for span, expected in (
+        (me.unhindered, free),
+        (me.outreaches(other), [x for x in free if not other.in_range(x)]),
+        (me.crowds(other), [x for x in free if other.crowded(x)]),
+    ):
+        assert (span is None) == (not expected)
+        if span:
+            limits = [span.near] * span.with_near + [span.far] * span.with_far
+            assert [x for x in distances if span.near < x < span.far or x in limits] == expected
+            assert list(span.whole_tiles) == [x for x in expected if x and x.denominator == 1]
