@@ -37,14 +37,18 @@ def is_trained(given: Inputs) -> bool:
     )
 
 
-def shove_total(saved: Inputs) -> str:
-    """Empty for an Exotic weapon, so that the calculator asks for the total."""
+def total_force(saved: Inputs) -> int | None:
+    """In a shove. None for an Exotic weapon."""
     weapon = modifiers(saved)
     if weapon is None:
-        return ""
-    return str(
-        engagement.shove_force(saved[FORCE], weapon, saved[REACH], trained=is_trained(saved))
-    )
+        return None
+    return engagement.shove_force(saved[FORCE], weapon, saved[REACH], trained=is_trained(saved))
+
+
+def shove_total(saved: Inputs) -> str:
+    """Empty for an Exotic weapon, so that the calculator asks for the total."""
+    total = total_force(saved)
+    return "" if total is None else str(total)
 
 
 FIGURES = (ARCHETYPE, LEVEL, REACH, FORCE, *EXTRAS, TRAINED)

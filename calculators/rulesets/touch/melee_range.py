@@ -4,12 +4,12 @@ from calculators.kit import Answer, Calculator, Group, Inputs, Length, Result, S
 from calculators.rulesets.touch.fighter import (
     FIGURES,
     LISTED_SIZE,
-    NATURAL,
     REACH,
     SIZE,
     TILES,
     TOUCH,
     WIELDER_SIZE,
+    threat_of,
     tiles,
 )
 from calculators.rulesets.touch.pictures import tile_grid
@@ -85,9 +85,7 @@ def _range_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
 
 
 def solve(given: Inputs) -> Result:
-    reach = touch.weapon_reach(given[REACH], given[LISTED_SIZE], given[SIZE])
-    margin = touch.crowding_margin(given[WIELDER_SIZE], little_wielders=given[LITTLE_WIELDERS])
-    threat = Threat(given[TOUCH], reach, given[NATURAL], margin, given[HALF_WITHIN])
+    threat = threat_of(given)
     at = given[DISTANCE], given[SIDEWAYS]
     in_range, crowded = threat.in_range(*at), threat.crowded(*at)
     place = tiles(at[0]) + (f" ahead and {words.mixed(at[1])} aside" if at[1] else "")
@@ -99,7 +97,7 @@ def solve(given: Inputs) -> Result:
         )
     text = f"Melee range {tiles(threat.melee_range)}. A target at {place} {verdict}."
     values: dict[str, Value] = {
-        "weapon_reach": reach,
+        "weapon_reach": threat.reach,
         "melee_range": threat.melee_range,
         "in_range": in_range,
         "crowded": crowded,

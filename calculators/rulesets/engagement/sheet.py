@@ -1,0 +1,181 @@
+"""Engagement's fight sheet."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from calculators.kit import (
+    Cell,
+    Combatant,
+    Field,
+    Inputs,
+    Overview,
+    Row,
+    Sheet,
+    Step,
+    Value,
+    Working,
+    words,
+)
+from calculators.rulesets.engagement.fighter import (
+    ARCHETYPE,
+    EXTRAS,
+    FORCE,
+    LEVEL,
+    REACH,
+    REACH_NAMES,
+    is_trained,
+    modifiers,
+    total_force,
+)
+from calculators.rulesets.engagement.free_attacks import END, START
+from calculators.rulesets.engagement.switches import TIES
+from rules_py import engagement
+from rules_py.engagement import CLOSE_EDGE, REACH_EDGE, Modifiers, Ties
+
+_EXAMPLE = """\
+Party:
+Bran, pike (martial two-handed, range reach), level adept, force 6
+Isolde, sword (martial one-handed, range close), level master, force 5
+Hob, glaive (martial two-handed, range reach-plus), level trainee, force 7
+Wren, staff (simple two-handed, range reach-plus), level beginner, force 4
+Pip, dagger (simple light, range close), level beginner, force 3
+
+Foes: Goblin ambush
+6 Goblin, hatchet (simple light, range close), level beginner, force 4
+"""
+
+_BANDS = {"close": CLOSE_EDGE, "reach": REACH_EDGE}
+_ACROSS_EVERY_EDGE = {START.name: f"{REACH_EDGE + CLOSE_EDGE} ft", END.name: "0 ft"}
+_EDGES = {reach: engagement.attack_edges(reach) for reach in REACH_NAMES}
+
+
+@lru_cache(maxsize=128)
+def _shove_chance(lead: int, ties: Ties) -> Fraction:
+    return engagement.shove(lead, 0, ties).chance
+
+
+def _modifiers_at(saved: Inputs, distance: int) -> Modifiers | None:
+    """None if the weapon falls short, or is Exotic."""
+    weapon = modifiers(saved)
+    if weapon is None or not engagement.can_attack(saved[REACH], distance):
+        return None
+    return engagement.modifiers_at(weapon, saved[REACH], distance, trained=is_trained(saved))
+
+
+def _stats(weapon: Modifiers) -> str:
+    return " ".join(map(words.signed, weapon))
+
+
+def _want_of_skill(me: Combatant) -> Iterator[Step]:
+    skill = engagement.skill(me.given[ARCHETYPE], me.given[LEVEL])
+    if skill and skill.under_skilled:
+        text = (
+            f"{me.name} is under-skilled: {words.label(skill.family)} weapons need "
+            f"{words.label(skill.needed)}. The GM sets the penalty."
+        )
+        yield Step(text, "engagement/skill", "not covered")
+
+
+class EngagementSheet(Sheet):
+    weapon = (ARCHETYPE, REACH, *EXTRAS)
+    synonyms = {
+        "weapon": ARCHETYPE,
+        "weapon type": ARCHETYPE,
+        "skill": LEVEL,
+        "melee skill": LEVEL,
+        "weapon skill": LEVEL,
+        "range": REACH,
+        "band": REACH,
+        "force stat": FORCE,
+        "base force": FORCE,
+    }
+    fields = (START, END)
+    example = _EXAMPLE
+
+    def __init__(
+        self, given: Inputs, party: Sequence[Combatant], foes: Sequence[Combatant]
+    ) -> None:
+        super().__init__(given, party, foes)
+        self._forces = {me.key: total_force(me.given) for me in (*party, *foes)}
+
+    @classmethod
+    def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
+        parts = [f"range {REACH_NAMES[saved[REACH]]}"]
+        weapon, force = modifiers(saved), total_force(saved)
+        if weapon is None or force is None:
+            parts.append("modifiers not covered")
+        else:
+            parts += [_stats(weapon), f"shoves at {words.number(force)}"]
+            if engagement.under_skilled(saved[ARCHETYPE], saved[LEVEL]):
+                parts.append("under-skilled")
+        return ", ".join(parts)
+
+    def fighter(self, me: Combatant) -> Row:
+        saved, cells = me.given, []
+        values: dict[str, Value] = {}
+        for band, distance in _BANDS.items():
+            weapon = values[f"at_{band}"] = _modifiers_at(saved, distance)
+            if weapon is not None:
+                figure, note = _stats(weapon), "Fin Agi Force"
+            elif engagement.can_attack(saved[REACH], distance):
+                figure, note = "Exotic", "not covered"
+            else:
+                figure, note = "No", "out of range"
+            working = Working("weapon-profile", (saved,), {"distance": f"{distance} ft"})
+            cells.append(Cell(f"At {words.label(band)}", figure, note, working))
+
+        edges = values["edges"] = _EDGES[saved[REACH]]
+        outer, *inner = map(self.given.length, edges)
+        note = f"and {inner[0]}, in or out" if inner else "in or out"
+        working = Working("free-attacks", (saved,), _ACROSS_EVERY_EDGE)
+        cells.append(Cell("Free attack", outer, note, working))
+        skill = engagement.skill(saved[ARCHETYPE], saved[LEVEL])
+        values["under_skilled"] = skill.under_skilled if skill else None
+        return Row(cells, values, list(_want_of_skill(me)))
+
+    def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
+        shoves, a_shove = self._shove("Shoves", a, b)
+        shoved, b_shove = self._shove("Is shoved", b, a)
+        return Row([shoves, shoved], {"a_shove": a_shove, "b_shove": b_shove})
+
+    def _shove(self, label: str, me: Combatant, other: Combatant) -> tuple[Cell, Fraction | None]:
+        mine, theirs = self._forces[me.key], self._forces[other.key]
+        working = Working("shove", (me.given, other.given))
+        if mine is None or theirs is None:
+            text = "An Exotic weapon’s Force modifier is not given, so the GM sets the total."
+            working = working._replace(steps=[Step(text, "engagement/skill", "not covered")])
+            return Cell(label, "Exotic", "not covered", working), None
+        chance = _shove_chance(mine - theirs, self.given[TIES])
+        note = f"Force {words.number(mine)} v {words.number(theirs)}"
+        return Cell(label, words.percent(chance), note, working), chance
+
+    def overview(self) -> Overview:
+        given, show = self.given, self.given.length
+        stops = given[START], given[END]
+        attacks = {reach: engagement.free_attacks(reach, *stops) for reach in REACH_NAMES}
+        move = {x.name: x.canonical(given.text(x), given.unit) for x in self.fields}
+        cells, totals = [], []
+        for title, side in (("the party", self.party), ("the foes", self.foes)):
+            total = 0
+            for me in side:
+                mine = attacks[me.given[REACH]]
+                total += len(mine) * len(me.numbers)
+                if mine:
+                    figure = f"{len(mine)} each" if len(me.numbers) > 1 else str(len(mine))
+                    note = f"at {words.listing(show(attack.edge) for attack in mine)}"
+                    working = Working("free-attacks", (me.given,), move)
+                    cells.append(Cell(me.name, figure, note, working))
+            if side:
+                totals.append(f"{title} {words.counted(total, 'free attack')}")
+        if not totals:
+            return Overview()
+        route = f"An enemy’s move from {show(stops[0])} to {show(stops[1])}"
+        if not cells:
+            return Overview(f"{route} gives nobody a free attack.")
+        sentence = f"{route} gives {', or '.join(totals)}, if all stand still at that distance."
+        return Overview(sentence, cells=cells)
+
+
+SHEET = EngagementSheet

@@ -1,0 +1,529 @@
+"""Each fight sheet against its calculators, and against cases worked from the rules."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from calculators import catalog, rulesets
+from calculators.form.fields import Choice, Switch
+from calculators.render import words
+from calculators.table import figures
+from calculators.table.fight import Fight
+from calculators.table.model import Fighter, Table
+from tests.support.pictures import Circle, Drawing, Line
+
+# What may be typed for a figure or a sheet's field. A menu or a switch offers all that it has.
+TYPED = {
+    "measure": {
+        "grade": "0 1 3 5",
+        "damage": "2 6 12",
+        "skill": "-2 0 3 15",
+        "bonus": "0 2",
+        "ac": "8 14 30",
+        "hp": "3",
+    },
+    "clash": {"length": "0m 0.3m 1m 2m 3ft", "size": "-2 0 2 5", "speed": "0 1 2"},
+    "engagement": {
+        "force": "0 4 5 12",
+        **dict.fromkeys(("extra_finesse", "extra_agility", "extra_force"), "0 0 -1 2"),
+        **dict.fromkeys(("start", "end"), "0ft 5ft 8ft 10ft 4m"),
+    },
+    "touch": {"touch": "0 1/2 1 1 huge", "reach": "0 1 3/2 3 5"},
+    "space": {
+        "people": "human dwarf halfling 1ft 7ft",
+        "weapon": "unarmed 1ft 3ft 5ft 2m",
+        "height": "3ft 6ft 2m",
+        "width": "3ft 5ft 10ft 2m 60ft",
+        "ceiling": "7ft 8ft 4m",
+    },
+}
+
+
+def random_fight(ruleset, seed):
+    random = Random(seed)
+
+    def texts(fields):
+        def options(field):
+            if isinstance(field, Choice):
+                return list(map(str, field.options))
+            if isinstance(field, Switch):
+                return ["yes", "no", field.default]
+            return TYPED[ruleset][field.name].split()
+
+        return {field.name: random.choice(options(field)) for field in fields}
+
+    sheet = rulesets.sheet(ruleset)
+    roster = [
+        Fighter(
+            key,
+            name,
+            side,
+            side,
+            count := random.choice([1, 1, 4]),
+            frozenset({2} if count > 1 and random.random() < 0.5 else ()),
+            {ruleset: texts(rulesets.figures(ruleset))},
+            {ruleset: tuple(texts(sheet.weapon) for _ in range(random.randrange(2)))},
+        )
+        for key, (name, side) in enumerate(
+            [*product(("Ann", "Bo", "Cy"), ["party"]), *product(("Orc", "Rat"), ["foes"])], 1
+        )
+    ]
+    scene = {name: text for name, text in texts(sheet.fields).items() if random.random() < 0.8}
+    house = texts(figures.switches(ruleset))
+    return Fight(Table(ruleset, house, tuple(roster), scene={ruleset: scene}))
+
+
+def run(fight, working, **changes):
+    calculator, texts = fight.fill(working)
+    return calculator.run(texts | {name: [str(text)] for name, text in changes.items()})
+
+
+def worked(fight, working, **changes):
+    given, result = run(fight, working, **changes)
+    assert not given.errors
+    return result.answer
+
+
+def asked(fight, name, texts):
+    """A calculator under the table's house rules, filled in without the sheet's help."""
+    calculator = catalog.load(name)
+    house = {x.name: [fight.table.switch(x)] for x in calculator.fields if x.house}
+    texts = {key: text if isinstance(text, list) else [str(text)] for key, text in texts.items()}
+    given, result = calculator.run(house | texts)
+    assert not given.errors
+    return result.answer.values
+
+
+def own(fight, me, *names, prefix=""):
+    saved = fight.table.fighter(me.key).figures[fight.ruleset]
+    return {prefix + name: saved[name] for name in names or saved}
+
+
+def everyone(fight):
+    return [*fight.sheet.party, *fight.sheet.foes]
+
+
+def pairs(fight):
+    for a, b in product(fight.sheet.party, fight.sheet.foes):
+        for near in (False, True) if fight.sheet.positions else (False,):
+            yield a, b, near, fight.sheet.pair(a, b, near=near)
+
+
+def check_measure(fight):
+    for me in everyone(fight):
+        row = fight.sheet.fighter(me)
+        grade, damage, braces = row.cells
+        values = worked(fight, damage.working).values
+        assert damage.figure == f"d{values['a_die']}" == f"d{row.values['die']}"
+        steps = " ".join(step.text for step in worked(fight, grade.working).steps)
+        assert f"grade {grade.figure}" in steps
+        dice = worked(fight, braces.working).values["a_brace_dice"]
+        assert (braces.figure == "Yes") == bool(dice) == row.values["braces"]
+    kept = ("weapon", "grade", "damage", "can_brace", "skill", "bonus", "ac")
+    for a, b, near, row in pairs(fight):
+        position = "inside" if near else "measure"
+        both = own(fight, a, *kept, prefix="a_") | own(fight, b, *kept, prefix="b_")
+        expected = {
+            "position": position,
+            **asked(fight, "penalties", both | {"position": position}),
+        }
+        for side, me, other in (("a", a, b), ("b", b, a)):
+            skills = own(fight, me, "skill") | own(fight, other, "skill", prefix="opponent_")
+            expected[f"{side}_close"] = asked(fight, "close-in", skills)["chance"]
+        assert row.values == expected
+        for side, cell in zip("ab", row.cells, strict=False):
+            values = worked(fight, cell.working).values
+            assert cell.figure.rstrip().split()[0].rstrip("+") == str(values[f"{side}_needs"])
+            assert f"d{values[f'{side}_die']}" in cell.figure
+            assert cell.note.startswith(words.percent(values[f"{side}_hit"]))
+        move = row.cells[2]
+        chance = expected["b_close" if move.label.startswith("They") else "a_close"]
+        face = 21 - chance * 20
+        assert move.figure == {1: "any roll", 20: "20", 21: "no roll"}.get(face, f"{face}+")
+        answer = worked(fight, move.working)
+        if not near:
+            assert answer.values["chance"] == chance
+
+
+def check_clash(fight):
+    for me in everyone(fight):
+        row = fight.sheet.fighter(me)
+        assert row.values == asked(fight, "size-reach", own(fight, me, "length", "size", "unarmed"))
+        assert worked(fight, row.cells[0].working).text.startswith(f"Reach {row.cells[0].figure}:")
+    for a, b, near, row in pairs(fight):
+        position = {"position": "close" if near else "apart"}
+        both = own(fight, a, prefix="a_") | own(fight, b, prefix="b_")
+        assert row.values == position | asked(fight, "first-strike", both | position)
+        assert [cell.working.fields["position"] for cell in row.cells[:2]] == (
+            ["close", "apart"] if near else ["apart", "close"]
+        )
+        assert len(row.cells) == (2 if both["a_unarmed"] == "yes" else 3)
+        for cell in row.cells:
+            given, _ = run(fight, cell.working)
+            limbs = [{}]
+            if given.errors:
+                assert list(given.errors_by_field()) == ["a_length"]
+                assert cell.working.steps
+                limbs = [{"a_length": limb} for limb in ("0 m", "9 m")]
+            answers = [worked(fight, cell.working, **limb).values for limb in limbs]
+            names = {{"a": a.name, "b": b.name, "tie": "Tie"}[x["first"]] for x in answers}
+            assert cell.figure == (names.pop() if len(names) == 1 else "Depends")
+            assert ("advantage" in cell.note) == all(x["advantage"] for x in answers)
+
+
+def check_engagement(fight):
+    totals, lines = {}, {}
+    move = fight.table.scene["engagement"]
+    for me in everyone(fight):
+        row, weapon = fight.sheet.fighter(me), own(fight, me)
+        force = int(weapon.pop("force"))
+        for band, distance, cell in zip(("close", "reach"), (2, 7), row.cells, strict=False):
+            values = asked(fight, "weapon-profile", weapon | {"distance": f"{distance} ft"})
+            assert worked(fight, cell.working).values == values
+            stats = values["finesse"], values["agility"], values["force"]
+            if not values["in_range"] or None in stats:
+                assert row.values[f"at_{band}"] is None
+                assert cell.note == ("not covered" if values["in_range"] else "out of range")
+            else:
+                assert row.values[f"at_{band}"] == stats
+                assert cell.figure.split() == list(map(words.signed, stats))
+            if band == "close":
+                totals[me.key] = None if None in stats else force + values["force"]
+        assert row.values["under_skilled"] == values["under_skilled"]
+        assert bool(row.remarks) == bool(values["under_skilled"])
+        edges = row.cells[2]
+        shown = re.findall(r"[\d.]+ (?:ft|m)", f"{edges.figure} {edges.note}")
+        assert shown == re.findall(r"[\d.]+ (?:ft|m)", worked(fight, edges.working).text)
+        lines[me.name] = asked(fight, "free-attacks", own(fight, me, "reach") | move)["attacks"]
+
+    for a, b, _, row in pairs(fight):
+        for name, (me, other), cell in zip(row.values, ((a, b), (b, a)), row.cells, strict=True):
+            forces = {"force": totals[me.key], "opponent_force": totals[other.key]}
+            if None in forces.values():
+                assert (row.values[name], cell.note) == (None, "not covered")
+                missing = [field for field, total in forces.items() if total is None]
+                assert list(run(fight, cell.working)[0].errors_by_field()) == missing
+            else:
+                chance = asked(fight, "shove", forces)["chance"]
+                assert row.values[name] == worked(fight, cell.working).values["chance"] == chance
+                assert cell.figure == words.percent(chance)
+
+    overview = fight.sheet.overview()
+    assert [cell.label for cell in overview.cells] == [name for name in lines if lines[name]]
+    for cell in overview.cells:
+        assert worked(fight, cell.working).values["attacks"] == lines[cell.label]
+        assert cell.figure.split()[0] == str(len(lines[cell.label]))
+    for title, side in (("party", fight.sheet.party), ("foes", fight.sheet.foes)):
+        total = sum(len(lines[me.name]) * len(me.numbers) for me in side)
+        assert (f"{title} {total} free" if overview.cells else "nobody") in overview.sentence
+
+
+def check_touch(fight):
+    def at(me, distance):
+        return asked(fight, "melee-range", own(fight, me) | {"distance": distance})
+
+    ahead = {}
+    for me in everyone(fight):
+        row = fight.sheet.fighter(me)
+        furthest, limit = row.values["melee_range"], row.values["crowded_within"]
+        assert furthest == at(me, 1)["melee_range"]
+        assert limit == (furthest / 2 if at(me, 0)["crowded"] else None)
+        reach, crowded = row.cells
+        assert worked(fight, reach.working).text.startswith(f"Melee range {reach.figure}.")
+        steps = " ".join(step.text for step in worked(fight, crowded.working).steps)
+        assert (f"melee range, {crowded.figure}." if limit else "never crowded") in steps
+        ahead[me.key] = {tile: at(me, tile) for tile in range(1, int(furthest) + 1)}
+
+    for a, b, _, row in pairs(fight):
+        cells = {cell.label: cell for cell in row.cells}
+        for side, me, other, labels in (
+            ("a", a, b, ("Outreaches", "Crowds them")),
+            ("b", b, a, ("Outreached", "Is crowded")),
+        ):
+            free = [tile for tile, values in ahead[me.key].items() if not values["crowded"]]
+            theirs = ahead[other.key]
+            expected = {
+                "outreaches": [tile for tile in free if tile not in theirs],
+                "crowds": [tile for tile in free if tile in theirs and theirs[tile]["crowded"]],
+            }
+            for (name, tiles), label in zip(expected.items(), labels, strict=True):
+                assert row.values[f"{side}_{name}"] == ([tiles[0], tiles[-1]] if tiles else None)
+                shown = re.findall(r"\d+", cells[label].figure) if label in cells else []
+                assert list(map(int, shown)) == sorted({*tiles[:1], *tiles[-1:]})
+                if label in cells:
+                    mine = worked(fight, cells[label].working).values
+                    reply = at(other, cells[label].working.fields["distance"])
+                    assert (mine["in_range"], mine["crowded"]) == (True, False)
+                    if name == "crowds":
+                        assert reply["crowded"]
+                    else:
+                        assert reply["in_range"] == (cells[label].figure == "Never")
+
+
+def check_space(fight):
+    sheet, scene = fight.sheet, fight.table.scene["space"]
+    width = {"width": scene.get("width", "10 ft")}
+    tight, ranks, allies = {}, {}, {}
+    for side, prefix in ((sheet.party, ""), (sheet.foes, "foes_")):
+        switches = {name: scene.get(prefix + name, "no") for name in ("drilled", "squeeze")}
+        order = [(me, n) for me in side for n in me.numbers if own(fight, me)["marches"] == "yes"]
+        places = {}
+        if order:
+            column = {
+                name: [own(fight, me)[figure] for me, _ in order]
+                for name, figure in (
+                    ("party", "people"),
+                    ("party_build", "build"),
+                    ("party_slight", "slight"),
+                )
+            }
+            formed = asked(fight, "frontage", width | switches | column)
+            fitting = [x for at, x in enumerate(order, 1) if at not in formed["too_wide"]]
+            each = [place for place, count in enumerate(formed["ranks"], 1) for _ in range(count)]
+            places = {(me.key, n): place for (me, n), place in zip(fitting, each, strict=True)}
+        for me in side:
+            tight[me.key] = switches
+            ranks[me.key] = [places.get((me.key, number)) for number in me.numbers]
+            assert [sheet.member(me, number)["rank"] for number in me.numbers] == ranks[me.key]
+            cell = sheet.fighter(me).cells[1]
+            first, last = ranks[me.key][0], ranks[me.key][-1]
+            assert cell.figure == (str(first) if first == last else f"{first}–{last}")
+            answer = worked(fight, cell.working)
+            if own(fight, me)["marches"] == "yes":
+                assert answer.values == formed
+        allies |= {me.key: [x for x in side if 1 in ranks[x.key]] for me in side}
+
+    def behind(me, ally, enemy):
+        body = own(fight, ally, "build", "slight", "weapon", prefix="ally_")
+        texts = own(fight, me, "weapon") | body | own(fight, enemy, "weapon", prefix="enemy_")
+        texts |= tight[ally.key] | {"ally": own(fight, ally)["people"]}
+        return asked(fight, "second-rank", texts)
+
+    for me in everyone(fight):
+        row, past = sheet.fighter(me), behind(me, me, me)
+        floor, _, headroom = row.cells
+        assert row.values["space"] == past["needed"] - past["gap"]
+        assert any(f"At {floor.figure} each" in x.text for x in worked(fight, floor.working).steps)
+        ceiling = {"ceiling": scene.get("ceiling", "")}
+        room = asked(fight, "headroom", own(fight, me, "height", "weapon") | ceiling)
+        assert row.values["fits"] == room["fits"]
+        assert ("too low" in headroom.note) == (room["fits"] is False)
+        answer = worked(fight, headroom.working)
+        assert answer.values == room
+        assert f"You need {headroom.figure} of headroom" in answer.text
+
+    for a, b, _, row in pairs(fight):
+        cells = {cell.label: cell for cell in row.cells}
+        gap = worked(fight, cells["Distance"].working).values["gap"]
+        assert row.values["gap"] == gap == behind(a, a, b)["gap"]
+        assert cells["Distance"].figure == sheet.given.length(gap)
+        for name, label, me, enemy in (
+            ("a_past", "Hits past", a, b),
+            ("b_past", "Is hit past", b, a),
+        ):
+            if 2 not in ranks[me.key]:
+                assert row.values[name] is None
+                continue
+            passed = [x.name for x in allies[me.key] if behind(me, x, enemy)["reaches"]]
+            assert row.values[name] == passed
+            if me is a or 1 in ranks[a.key]:
+                cell = cells[label]
+                assert worked(fight, cell.working).values["reaches"] == bool(passed)
+                assert (cell.figure == "Nobody") == (not passed)
+                assert (cell.figure == "Anyone") == (len(passed) == len(allies[me.key]))
+        if (ranks[a.key][0] or 0) > 2:
+            assert cells["Hits past"].note == "not covered"
+
+    for picture in sheet.overview().pictures:
+        drawing = Drawing(picture)
+        assert drawing.height <= 300
+        for circle in drawing.every(Circle):
+            assert circle.radius - 0.2 <= circle.x <= drawing.width - circle.radius + 0.2
+        facing = all(allies[side[0].key] for side in (sheet.party, sheet.foes))
+        strikers = sum(
+            ranks[me.key].count(1)
+            + ranks[me.key].count(2)
+            * any(
+                behind(me, ally, enemy)["reaches"]
+                for ally, enemy in product(allies[me.key], allies[enemies[0].key])
+            )
+            for side, enemies in ((sheet.party, sheet.foes), (sheet.foes, sheet.party))
+            for me in side
+        )
+        assert len(drawing.every(Circle, "wall")) == (strikers if facing else 0)
+
+
+CHECKS = {
+    "measure": check_measure,
+    "clash": check_clash,
+    "engagement": check_engagement,
+    "touch": check_touch,
+    "space": check_space,
+}
+
+
+@pytest.mark.parametrize("ruleset", CHECKS)
+@pytest.mark.parametrize("seed", range(20))
+def test_a_sheet_agrees_with_its_calculators(ruleset, seed):
+    fight = random_fight(ruleset, seed)
+    CHECKS[ruleset](fight)
+    rows = [*map(fight.sheet.fighter, everyone(fight)), *(row for *_, row in pairs(fight))]
+    assert all(1 <= len(row.cells) <= 3 for row in rows)
+    for me in everyone(fight):
+        assert fight.sheet.summary(me.given, rulesets.figures(ruleset))[0].islower()
+        assert fight.sheet.weapon_name(me.given)
+
+
+def fight_of(ruleset, party, foes, house=None, **scene):
+    """A fighter is such as "6 Goblin weapon=2", with " / " before each spare weapon."""
+    roster = []
+    for side, lines in (("party", party), ("foes", foes)):
+        for line in lines:
+            count, name = re.match(r"(\d*) ?(\w+)", line).groups()
+            held, *spares = (dict(re.findall(r"(\w+)=(\S+)", x)) for x in line.split(" / "))
+            kit = {"figures": {ruleset: held}, "spares": {ruleset: tuple(spares)}}
+            roster.append(Fighter(len(roster) + 1, name, side, side, int(count or 1), **kit))
+    return Fight(Table(ruleset, house or {}, tuple(roster), scene={ruleset: scene})).sheet
+
+
+def read(sheet, *, near=False, place=0):
+    row = sheet.pair(sheet.party[place], sheet.foes[0], near=near)
+    return {cell.label: (cell.figure, cell.note) for cell in row.cells}
+
+
+WOLF = "Wolf length=0.3 unarmed=yes speed=1"
+
+
+def test_a_kick_takes_away_the_wolfs_advantage():
+    sheet = fight_of("clash", ["Bran length=0.8 speed=3 / length=0.7 unarmed=yes"], [WOLF])
+    assert read(sheet, near=True) == {
+        "First": ("Wolf", "advantage, +1 action"),
+        "If apart": ("Bran", "advantage, +1 action"),
+        "If unarmed": ("Bran", "on speed"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("foe", "expected"),
+    [
+        (WOLF, ("Bran", "on speed")),
+        ("Orc length=1 speed=1", ("Bran", "whatever the limb")),
+        ("Orc length=1 speed=9", ("Depends", "first if limb under 1 m")),
+    ],
+)
+def test_a_weapon_put_aside_lends_no_length_to_a_limb(foe, expected):
+    for length in (0.1, 4):
+        sheet = fight_of("clash", [f"Bran length={length} speed=3"], [foe])
+        assert read(sheet)["And unarmed"] == expected
+
+
+def test_one_run_gives_the_whole_line_its_free_attacks():
+    party = ["Bran reach=reach", "Hob reach=reach-plus", "Pip reach=close"]
+    sheet = fight_of("engagement", party, ["6 Goblin reach=close"], start="15", end="3")
+    sentence, _, cells = sheet.overview()
+    assert "the party 4 free attacks, or the foes 6 free attacks" in sentence
+    assert [cell[:3] for cell in cells] == [
+        ("Bran", "2", "at 10 ft and 5 ft"),
+        ("Hob", "1", "at 10 ft"),
+        ("Pip", "1", "at 5 ft"),
+        ("Goblin", "1 each", "at 5 ft"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("house", "summary", "free"),
+    [
+        ({}, "range 4, crowded within 2", ("at 3–4", "over 2, up to 4 tiles")),
+        ({"half_within": "no"}, "range 4, crowded under 2", ("at 2–4", "from 2, up to 4 tiles")),
+    ],
+)
+def test_a_pikeman_is_safe_and_unhindered_only_beyond_his_crowding(house, summary, free):
+    sheet = fight_of("touch", ["Bran touch=1 reach=3"], ["Rat touch=1 reach=0"], house)
+    assert sheet.summary(sheet.party[0].given, ()) == summary
+    assert read(sheet) == {
+        "Outreaches": free,
+        "Outreached": ("Never", ""),
+        "Is crowded": ("at 1", "up to 1 tile"),
+    }
+
+
+def test_a_little_wielder_is_crowded_only_under_the_switch():
+    for switch, limit in (("no", None), ("yes", Fraction(3, 2))):
+        sprite = ["Sprite touch=1 reach=2 wielder_size=tiny"]
+        sheet = fight_of("touch", sprite, [], {"little_wielders": switch})
+        assert sheet.fighter(sheet.party[0]).values["crowded_within"] == limit
+
+
+COMPANY = [
+    "Isolde people=human weapon=3",
+    "Dorn people=dwarf weapon=3",
+    "Pip people=halfling weapon=1",
+    "Bran people=human weapon=4.5",
+    "Wren people=elf weapon=2",
+]
+GOBLINS = ["6 Goblin people=2.5 weapon=2"]
+
+
+def plan(sheet):
+    (picture,) = sheet.overview().pictures
+    return Drawing(picture)
+
+
+def test_a_second_ranker_reaches_past_only_the_narrower_allies():
+    # Isolde takes 3 + 2 ft to pass, Dorn 2½ + 2, and Pip 2 + 1.
+    sheet = fight_of("space", COMPANY, GOBLINS)
+    assert read(sheet, place=3)["Hits past"] == ("Some", "Dorn and Pip")
+    assert read(sheet, place=4)["Hits past"] == ("Nobody", "1 ft short")
+    assert sheet.overview().sentence == "Party: 4 of 5 can strike. Foes: 4 of 6 can strike."
+
+
+def test_the_plan_is_to_scale_and_rings_those_who_can_strike():
+    drawing = plan(fight_of("space", COMPANY, GOBLINS))
+    top, bottom = (wall.y1 for wall in drawing.every(Line, "wall"))
+    foot = (bottom - top - 6) / 10
+    circles = drawing.every(Circle)
+    party, goblins = circles[:5], circles[5:]
+    floors = [3, 2.5, 2, 3, 2.5, *[2.5] * 6]
+    assert [2 * x.radius / foot for x in circles] == pytest.approx(floors, abs=0.02)
+    gap = min(x.x - x.radius for x in goblins) - max(x.x + x.radius for x in party)
+    assert gap / foot == pytest.approx(1, abs=0.02)
+    for a, b in combinations(circles, 2):
+        assert abs(complex(a.x - b.x, a.y - b.y)) >= a.radius + b.radius - 0.3
+    assert all(top < x.y - x.radius and x.y + x.radius < bottom for x in circles)
+
+    assert ["wall" in x.styles for x in party] == [True, True, True, True, False]
+    assert ["wall" in x.styles for x in goblins] == [True] * 4 + [False] * 2
+    assert drawing.label("Wren").x == party[4].x
+    assert {"1 ft to 2 ft apart", "Can strike", "Cannot"} <= set(drawing.texts)
+    assert "Can strike: Isolde, Dorn, Pip and Bran. Cannot: Wren." in drawing.description
+    assert "Can strike: Goblin ×4. Cannot: Goblin ×2." in drawing.description
+
+
+def test_third_ranks_are_not_covered_and_an_ogre_stays_outside():
+    sheet = fight_of("space", COMPANY, [*GOBLINS, "Ogre people=6"], width="3")
+    assert read(sheet, place=2)["Hits past"] == ("Rank 3", "not covered")
+    assert sheet.member(sheet.foes[1], 1) == {"rank": None}
+    assert sheet.overview().sentence.endswith("Too wide for 3 ft: Ogre.")
+    drawing = plan(sheet)
+    assert len(drawing.every(Circle, "dashed")) == 3 + 4
+    assert "Not covered: Pip, Bran and Wren." in drawing.description
+
+
+@pytest.mark.parametrize(("width", "drawn", "more"), [(10, 36, 2), (5000, 600, 0)])
+def test_the_plan_of_two_armies_stays_small(width, drawn, more):
+    army = ["100 Pike", "100 Bill", "100 Bow"]
+    drawing = plan(fight_of("space", army, army, width=str(width)))
+    assert drawing.height <= 300
+    assert len(drawing.every(Circle)) == drawn
+    assert Counter(drawing.texts)["94 more ranks"] == more
+
+
+def test_a_party_alone_is_drawn_with_nobody_marked():
+    sheet = fight_of("space", COMPANY, [])
+    assert sheet.overview().sentence == "Party: ranks of 3 and 2."
+    assert [x.styles for x in plan(sheet).every(Circle)] == [["paper", "edged"]] * 5
+    assert fight_of("space", [], []).overview() == ("", (), ())
