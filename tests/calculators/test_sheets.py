@@ -14,6 +14,7 @@ from calculators.render import words
 from calculators.table import figures
 from calculators.table.fight import Fight
 from calculators.table.model import Fighter, Table
+from calculators.table.pasted import read_roster
 from tests.support.pictures import Circle, Drawing, Line
 
 # What may be typed for a figure or a sheet's field. A menu or a switch offers all that it has.
@@ -376,6 +377,16 @@ def test_a_sheet_agrees_with_its_calculators(ruleset, seed):
     for me in everyone(fight):
         assert fight.sheet.summary(me.given, rulesets.figures(ruleset))[0].islower()
         assert fight.sheet.weapon_name(me.given)
+
+
+@pytest.mark.parametrize("ruleset", CHECKS)
+def test_the_example_fight_is_read_whole(ruleset):
+    roster = read_roster(rulesets.sheet(ruleset).example, ruleset, None)
+    assert (list(roster.errors), list(roster.notes)) == ([], [])
+    fight = Fight(Table(ruleset, roster=tuple(roster.fighters)))
+    assert not fight.unready
+    assert fight.sheet.party
+    assert fight.sheet.foes
 
 
 def fight_of(ruleset, party, foes, house=None, **scene):

@@ -23,7 +23,7 @@ from rules_py.clash import FirstStrike, Position
 
 _EXAMPLE = """\
 Party:
-Bran, spear 2 m, kick (0.7 m, unarmed), speed 3
+Bran, spear (2 m), kick (0.7 m, unarmed), speed 3
 Isolde, sword 1 m, speed 4
 Grukk, club 0.8 m, size 2, speed 1
 Wren, staff 1.8 m, speed 2

@@ -32,7 +32,7 @@ Party:
 Isolde, human, sword 3 ft, height 6 ft
 Dorn, dwarf, axe 2.5 ft, height 4.5 ft
 Pip, halfling, dagger 1 ft, height 3 ft
-Bran, human, spear 6 ft, dagger 1 ft, height 6 ft
+Bran, human, spear (6 ft), dagger 1 ft, height 6 ft
 Wren, elf, mace 2 ft, height 5.5 ft
 
 Foes: Goblin ambush

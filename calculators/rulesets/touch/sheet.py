@@ -105,7 +105,7 @@ class TouchSheet(Sheet):
         cells = [Cell("Range", tiles(furthest), note, _attack(me, furthest))]
         limit = threat.crowded_within if threat.unwieldy else None
         if limit is None:
-            cells.append(Cell("Crowded", "Never", "", _attack(me, min(furthest, 1))))
+            cells.append(Cell("Crowded", "Never", "", _attack(me, min(furthest, Fraction(1)))))
         else:
             label = f"Crowded {_within(threat)}"
             cells.append(Cell(label, tiles(limit), "", _attack(me, limit)))
