@@ -4,29 +4,17 @@ import io
 import json
 import os
 import sys
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
-from decimal import Decimal
-from fractions import Fraction
 
 from calculators import catalog
 from calculators.checking import check_declarations
+from calculators.cli.console import exact, field_help, malformed, pairs, refuse
 from calculators.form.declaration import Calculator, DeclarationError, Grid, Result
 from calculators.form.inputs import LONGEST_LIST, Inputs
 from calculators.form.reading.names import look_up, quoted, squash, suggestion
 from rules_py import __version__
 
-BAD_INPUT = 2
 _FLAGS = ("--json", "--help", "-h", "--version")
-
-
-def _exact(value: object) -> int | str:
-    if not isinstance(value, Fraction):
-        raise TypeError(f"{value!r} cannot be written as JSON")
-    if value.denominator == 1:
-        return int(value)
-    # A sum of many odd fractions can have more digits than str() will write for an int.
-    return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}"
 
 
 def _notes(calculator: Calculator, given: Inputs) -> dict[str, str]:
@@ -40,7 +28,7 @@ def _notes(calculator: Calculator, given: Inputs) -> dict[str, str]:
 def _as_json(result: Result, notes: Mapping[str, str]) -> str:
     text, values, steps = result.answer
     report = {"answer": text, "values": values, "steps": [step._asdict() for step in steps]}
-    return json.dumps(report | ({"notes": notes} if notes else {}), default=_exact)
+    return json.dumps(report | ({"notes": notes} if notes else {}), default=exact)
 
 
 def _grid_lines(grid: Grid) -> Iterator[str]:
@@ -69,7 +57,8 @@ def _overview(program: str, more: str) -> str:
     lines = [f"  {name:16}{catalog.load(name).question}" for name in catalog.names()]
     usage = f"usage: {program} <calculator> [field=value ...] [--json]"
     fields = f"{program} <calculator> --help lists its fields."
-    return "\n".join([usage, "", *lines, "", fields, more]).rstrip()
+    sheet = f"{program} sheet FILE prints the fight sheet for a roster or a backup."
+    return "\n".join([usage, "", *lines, "", fields, sheet, more]).rstrip()
 
 
 def _help_lines(program: str, name: str, calculator: Calculator) -> Iterator[str]:
@@ -77,38 +66,15 @@ def _help_lines(program: str, name: str, calculator: Calculator) -> Iterator[str
     for group in calculator.groups:
         repeats = f" (repeat each field in order, up to {LONGEST_LIST} times)" * group.repeats
         yield f"\n{group.title or 'Fields'}{repeats}:"
-        for field in group.fields:
-            needs = f" Needs {'='.join(field.shown_when)}." if field.shown_when else ""
-            yield textwrap.fill(
-                field.describe(calculator.example) + needs,
-                width=96,
-                initial_indent=f"  {field.name:17} ",
-                subsequent_indent=" " * 20,
-                break_on_hyphens=False,
-            )
-
-
-def _refuse(errors: Mapping[str, str], *, as_json: bool) -> int:
-    if as_json:
-        print(json.dumps({"errors": errors}))
-    else:
-        for name, message in errors.items():
-            print(f"{quoted(name)[1:-1]}: {message}", file=sys.stderr)
-    return BAD_INPUT
+        yield from (field_help(field, calculator.example) for field in group.fields)
 
 
 def _calculate(calculator: Calculator, arguments: Sequence[str], *, as_json: bool) -> int:
-    parts = [argument.partition("=") for argument in arguments]
-    malformed = {
-        word: "Write field=value, with quotes around a value that has spaces. Try --help."
-        for word, equals, _ in parts
-        if not equals
-    }
-    if malformed:
-        return _refuse(malformed, as_json=as_json)
-    given, result = calculator.run_pairs((name, text) for name, _, text in parts)
+    if errors := malformed(arguments):
+        return refuse(errors, as_json=as_json)
+    given, result = calculator.run_pairs(pairs(arguments))
     if result is None:
-        return _refuse(given.errors_by_field(), as_json=as_json)
+        return refuse(given.errors_by_field(), as_json=as_json)
     notes = _notes(calculator, given)
     print(_as_json(result, notes) if as_json else "\n".join(_text_lines(given, result, notes)))
     return 0
@@ -123,12 +89,17 @@ def _dispatch(arguments: Sequence[str], program: str, more_help: str) -> int:
     if not words:
         print(_overview(program, more_help))
         return 0
+    wants_help = "--help" in arguments or "-h" in arguments
+    if words[0].casefold() == "sheet":
+        from calculators.cli import sheet  # A calculator has no need of the table.
+
+        return sheet.main(words[1:], program, wants_help=wants_help, as_json=as_json)
     name = look_up(words[0], {squash(name): name for name in catalog.names()})
     if name is None:
-        guess = suggestion(words[0], catalog.names())
+        guess = suggestion(words[0], [*catalog.names(), "sheet"])
         message = f"There is no calculator {quoted(words[0])}. {guess}"
-        return _refuse({"calculator": message}, as_json=as_json)
-    if "--help" in arguments or "-h" in arguments:
+        return refuse({"calculator": message}, as_json=as_json)
+    if wants_help:
         print("\n".join(_help_lines(program, name, catalog.load(name))))
         return 0
     return _calculate(catalog.load(name), words[1:], as_json=as_json)

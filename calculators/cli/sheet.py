@@ -1,0 +1,137 @@
+"""`reach sheet`: a file and some fields, made into a fight."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from calculators import rulesets
+from calculators.cli import sheet_report
+from calculators.cli.console import exact, field_help, malformed, pairs, refuse
+from calculators.form.inputs import Inputs, Texts, group_by_name, preferred_unit
+from calculators.form.reading.names import quoted
+from calculators.rulesets import RULESET
+from calculators.table import figures, merging
+from calculators.table.fight import Fight
+from calculators.table.json_file import MOST_BYTES, FormatError, decode
+from calculators.table.model import LimitError, Table
+from calculators.table.pasted import read_roster
+from calculators.table.transfer import is_backup, read_backup
+
+FILE = "file"
+Notes = dict[str, list[str]]
+
+
+class _FieldError(Exception):
+    def __init__(self, errors: Mapping[str, str]) -> None:
+        self.errors = errors
+
+
+def _fields(ruleset: str) -> figures.Fields:
+    return (*rulesets.sheet(ruleset).fields, *figures.switches(ruleset))
+
+
+def _checked(fields: figures.Fields, texts: Texts) -> Inputs:
+    given = Inputs(fields, texts)
+    if given.errors:
+        raise _FieldError(given.errors_by_field())
+    return given
+
+
+def _ruleset(typed: Texts, otherwise: str) -> str:
+    return _checked((RULESET,), {RULESET.name: typed.get(RULESET.name, [otherwise])})[RULESET]
+
+
+def _read_file(path: str, notes: Notes) -> str:
+    try:
+        with Path(path).open("rb") as file:
+            text, warning = decode(file.read(MOST_BYTES + 1))
+    except OSError as error:
+        raise FormatError(f"{quoted(path, 200)} cannot be read: {error.strerror}.") from None
+    if not text.strip("\ufeff \r\n\t"):
+        raise FormatError("The file is empty.")
+    if warning:
+        notes[FILE].append(warning)
+    return text
+
+
+def _with_fields(table: Table, typed: Texts, notes: Notes) -> Table:
+    """What is typed takes the place of the table's own."""
+    ruleset = _ruleset(typed, table.playing)
+    fields, switches = _fields(ruleset), figures.switches(ruleset)
+    house = figures.house(table, ruleset)
+    for name in (x.name for x in switches if x.name in table.house):
+        if name not in house and name not in typed:
+            notes[name] = [f"The file’s {quoted(table.house[name])} cannot be read, so is unused."]
+    stored = {**table.scene.get(ruleset, {}), **house}
+    texts: Texts = {x.name: [stored[x.name]] for x in fields if x.name in stored}
+    given = _checked((RULESET, *fields), {**texts, **typed})
+    notes |= {name: [read.doubt] for (name, _), read in given.readings.items() if read.doubt}
+    scene = {x.name: given.text(x) for x in rulesets.sheet(ruleset).fields}
+    house = {x.name: given.text(x) for x in switches}
+    return table._replace(ruleset=ruleset, house=house, scene={ruleset: scene})
+
+
+def _table(text: str, typed: Texts, notes: Notes) -> Table:
+    if is_backup(text):
+        table = read_backup(text)
+        if table.ruleset != table.playing and RULESET.name not in typed:
+            why = f"The file’s {quoted(table.ruleset)} is not known here. Choose {RULESET.accepts}."
+            raise _FieldError({RULESET.name: why})
+        return _with_fields(table, typed, notes)
+
+    table = _with_fields(Table(), typed, notes)
+    assumed = []
+    if RULESET.name not in typed:
+        assumed = [f"No ruleset is given, so this is read as ruleset={table.ruleset}."]
+    roster = read_roster(text, table.ruleset, preferred_unit(typed))
+    if roster.errors:
+        raise FormatError("\n".join([*roster.errors, *assumed]))
+    notes[RULESET.name] = assumed
+    notes[FILE] += roster.notes
+    return merging.add_all(table, roster.fighters).table._replace(waiting=frozenset())
+
+
+def _help_lines(program: str, keys: Sequence[str]) -> Iterator[str]:
+    yield f"usage: {program} sheet FILE [ruleset=KEY] [field=value ...] [--json]\n"
+    yield "The fight sheet for a backup, or for a roster: a list, CSV, TSV or a Markdown table.\n"
+    yield field_help(RULESET, {RULESET.name: [f"the backup’s, or {RULESET.default}"]})
+    for key in keys:
+        yield f"\nWith ruleset={key}:"
+        yield from (field_help(field, {}) for field in _fields(key))
+
+
+def _path_and_fields(words: Sequence[str]) -> tuple[str | None, Texts]:
+    path = next((word for word in words if "=" not in word), None)
+    if path is None and words and os.path.isfile(words[0]):
+        path = words[0]
+    rest = list(words)
+    if path is not None:
+        rest.remove(path)
+    if errors := malformed(rest):
+        raise _FieldError(errors)
+    return path, group_by_name(pairs(rest))
+
+
+def _output(words: Sequence[str], program: str, *, wants_help: bool, as_json: bool) -> str:
+    path, typed = _path_and_fields(words)
+    if wants_help:
+        keys = [_ruleset(typed, "")] if RULESET.name in typed else list(RULESET.options)
+        return "\n".join(_help_lines(program, keys))
+    if path is None:
+        raise FormatError(f"Give a roster or a backup, as in: {program} sheet party.csv")
+    notes: Notes = {FILE: []}
+    fight = Fight(_table(_read_file(path, notes), typed, notes))
+    if as_json:
+        return json.dumps(sheet_report.as_json(fight, notes), default=exact)
+    return "\n".join(sheet_report.lines(fight, notes))
+
+
+def main(words: Sequence[str], program: str, *, wants_help: bool, as_json: bool) -> int:
+    try:
+        print(_output(words, program, wants_help=wants_help, as_json=as_json))
+    except _FieldError as refusal:
+        return refuse(refusal.errors, as_json=as_json)
+    except (FormatError, LimitError) as error:
+        return refuse({FILE: str(error)}, as_json=as_json)
+    return 0

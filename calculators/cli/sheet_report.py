@@ -1,0 +1,151 @@
+"""A fight sheet as plain text, and as JSON."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, product
+from typing import Any
+
+from calculators.form.sheet import Cell, Combatant, Row
+from calculators.rulesets import RULESET
+from calculators.table import figures
+from calculators.table.fight import Facing, Fight
+from calculators.table.model import SIDES, Fighter
+from rules_py.working import Step
+
+Notes = Mapping[str, Sequence[str]]
+
+
+def _standing(fight: Fight) -> dict[int, Fighter]:
+    """By id, the party first."""
+    standing = [x for x in fight.present if x.id in fight.combatants]
+    return {x.id: x for side in SIDES for x in standing if x.side == side}
+
+
+def _pairs(fight: Fight) -> Iterator[tuple[Combatant, Combatant]]:
+    return chain(product(fight.sheet.party, fight.sheet.foes), fight.other_pairs())
+
+
+def _left_off(fight: Fight) -> Iterator[tuple[Fighter, str]]:
+    for fighter in fight.unready:
+        faults = " ".join(figures.faults(fight.table, fighter, fight.ruleset))
+        yield fighter, faults or f"No figures for {RULESET.options[fight.ruleset]}."
+
+
+def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:
+    return [step._asdict() for step in steps]
+
+
+def _json_fighters(fight: Fight) -> Iterator[dict[str, Any]]:
+    for fighter in _standing(fight).values():
+        me = fight.combatants[fighter.id]
+        row = fight.sheet.fighter(me)
+        shared = {
+            "side": fighter.side,
+            "group": fighter.group,
+            "weapon": figures.weapon_name(me.given, fight.ruleset),
+            "defaults": figures.defaulted(fighter, me.given, fight.ruleset),
+            "remarks": _steps(row.remarks),
+        }
+        for number in me.numbers:
+            values = {**row.values, **fight.sheet.member(me, number)}
+            yield {"name": me.called(number), **shared, "values": values}
+
+
+def _json_pairs(fight: Fight) -> Iterator[dict[str, Any]]:
+    standing = _standing(fight)
+    for a, b in _pairs(fight):
+        rows = {facing.near: facing.row for facing in fight.facings(a, b)}
+        near = set(fight.near(a, b))
+        for mine, theirs in product(a.numbers, b.numbers):
+            row = rows[(mine, theirs) in near]
+            yield {
+                "a": a.called(mine),
+                "b": b.called(theirs),
+                "a_group": standing[a.key].group,
+                "b_group": standing[b.key].group,
+                "values": dict(row.values),
+                "remarks": _steps(row.remarks),
+            }
+
+
+def as_json(fight: Fight, notes: Notes) -> dict[str, Any]:
+    report = {
+        "ruleset": fight.ruleset,
+        "overview": fight.sheet.overview().sentence,
+        "fighters": list(_json_fighters(fight)),
+        "pairs": list(_json_pairs(fight)),
+        "remarks": _steps(fight.remarks()),
+        "left_off": [{"name": x.name, "side": x.side, "why": why} for x, why in _left_off(fight)],
+    }
+    said = {name: "\n".join(each) for name, each in notes.items() if each}
+    return report | ({"notes": said} if said else {})
+
+
+def _called(me: Combatant) -> str:
+    return f"{me.name} ×{len(me.numbers)}" if me.strength > 1 else me.name
+
+
+def _cell(cell: Cell) -> str:
+    return f"{cell.label}: {cell.figure}" + (f" ({cell.note})" if cell.note else "")
+
+
+def _remark(step: Step) -> str:
+    return f"- {step.text} [{step.basis}: {step.rule}]"
+
+
+def _row_lines(title: str, row: Row) -> Iterator[str]:
+    yield f"  {title}"
+    if row.cells:
+        yield f"    {'; '.join(map(_cell, row.cells))}"
+    yield from (f"    {_remark(step)}" for step in row.remarks)
+
+
+def _fighter_lines(fight: Fight) -> Iterator[str]:
+    groups: dict[str, list[Fighter]] = {}
+    for fighter in _standing(fight).values():
+        title = dict.fromkeys((SIDES[fighter.side], fighter.group))
+        groups.setdefault(": ".join(title), []).append(fighter)
+    for heading, fighters in groups.items():
+        yield f"\n{heading}"
+        for fighter in fighters:
+            me = fight.combatants[fighter.id]
+            weapon = figures.weapon_name(me.given, fight.ruleset)
+            called = f"{_called(me)}, {weapon}" if weapon else _called(me)
+            yield from _row_lines(called, fight.sheet.fighter(me))
+            if defaulted := figures.defaulted(fighter, me.given, fight.ruleset):
+                yield f"    By default: {'; '.join(defaulted)}"
+
+
+def _facing_title(fight: Fight, facing: Facing) -> str:
+    a, b, positions = facing.a, facing.b, fight.sheet.positions
+    title = f"{_called(a)} against {_called(b)}"
+    if positions is None:
+        return title
+    if not facing.near:
+        return f"{title}, {positions.apart}"
+    who = "; ".join(f"{a.called(i)} and {b.called(j)}" for i, j in facing.members)
+    return f"{who}, {positions.near}"
+
+
+def lines(fight: Fight, notes: Notes) -> Iterator[str]:
+    given = fight.sheet.given
+    settings = "; ".join(f"{name} = {texts[0]}" for name, texts in given.texts.items() if texts[0])
+    yield f"{RULESET.options[fight.ruleset]}: {settings}"
+    for name, each in notes.items():
+        yield from (f"Note on {name}: {note}" for note in each)
+    for fighter, why in _left_off(fight):
+        yield f"Left off: {fighter.name}. {why}"
+    if not fight.combatants:
+        yield "\nNobody is in the fight."
+        return
+
+    overview = fight.sheet.overview()
+    if summary := [x for x in (overview.sentence, *map(_cell, overview.cells)) if x]:
+        yield "\n" + "\n".join(summary)
+    yield from _fighter_lines(fight)
+    facings = [x for a, b in _pairs(fight) for x in fight.facings(a, b) if x.row.cells]
+    if facings:
+        yield "\nPairs"
+    for facing in facings:
+        yield from _row_lines(_facing_title(fight, facing), facing.row)
+    if remarks := list(map(_remark, fight.remarks())):
+        yield "\n" + "\n".join(remarks)

@@ -1,0 +1,236 @@
+"""Rosters, as lists and as tables."""
+
+import csv
+import io
+import random
+
+import pytest
+
+from calculators import rulesets
+from calculators.form.fields import Choice, Length, Switch
+from calculators.form.reading.lengths import METRES
+from calculators.table import backup, figures
+from calculators.table.model import Table
+from calculators.table.pasted import MOST_CHARACTERS, read_roster
+from rules_py.rulebook import RULESETS
+
+FIGHT = [
+    ("Bran", "party", "Party", 1, {"weapon": "pike", "skill": "4"}),
+    ("Goblin", "foes", "Ambush", 6, {"weapon": "hand-axe", "skill": "1"}),
+]
+
+
+def read(text, ruleset="measure", unit=None):
+    roster = read_roster(text, ruleset, unit)
+    assert not roster.errors
+    return [(x.name, x.side, x.group, x.count, x.figures[ruleset]) for x in roster.fighters]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Party:\nBran, pike, skill 4\n\nFoes: Ambush\n6 Goblin, hand axe, skill 1",
+        "Bran; Pike; WS: 4\r\nEnemies\r\nAmbush:\r\nGoblin x6; hand axes; skill=1",
+        "## PCs\n- **[[Bran]]**: pike, skill 4\n## Foes\n### Ambush\n* Goblin (×6), hand axe, skill 1",
+        "Friday\nParty\n1. Bran (pike, skill 4)\nAmbush (foes):\n2) 6: Goblin – hand axe, skill +1.",
+        "- Bran\n  - pike\n  - skill 4\nFoes - Ambush\n- 6x Goblin\n  - Weapon: hand axe\n  - 1 skill",
+        "name,side,group,count,weapon,skill\nBran,party,,,pike,4\nGoblin,foes,Ambush,6,hand axe,1",
+        "\ufeffFriday;;\n;;\nSKILL;Qty;Name;Team;Weapon;Group\n4;1;Bran;PC;Pike;-\n;;\n"
+        "1,0;6;Goblin;Enemy;Hand axe;Ambush\nTotal;7",
+        "Character\tWeapon\tWeapon Skill\nBran\tpike\t4\nFoes: Ambush\t\t\nGoblin x6\thand axe\t1\n",
+        "| Name | Weapon | Skill |\n|:--|--|--:|\n| [[Folk/Bran\\|Bran]] | *pike* | 4 |\n\n"
+        "## Foes: Ambush\nMonster | Qty | Skill | Weapon\n---|---|---|---\nGoblin | 6 | 1 | hand axe",
+    ],
+)
+def test_one_fight_however_it_is_kept(text):
+    assert read(text) == FIGHT
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "items", "expected"),
+    [
+        ("measure", "", [{}]),
+        (
+            "measure",
+            "spear (2h) and dagger, AC14, 12 HP",
+            [{"weapon": "spear-2h", "ac": "14", "hp": "12"}, {"weapon": "dagger"}],
+        ),
+        (
+            "measure",
+            "glaive (grade 5, d10), pike",
+            [
+                {"weapon": "homebrew", "weapon_name": "glaive", "grade": "5", "damage": "10"},
+                {"weapon": "pike"},
+            ],
+        ),
+        (
+            "clash",
+            "spear, 1,8 m, kick (0.7 m, unarmed), size 2",
+            [
+                {"weapon_name": "spear", "length": "1,8 m", "size": "2"},
+                {"weapon_name": "kick", "length": "0.7 m", "unarmed": "yes"},
+            ],
+        ),
+        ("clash", "2, AC 14, move 30 ft, d8", [{"length": "2 m"}]),
+        (
+            "engagement",
+            "halberd (martial two-handed, reach+), adept",
+            [
+                {
+                    "weapon_name": "halberd",
+                    "archetype": "martial-two-handed",
+                    "reach": "reach-plus",
+                    "level": "adept",
+                }
+            ],
+        ),
+        (
+            "touch",
+            "large, pike 15 ft",
+            [{"touch": "large", "weapon_name": "pike", "reach": "15 ft"}],
+        ),
+        (
+            "space",
+            "Dwarves, slight, 6 ft spear, unarmed, height 4 ft, 6 in",
+            [
+                {
+                    "people": "dwarf",
+                    "slight": "yes",
+                    "height": "4 ft 6 in",
+                    "weapon_name": "spear",
+                    "weapon": "6 ft",
+                },
+                {"weapon": "unarmed"},
+            ],
+        ),
+    ],
+)
+def test_items(ruleset, items, expected):
+    roster = read_roster(f"Bran, {items}", ruleset, None)
+    assert not roster.errors
+    (bran,) = roster.fighters
+    assert [bran.figures[ruleset], *bran.spares.get(ruleset, ())] == expected
+
+
+def test_a_listed_weapon_with_another_die_keeps_its_other_figures():
+    ((*_, given),) = read("Bran, dagger (d20)")
+    assert (given["weapon"], given["grade"], given["damage"]) == ("homebrew", "1", "20")
+    assert read("Bran, dagger (grade 1)")[0][-1] == {"weapon": "dagger"}
+
+
+def test_a_bare_length_takes_its_columns_unit_or_else_the_houses():
+    ((*_, given),) = read("Name,Weapon,Weapon length,Height (cm)\nBran,spear,2,180", "space", METRES)
+    assert given == {"weapon_name": "spear", "weapon": "2 m", "height": "180 cm"}
+
+
+@pytest.mark.parametrize("name", ["Goblin 2", "Max 2", "1st Guard", "Fighter", "Hero", "Bran (old)"])
+def test_a_name_is_no_count_header_or_heading(name):
+    assert read(f"{name}, pike") == [(name, "party", "Party", 1, {"weapon": "pike"})]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "text", "error"),
+    [
+        ("measure", "\nBran, dager, pike", "Line 2: Weapon: “dager” is not listed. Did you mean dag"),
+        ("measure", "Bran, skil 4", "Line 1: “skil” is not known. Did you mean skill?"),
+        ("measure", "Bran, pike, 4", "Line 1: “4” has no label"),
+        ("measure", "Bran, HP 4, HP 5", "Line 1: Hit points is given twice"),
+        ("measure", "101 Goblin", "Line 1: How many: “101” is past the limit"),
+        ("measure", "Bran" + ", pike" * 7, "Line 1: That is past the limit of 6 weapons"),
+        ("space", "Bran, dwraf", "Line 1: “dwraf” is not known. Did you mean dwarf?"),
+        ("space", "Bran, spear 6-8 ft", "is a range"),
+        ("measure", 'Title\nname,notes,HP\nA,"x\ny",1\nB,,lots', "Line 5, column “HP”"),
+        ("measure", "name,side\nBran,neutral", "Line 2, column “side”"),
+        ("measure", "name,HP\n,4", "Line 2, column “name”"),
+        ("measure", "Whom,weapon,HP\nBran,pike,4", "Line 1: No column is headed “name”"),
+        ("clash", "name,length\nBran,1,8", "Line 2: There are 3 cells for 2 columns"),
+        ("measure", 'name,notes\nBran,"oops\nPip,', "Line 2: A cell that opens with"),
+        ("measure", "Party:", "no fighters"),
+        ("measure", "x" * (MOST_CHARACTERS + 1), "200,000 characters"),
+        ("measure", "\n".join(f"A{n}" for n in range(1001)), "limit of 1000 fighters"),
+        ("measure", "\n".join(f"G{n}:\nA{n}" for n in range(201)), "limit of 200 groups"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_mistakes_are_named(ruleset, text, error):
+    (said,) = read_roster(text, ruleset, None).errors
+    assert error in said
+
+
+def test_a_flood_of_mistakes_is_cut_short():
+    assert len(read_roster("Bran, HP lots\n" * 500, "measure", None).errors) == 11
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("Bran, pike, Init 3", "Line 1: “Init” is left out"),
+        ("name,weapon,Notes\nBran,pike,tall", "Line 1: The column “Notes” is left out"),
+        ("name,weapon,grade\nBran,pike,2", "Line 2: Grade is left out"),
+        ("Bran, pike\nBRAN, dagger", "Line 2: “BRAN” is already on line 1"),
+    ],
+)
+def test_what_is_left_out_is_named(text, note):
+    assert read(text) == [("Bran", "party", "Party", 1, {"weapon": "pike"})]
+    (said,) = read_roster(text, "measure", None).notes
+    assert said.startswith(note)
+
+
+def test_two_encounters_may_each_have_a_goblin():
+    assert [x[2] for x in read("Foes: Cave\nGoblin\nFoes: Road\nGoblin")] == ["Cave", "Road"]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_each_example_reads_cleanly(ruleset):
+    roster = read_roster(rulesets.sheet(ruleset).example, ruleset, None)
+    assert (roster.errors, roster.notes) == ([], [])
+    assert {x.side for x in roster.fighters} == {"party", "foes"}
+
+
+def some_text(field, rng):
+    if isinstance(field, Choice):
+        return str(rng.choice(list(field.options)))
+    if isinstance(field, Switch):
+        return rng.choice(["yes", "no"])
+    if isinstance(field, Length):
+        return rng.choice([*field.named, "1,5 m", "2 1/2 ft", "5'6\""])
+    return str(rng.randint(field.low, field.high))
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_generated_rosters_come_back_as_written(ruleset):
+    rng = random.Random(ruleset)
+    for _ in range(40):
+        fields = [x for x in rulesets.figures(ruleset) if not x.shown_when]
+        fields = rng.sample(fields, rng.randint(1, len(fields)))
+        titles = [rng.choice([x.name, x.name.upper(), x.label]) for x in fields]
+        expected, lines, rows = [], [], [["Qty", *titles, "Name", "Side"]]
+        for name in rng.sample(["Bran", "Éowyn", "O'Neil", "Orc chief", "Guard 2"], 3):
+            side, count = rng.choice(["party", "foes"]), rng.randint(1, 100)
+            given = {x.name: some_text(x, rng) for x in fields}
+            expected.append((name, side, side.title(), count, given))
+            rows.append([str(count), *given.values(), name, side])
+            items = [f"{key}{rng.choice([' ', ': '])}{text}" for key, text in given.items()]
+            lines += [f"{side}:", ", ".join([f"{name} x{count}", *items])]
+        cells = io.StringIO()
+        csv.writer(cells, delimiter=rng.choice(",;\t")).writerows(rows)
+        markdown = "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        for text in ("\n".join(lines), cells.getvalue(), markdown):
+            assert read(text, ruleset) == expected, text
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_any_text_is_refused_or_gives_fighters_that_can_be_stored(ruleset):
+    rng = random.Random(ruleset)
+    pieces = [*',,,;|\t\n\n  ()[]":=#*-.x×6\0²', "name", "Bran", "Foes", "weapon", "d8", "2 m", " and "]
+    pieces += [*rulesets.sheet(ruleset).example.split(), *(x.name for x in figures.fields(ruleset))]
+    accepted = 0
+    for _ in range(1500):
+        start = rng.choice(["", "Bran, ", "name,weapon\nBran,"])
+        text = start + "".join(rng.choices(pieces, k=rng.randint(1, 8)))
+        roster = read_roster(text, ruleset, None)
+        if roster.fighters and not roster.errors:
+            accepted += 1
+            table = backup.load(backup.dump(Table(ruleset, roster=tuple(roster.fighters))))
+            assert not [x for one in table.roster for x in figures.faults(table, one, ruleset)], text
+    assert accepted > 100

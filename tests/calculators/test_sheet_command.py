@@ -1,0 +1,141 @@
+"""`reach sheet`."""
+
+import json
+
+import pytest
+
+from calculators import cli, rulesets
+from calculators.table import figures
+from rules_py.rulebook import RULESETS
+
+ROSTER = """\
+Party:
+Bran, pike, skill 4, AC 14, HP 12, Init 2
+Foes: Ambush
+2 Goblin, dagger, skill 1
+Foes: Den
+Wolf, unarmed
+"""
+PIKE, DAGGER = {"measure": {"weapon": "pike"}}, {"measure": {"weapon": "dagger"}}
+BACKUP = {
+    "format": "within-reach-table",
+    "version": 2,
+    "ruleset": "measure",
+    "waiting": ["Den"],
+    "near": {"measure": [[[1, 1], [2, 3]]]},
+    "roster": [
+        {"id": 1, "name": "Bran", "figures": PIKE},
+        {"id": 2, "name": "Goblin", "side": "foes", "count": 3, "out": [1], "figures": DAGGER},
+        {"id": 3, "name": "Wolf", "side": "foes", "group": "Den", "figures": DAGGER},
+        {"id": 4, "name": "Pip", "figures": {"clash": {"length": "2"}}},
+    ],
+}
+
+
+@pytest.fixture
+def reach(capsys):
+    def run(*arguments, status=0):
+        assert cli.main(arguments) == status
+        out, err = capsys.readouterr()
+        return json.loads(out) if "--json" in arguments else out + err
+
+    return run
+
+
+@pytest.fixture
+def sheet(reach, tmp_path):
+    def run(content, *arguments, status=0):
+        path = tmp_path / "fight.txt"
+        path.write_text(content if isinstance(content, str) else json.dumps(content), "utf-8")
+        return reach("sheet", str(path), *arguments, status=status)
+
+    return run
+
+
+def positions(report):
+    return [(x["a"], x["b"], x["values"]["position"]) for x in report["pairs"]]
+
+
+def test_every_group_of_a_roster_fights_one_by_one(sheet, reach):
+    report = sheet(ROSTER, "--json")
+    assert [(x["name"], x["side"]) for x in report["fighters"]] == [
+        ("Bran", "party"),
+        ("Goblin 1", "foes"),
+        ("Goblin 2", "foes"),
+        ("Wolf", "foes"),
+    ]
+    assert positions(report) == [("Bran", b, "measure") for b in ("Goblin 1", "Goblin 2", "Wolf")]
+    fields = ["a_weapon=pike", "a_skill=4", "a_ac=14", "b_weapon=dagger", "b_skill=1"]
+    alone = reach("penalties", *fields, "position=measure", "--json")["values"]
+    assert alone.items() <= report["pairs"][0]["values"].items()
+    assert "ruleset=measure" in report["notes"]["ruleset"]
+    assert "“Init” is left out" in report["notes"]["file"]
+    assert report["fighters"][0]["defaults"] == ["Bonus to hit"]
+
+
+def test_a_backup_brings_its_positions_and_leaves_off_the_rest(sheet):
+    report = sheet(BACKUP, "--json")
+    assert positions(report) == [("Bran", "Goblin 2", "measure"), ("Bran", "Goblin 3", "inside")]
+    assert report["left_off"] == [{"name": "Pip", "side": "party", "why": "No figures for Measure."}]
+    text = sheet(BACKUP)
+    for line in ("Left off: Pip.", "Bran against Goblin ×2, at measure", "Bran and Goblin 3, inside"):
+        assert line in text
+
+
+def test_another_ruleset_and_unit_leave_a_backups_lengths_alone(sheet):
+    (pip,) = sheet(BACKUP, "ruleset=clash", "unit=feet", "--json")["fighters"]
+    assert pip["values"]["reach"] == 2
+
+
+def test_a_version_1_backup_shows_its_pairs(sheet):
+    roster = [{"id": 1, "name": "Bran", **PIKE}, {"id": 2, "name": "Pip", **DAGGER}]
+    old = {"format": "within-reach-table", "version": 1, "ruleset": "measure", "roster": roster}
+    assert positions(sheet({**old, "inside": [[1, 2]]}, "--json")) == [("Bran", "Pip", "inside")]
+
+
+def test_a_typed_field_takes_the_place_of_the_backups(sheet):
+    line = {"id": 1, "name": "Guard", "count": 3, "figures": {"space": {"people": "3 ft"}}}
+    saved = {**BACKUP, "ruleset": "space", "near": {}, "roster": [line]}
+    saved["scene"] = {"space": {"width": "3 ft"}}
+
+    def ranks(*fields):
+        return [x["values"]["rank"] for x in sheet(saved, *fields, "--json")["fighters"]]
+
+    assert ranks() == [1, 2, 3]
+    assert ranks("width=6") == [1, 1, 2]
+    assert ranks("width=3", "unit=metres") == [1, 1, 1]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_each_ruleset_prints_its_example_and_lists_its_fields(sheet, reach, ruleset):
+    declared = rulesets.sheet(ruleset)
+    report = sheet(declared.example, f"ruleset={ruleset}", "--json")
+    sides = [x["side"] for x in report["fighters"]]
+    assert len(report["pairs"]) == sides.count("party") * sides.count("foes") > 0
+    assert "notes" not in report
+    assert report["fighters"][0]["name"] in sheet(declared.example, f"ruleset={ruleset}")
+    listed = reach("sheet", f"ruleset={ruleset}", "--help")
+    assert all(f"  {x.name} " in listed for x in (*declared.fields, *figures.switches(ruleset)))
+
+
+@pytest.mark.parametrize(
+    ("content", "arguments", "field", "message"),
+    [
+        ("", [], "file", "empty"),
+        ("name,HP\nBran,lots", [], "file", "Line 2, column “HP”"),
+        ({"monsters": []}, [], "file", "paste them as a list"),
+        ("\n".join(f"Guard {n}" for n in range(31)), [], "file", "limit"),
+        ({**BACKUP, "ruleset": "later"}, [], "ruleset", "not known here"),
+        (ROSTER, ["ruleset=mesure"], "ruleset", "Did you mean measure?"),
+        (ROSTER, ["width=5"], "width", "There is no field"),
+        (ROSTER, ["ruleset=space", "width=wide"], "width", "not a length"),
+        (ROSTER, ["more.csv"], "more.csv", "field=value"),
+    ],
+)
+def test_errors_name_their_field(sheet, content, arguments, field, message):
+    assert message in sheet(content, *arguments, "--json", status=2)["errors"][field]
+
+
+def test_a_missing_file(reach, tmp_path):
+    for arguments in ([], [str(tmp_path)], [str(tmp_path / "none.csv")]):
+        assert reach("sheet", *arguments, status=2).startswith("file: ")
