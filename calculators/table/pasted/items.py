@@ -17,9 +17,8 @@ from calculators.table.pasted.vocabulary import WEAPONS, slip_for
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _NUMBER_STARTS = re.compile(r"(?:^| )(?=[+−-]?\.?[\d½¼¾⅓⅔]|d\d)")
 _AND = re.compile(r" (?:and|&|\+|/) (?=[^\W\d])")
-_NOT_WEAPONS = frozenset(
-    ("speed", "move", "movement", "mv", "fly", "swim", "climb", "darkvision", "infravision")
-    + ("height", "tall", "high", "width", "wide", "reach", "range")
+_NOT_WEAPONS = re.compile(
+    r"speed|move|movement|mv|fly|swim|climb|\w*vision|height|tall|high|width|wide|reach|range"
 )
 """Stat blocks give these as lengths too."""
 
@@ -61,6 +60,8 @@ def _bare_word(item: str, entry: Entry, weapon: Weapon | None, *, of_weapon: boo
     # A word that fits several figures is the wielder's, unless it stands with a weapon.
     fields = [x for x in fields if (x in entry.words.weapon) == of_weapon] or fields
     fields = [x for x in fields if not x.folded] or fields
+    if not of_weapon and fields[0] is entry.words.first:
+        del fields[1:]
     if len(fields) > 1:
         choices = words.listing((f"“{x.name} {item}”" for x in fields), "or")
         raise UnreadableError(f"{quoted(item)} could be several figures. Write {choices}.")
@@ -132,6 +133,23 @@ def _refuse_slip(word: str, known: tuple[str, ...]) -> None:
         raise UnreadableError(f"{quoted(word)} is not known. Did you mean {meant}?")
 
 
+def _leave_out(text: str, entry: Entry) -> None:
+    entry.note(f"{quoted(text)} is left out: this ruleset has no such figure.")
+
+
+def _bare_figure(text: str, die: Field[Any] | None, entry: Entry, weapon: Weapon | None) -> None:
+    main = entry.words.main
+    counts_something = re.fullmatch(r"\d*d\d.*|[+−-]?\d+ ?[a-z]{2,}", text.casefold())
+    if die:
+        entry.put(die, text, weapon)
+    elif counts_something and not (isinstance(main, Length) and not _is_figure(text, main)):
+        _leave_out(text, entry)
+    elif isinstance(main, Length):
+        entry.put(main, text, weapon)
+    else:
+        raise UnreadableError(f"{quoted(text)} has no label. Say which figure it is.")
+
+
 def _unlabelled(item: str, entry: Entry, weapon: Weapon | None, *, weapons_only: bool) -> None:
     main = entry.words.main
     name, value = _name_and_value(item, main)
@@ -140,18 +158,12 @@ def _unlabelled(item: str, entry: Entry, weapon: Weapon | None, *, weapons_only:
         return
     die = _die_field(value, entry)
     if not name:
-        if not (field := die or (main if isinstance(main, Length) else None)):
-            raise UnreadableError(f"{quoted(item)} has no label. Say which figure it is.")
-        if not die and re.fullmatch(r"\d*d\d.*|[+−-]?\d+ ?[a-z]{2,}", value.casefold()):
-            if isinstance(main, Length) and not _has_unit(value, main):
-                entry.note(f"{quoted(item)} is left out: this ruleset has no such figure.")
-                return
-        entry.put(field, value, weapon)
+        _bare_figure(value, die, entry, weapon)
         return
 
     _refuse_slip(name, entry.words.labels)
     said = entry.words.meanings(name)
-    is_length = isinstance(main, Length) and name.casefold() not in _NOT_WEAPONS
+    is_length = isinstance(main, Length) and not _NOT_WEAPONS.fullmatch(name.casefold())
     if die and main in said:
         _described(name, value, entry, weapons_only=True)
     elif (
@@ -165,12 +177,12 @@ def _unlabelled(item: str, entry: Entry, weapon: Weapon | None, *, weapons_only:
         else:
             read_item(name, entry, weapon)
         entry.put(main, value, weapon)
-    elif weapons_only and main and not weapon or main in said:
+    elif (weapons_only and main and not weapon) or main in said:
         entry.put(main or WEAPON_NAME, item, weapon)
     elif is_length and is_bare(value):
         entry.note(f"{quoted(name)} is left out. If it is a weapon, give its length a unit.")
     else:
-        entry.note(f"{quoted(name)} is left out: this ruleset has no such figure.")
+        _leave_out(name, entry)
 
 
 def _is_figure(value: str, main: Length) -> bool:
@@ -186,7 +198,7 @@ def _unknown_word(word: str, entry: Entry, weapon: Weapon | None) -> None:
     elif (meant := slip_for(word, entry.words.words)) and main not in entry.words.meanings(meant):
         _refuse_slip(word, entry.words.words)
     if weapon or main is None:
-        entry.note(f"{quoted(word)} is left out: this ruleset has no such figure.")
+        _leave_out(word, entry)
         return
     named = latest.word or latest.described or WEAPON_NAME.name in latest.texts
     if named or entry.words.meanings(latest.texts.get(main.name, "")):

@@ -67,9 +67,7 @@ def _is_one(text: str) -> bool:
 def _name_and_items(text: str, words: Vocabulary) -> tuple[str, str, list[str]]:
     """(name, count, the other items)"""
     first, *items = split_items(text) or [""]
-    if (label := words.labelled(first) if ":" in first else None) and label[0] is FIGHTER_NAME:
-        if first.casefold().startswith(FIGHTER_NAME.name):
-            first = label[1]
+    first = re.sub(r"(?i)^name ?[:=] ?", "", first)
     if cut := re.search(r"(?<=\D): |(?<=\d): (?=\D)| [-–—] ", first):
         name, rest = first[: cut.start()], first[cut.end() :]
         if not name.isdigit():
@@ -108,7 +106,7 @@ def _details(lines: Sequence[_Line], at: int, words: Vocabulary) -> list[_Line]:
         line = lines[index]
         beneath = line.indent > owner.indent or (line.bullet and not owner.bullet)
         first = split_items(line.text)[0]
-        if not beneath or _has_figures(line.text, words) and not words.labelled(first):
+        if not beneath or (_has_figures(line.text, words) and not words.labelled(first)):
             break
         if not _is_figure(first, words) or heading(line.text, words):
             break

@@ -57,6 +57,7 @@ class Vocabulary:
         self.weapon = figures.weapon_fields(ruleset)
         self.main = self.weapon[0] if self.weapon else None
         self.by_name = {field.name: field for field in fields}
+        self.first = fields[0]
 
         common = {x: field for field, names in _COMMON.items() for x in names.split(", ")}
         labels = common | {x.label: x for x in fields} | self.by_name | dict(sheet.synonyms)
@@ -71,7 +72,9 @@ class Vocabulary:
         self._meanings: dict[str, dict[Field[Any], str]] = {}
         for word, field, text in said:
             self._meanings.setdefault(squash(word), {}).setdefault(field, text)
-        self.labels = tuple(label.casefold() for label in labels)
+        # Not the common synonyms: a spear is no misspelt "spare".
+        spelt = (x for x in labels if x not in common or x == common[x].name)
+        self.labels = tuple(label.casefold() for label in spelt)
         self.words = tuple(word.casefold() for word, _, _ in said)
 
     def field(self, label: str) -> Field[Any] | None:
