@@ -1,7 +1,6 @@
 """`reach sheet`: a file and some fields, made into a fight."""
 
 import json
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -19,6 +18,8 @@ from calculators.table.pasted import read_roster
 from calculators.table.transfer import is_backup, read_backup
 
 FILE = "file"
+_SUFFIXES = (".json", ".csv", ".tsv", ".txt", ".md")
+"""By these, a file with = in its name is told from a field."""
 Notes = dict[str, list[str]]
 
 
@@ -103,7 +104,7 @@ def _help_lines(program: str, keys: Sequence[str]) -> Iterator[str]:
 
 def _path_and_fields(words: Sequence[str]) -> tuple[str | None, Texts]:
     path = next((word for word in words if "=" not in word), None)
-    if path is None and words and os.path.isfile(words[0]):
+    if path is None and words and words[0].endswith(_SUFFIXES):
         path = words[0]
     rest = list(words)
     if path is not None:

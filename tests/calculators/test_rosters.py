@@ -31,15 +31,20 @@ def read(text, ruleset="measure", unit=None):
     [
         "Party:\nBran, pike, skill 4\n\nFoes: Ambush\n6 Goblin, hand axe, skill 1",
         "Bran; Pike; WS: 4\r\nEnemies\r\nAmbush:\r\nGoblin x6; hand axes; skill=1",
-        "## PCs\n- **[[Bran]]**: pike, skill 4\n## Foes\n### Ambush\n* Goblin (×6), hand axe, skill 1",
-        "Friday\nParty\n1. Bran (pike, skill 4)\nAmbush (foes):\n2) 6: Goblin – hand axe, skill +1.",
-        "- Bran\n  - pike\n  - skill 4\nFoes - Ambush\n- 6x Goblin\n  - Weapon: hand axe\n  - 1 skill",
+        "## PCs\n- **[[Bran]]**: pike, skill 4\n## Foes\n### Ambush\n"
+        "* Goblin (×6), hand axe, skill 1",
+        "Friday\nParty\n1. Bran (pike, skill 4)\nAmbush (foes):\n"
+        "2) 6: Goblin – hand axe, skill +1.",
+        "- Bran\n  - pike\n  - skill 4\nFoes - Ambush\n- 6x Goblin\n"
+        "  - Weapon: hand axe\n  - 1 skill",
         "name,side,group,count,weapon,skill\nBran,party,,,pike,4\nGoblin,foes,Ambush,6,hand axe,1",
         "\ufeffFriday;;\n;;\nSKILL;Qty;Name;Team;Weapon;Group\n4;1;Bran;PC;Pike;-\n;;\n"
         "1,0;6;Goblin;Enemy;Hand axe;Ambush\nTotal;7",
-        "Character\tWeapon\tWeapon Skill\nBran\tpike\t4\nFoes: Ambush\t\t\nGoblin x6\thand axe\t1\n",
+        "Character\tWeapon\tWeapon Skill\nBran\tpike\t4\nFoes: Ambush\t\t\n"
+        "Goblin x6\thand axe\t1\n",
         "| Name | Weapon | Skill |\n|:--|--|--:|\n| [[Folk/Bran\\|Bran]] | *pike* | 4 |\n\n"
-        "## Foes: Ambush\nMonster | Qty | Skill | Weapon\n---|---|---|---\nGoblin | 6 | 1 | hand axe",
+        "## Foes: Ambush\nMonster | Qty | Skill | Weapon\n---|---|---|---\n"
+        "Goblin | 6 | 1 | hand axe",
     ],
 )
 def test_one_fight_however_it_is_kept(text):
@@ -119,11 +124,15 @@ def test_a_listed_weapon_with_another_die_keeps_its_other_figures():
 
 
 def test_a_bare_length_takes_its_columns_unit_or_else_the_houses():
-    ((*_, given),) = read("Name,Weapon,Weapon length,Height (cm)\nBran,spear,2,180", "space", METRES)
+    ((*_, given),) = read(
+        "Name,Weapon,Weapon length,Height (cm)\nBran,spear,2,180", "space", METRES
+    )
     assert given == {"weapon_name": "spear", "weapon": "2 m", "height": "180 cm"}
 
 
-@pytest.mark.parametrize("name", ["Goblin 2", "Max 2", "1st Guard", "Fighter", "Hero", "Bran (old)"])
+@pytest.mark.parametrize(
+    "name", ["Goblin 2", "Max 2", "1st Guard", "Fighter", "Hero", "Bran (old)"]
+)
 def test_a_name_is_no_count_header_or_heading(name):
     assert read(f"{name}, pike") == [(name, "party", "Party", 1, {"weapon": "pike"})]
 
@@ -131,7 +140,11 @@ def test_a_name_is_no_count_header_or_heading(name):
 @pytest.mark.parametrize(
     ("ruleset", "text", "error"),
     [
-        ("measure", "\nBran, dager, pike", "Line 2: Weapon: “dager” is not listed. Did you mean dag"),
+        (
+            "measure",
+            "\nBran, dager, pike",
+            "Line 2: Weapon: “dager” is not listed. Did you mean dag",
+        ),
         ("measure", "Bran, skil 4", "Line 1: “skil” is not known. Did you mean skill?"),
         ("measure", "Bran, pike, 4", "Line 1: “4” has no label"),
         ("measure", "Bran, HP 4, HP 5", "Line 1: Hit points is given twice"),
@@ -222,7 +235,16 @@ def test_generated_rosters_come_back_as_written(ruleset):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_any_text_is_refused_or_gives_fighters_that_can_be_stored(ruleset):
     rng = random.Random(ruleset)
-    pieces = [*',,,;|\t\n\n  ()[]":=#*-.x×6\0²', "name", "Bran", "Foes", "weapon", "d8", "2 m", " and "]
+    pieces = [
+        *',,,;|\t\n\n  ()[]":=#*-.x×6\0²',
+        "name",
+        "Bran",
+        "Foes",
+        "weapon",
+        "d8",
+        "2 m",
+        " and ",
+    ]
     pieces += [*rulesets.sheet(ruleset).example.split(), *(x.name for x in figures.fields(ruleset))]
     accepted = 0
     for _ in range(1500):
@@ -232,5 +254,7 @@ def test_any_text_is_refused_or_gives_fighters_that_can_be_stored(ruleset):
         if roster.fighters and not roster.errors:
             accepted += 1
             table = backup.load(backup.dump(Table(ruleset, roster=tuple(roster.fighters))))
-            assert not [x for one in table.roster for x in figures.faults(table, one, ruleset)], text
+            assert not [x for one in table.roster for x in figures.faults(table, one, ruleset)], (
+                text
+            )
     assert accepted > 100

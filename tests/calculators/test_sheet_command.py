@@ -76,9 +76,15 @@ def test_every_group_of_a_roster_fights_one_by_one(sheet, reach):
 def test_a_backup_brings_its_positions_and_leaves_off_the_rest(sheet):
     report = sheet(BACKUP, "--json")
     assert positions(report) == [("Bran", "Goblin 2", "measure"), ("Bran", "Goblin 3", "inside")]
-    assert report["left_off"] == [{"name": "Pip", "side": "party", "why": "No figures for Measure."}]
+    assert report["left_off"] == [
+        {"name": "Pip", "side": "party", "why": "No figures for Measure."}
+    ]
     text = sheet(BACKUP)
-    for line in ("Left off: Pip.", "Bran against Goblin ×2, at measure", "Bran and Goblin 3, inside"):
+    for line in (
+        "Left off: Pip.",
+        "Bran against Goblin ×2, at measure",
+        "Bran and Goblin 3, inside",
+    ):
         assert line in text
 
 

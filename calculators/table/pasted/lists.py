@@ -68,10 +68,10 @@ def _name_and_items(text: str, words: Vocabulary) -> tuple[str, str, list[str]]:
     """(name, count, the other items)"""
     first, *items = split_items(text) or [""]
     first = re.sub(r"(?i)^name ?[:=] ?", "", first)
-    if cut := re.search(r"(?<=\D): |(?<=\d): (?=\D)| [-–—] ", first):
-        name, rest = first[: cut.start()], first[cut.end() :]
-        if not name.isdigit():
-            first, items = name, [*split_items(rest), *items]
+    first = re.sub(r"^(\d+) ?(?::|[-–—] ) ?(?=\D)", r"\1 ", first)
+    outside_brackets = re.sub(r"\([^()]*+\)", lambda found: "_" * len(found[0]), first)
+    if cut := re.search(r": | [-–—] ", outside_brackets):
+        first, items = first[: cut.start()], [*split_items(first[cut.end() :]), *items]
     before, inside = bracketed(first)
     if before and any(_is_figure(x, words) or side_named(x) for x in split_items(inside)):
         within = [f"side {x}" if side_named(x) else x for x in split_items(inside)]

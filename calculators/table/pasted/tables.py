@@ -34,7 +34,7 @@ class _Column(NamedTuple):
 
 
 def _markdown_cells(line: str) -> list[str]:
-    inner = unlinked(line.replace("\\|", "\0")).strip().removeprefix("|").removesuffix("|")
+    inner = unlinked(line).replace("\\|", "\0").strip().removeprefix("|").removesuffix("|")
     return [cell.replace("\0", "|") for cell in inner.split("|")]
 
 
