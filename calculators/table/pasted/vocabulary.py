@@ -88,7 +88,9 @@ class Vocabulary:
         """From "AC 14", "AC: 14", "AC14" or "14 AC". The longest label wins."""
         cuts = list(re.finditer(r" ?[:=] ?| |(?<=[^\W\d])(?=[+−-]?\d)", item[:60]))
         for cut in reversed(cuts):
-            if field := self.field(item[: cut.start()]):
+            label = item[: cut.start()]
+            numbered = label[-1:].isdigit() and cut[0] == " "  # "weapon 2 m" is no second weapon.
+            if not numbered and (field := self.field(label)):
                 return field, item[cut.end() :]
         if item[0].isalpha():
             return None
