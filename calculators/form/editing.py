@@ -75,7 +75,8 @@ class Form:
 
     def _read(self) -> Inputs:
         """A default that is copied from here must carry its unit, where that is not the form's."""
-        return self.calculator.read(self.typed | {UNIT.name: self.unit})
+        unit = {UNIT.name: self.unit} if UNIT in self.calculator.fields else {}
+        return self.calculator.read(self.typed | unit)
 
     def prefer(self, unit: list[str]) -> None:
         """10 typed as feet must not become 10 metres."""

@@ -11,7 +11,7 @@ from calculators.tools import paths
 TOUCH, SHOVE = "rulesets/touch/switches.py", "rulesets/engagement/shove.py"
 OPEN_ROSTER = """
 from calculators import bridge
-events = [["set", "ruleset", None, "space"], ["add"], ["done"]]
+events = [["set", "ruleset", None, "space"], ["add", "party"], ["done"]]
 print(bridge.answer({"widget": "table", "base": "", "events": events, "storage": {"saved": None}}))
 """
 

@@ -1,51 +1,30 @@
 import copy
+import re
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from calculators.table import json_file
+from calculators.table import backup
 from tests.support.asking import Tab
 
 
 @pytest.fixture
 def alley():
-    tab = Tab("table").add(name="Pikeman", weapon="pike", skill=4)
-    return (
-        tab.add(name="Cutpurse", weapon="dagger", skill=2)
-        .add(name="Thug", weapon="club")
-        .do(["done"])
+    return Tab("table").paste(
+        "Pikeman, pike, skill 4\nFoes:\nCutpurse, dagger, skill 2\nThug, club"
     )
 
 
-def test_a_pikeman_with_a_cutpurse_inside_can_brace_against_the_thug(alley):
-    assert "Cutpurse to close: roll 10 or more (55%)" in alley.do().says
-    assert "Inside. Pikeman hits on 6+ (75%) for d3" in alley.do(["close", 1, 2]).do().says
-    alley.do(["pick", 1, 3])
-    assert alley.says.startswith("At measure.")
-    assert "Pikeman can brace against Thug: 4+ (85%) for 2d8" in alley.html
-    assert "2 opponents inside" in alley.do(["close", 1, 3]).html
-
-
-def test_picking_one_fighter_keeps_the_other_and_picking_the_other_swaps_them(alley):
-    assert "Thug hits on 10+ (55%) for d4; Cutpurse" in alley.do(["pick", 0, 3]).says
-    assert "Cutpurse hits on 6+ (75%) for d4; Thug" in alley.do(["pick", 0, 2]).says
-
-
-def test_a_new_fight_keeps_the_roster(alley):
-    alley.do(["close", 1, 2], ["new-fight"])
-    assert (alley.saved["inside"], alley.names) == ([], ["Pikeman", "Cutpurse", "Thug"])
-
-
 def test_undoing_a_removal_restores_the_fighter_and_their_position(alley):
-    before = alley.do(["close", 1, 2]).saved
-    assert alley.do(["remove", 2]).saved["inside"] == []
+    before = alley.do(["near", True, 1, 1, 2, 1]).saved
+    assert alley.do(["remove", 2]).saved["near"] == {}
     assert Tab("table", alley.storage).do(["undo"]).saved == before
 
 
 def test_house_rules_set_in_any_order_can_be_undone():
-    tab = Tab("table").set(ties="reroll").set(unit="metres").set(base=10)
-    assert tab.do(["undo"]).do(["undo"]).saved["house"] == {"ties": "reroll"}
+    tab = Tab("table").set(naturals="yes").set(unit="metres").set(base=10)
+    assert tab.do(["undo"]).do(["undo"]).saved["house"] == {"naturals": "yes"}
 
 
 def test_a_names_keystrokes_undo_together(alley):
@@ -55,8 +34,13 @@ def test_a_names_keystrokes_undo_together(alley):
 
 EVENTS = [
     *(["set", "unit", 0, "metres"], ["set", "ties", 0, "reroll"]),
-    *(["add"], ["remove", 1], ["remove", 2], ["move", 2, -1], ["move", 1, 1], ["edit", 2]),
-    *(["close", 1, 2], ["reopen", 1, 2], ["new-fight"], ["set", "name", 0, "𝔸 <b>"]),
+    *(["add", "party"], ["remove", 1], ["remove", 2], ["move", 2, -1], ["move", 1, 1], ["edit", 2]),
+    *(
+        ["near", True, 1, 1, 2, 1],
+        ["near", False, 1, 1, 2, 1],
+        ["new-fight"],
+        ["set", "name", 0, "𝔸 <b>"],
+    ),
     *(["set", "ruleset", 0, "space"], ["set", "base", 0, "11"], ["set", "weapon", 0, "6"]),
 ]
 
@@ -64,7 +48,7 @@ EVENTS = [
 @settings(max_examples=60)
 @given(st.lists(st.sampled_from(EVENTS), max_size=12))
 def test_every_change_can_be_undone(events):
-    tab = Tab("table").do(["add"], ["add"])
+    tab = Tab("table").do(["add", "party"], ["add", "party"])
     states = [tab.saved]
     for event in events:
         states.append(tab.do(event).saved)
@@ -77,7 +61,7 @@ def test_a_mistake_is_shown_and_not_saved(alley):
     alley.do(["edit", 1]).set(skill="lots")
     assert 'value="lots"' in alley.html
     assert "will not do" in alley.html
-    assert alley.saved["roster"][0]["measure"]["skill"] == "4"
+    assert alley.saved["roster"][0]["figures"]["measure"]["skill"] == "4"
 
 
 def test_the_valid_start_of_a_mistake_is_not_kept_either():
@@ -85,7 +69,7 @@ def test_the_valid_start_of_a_mistake_is_not_kept_either():
     for typed in ("7", "7-", "7-8", "7-8'"):
         tab.set(weapon=typed)
     assert "is a range" in tab.do(["done"]).html
-    assert tab.saved["roster"][0]["space"]["weapon"] == "3 ft"
+    assert tab.saved["roster"][0]["figures"]["space"]["weapon"] == "3 ft"
     assert "too many digits" in tab.set(weapon="0." + "1" * 97).html
 
 
@@ -100,13 +84,13 @@ def test_the_valid_start_of_a_mistake_is_not_kept_either():
 def test_a_mistake_leaves_the_last_finished_figure(alley, keystrokes):
     alley.do(["edit", 1]).set(hp=45).do(["done"], ["edit", 1])
     alley.do(*(["settle"] if text is None else ["set", "hp", None, text] for text in keystrokes))
-    assert alley.saved["roster"][0]["measure"]["hp"] == "60"
+    assert alley.saved["roster"][0]["figures"]["measure"]["hp"] == "60"
 
 
 def test_a_mistake_does_not_take_back_another_tabs_change(alley):
     alley.do(["edit", 1]).set(hp="x")
     Tab("table", alley.storage).do(["edit", 1]).set(hp=60)
-    assert alley.set(hp="xx").saved["roster"][0]["measure"]["hp"] == "60"
+    assert alley.set(hp="xx").saved["roster"][0]["figures"]["measure"]["hp"] == "60"
 
 
 def test_typing_goes_to_the_ruleset_that_it_was_typed_under(alley):
@@ -114,27 +98,27 @@ def test_typing_goes_to_the_ruleset_that_it_was_typed_under(alley):
     alley.do(["edit", 1]).set(weapon="dagger")
     Tab("table", alley.storage).set(ruleset="space")
     alley.set(weapon="club").set(weapon="12 f")
-    pikeman = alley.saved["roster"][0]
+    pikeman = alley.saved["roster"][0]["figures"]
     assert (pikeman["measure"]["weapon"], pikeman["space"]["weapon"]) == ("club", "12 ft")
 
 
 def test_a_change_that_would_not_load_again_is_refused(alley, monkeypatch):
     before = alley.saved
-    monkeypatch.setattr(json_file, "MOST_BYTES", len(alley.storage["saved"]) + 5)
-    assert "past the limit" in alley.do(["add"]).says
+    monkeypatch.setattr(backup, "MOST_BYTES", len(alley.storage["saved"]) + 5)
+    assert "past the limit" in alley.do(["add", "party"]).says
     assert alley.saved == before
 
 
 def test_separate_edits_of_one_figure_undo_separately(alley):
     for skill in (3, 7):
         alley.do(["edit", 1]).set(skill=skill).do(["done"])
-    assert alley.do(["undo"]).saved["roster"][0]["measure"]["skill"] == "3"
+    assert alley.do(["undo"]).saved["roster"][0]["figures"]["measure"]["skill"] == "3"
 
 
 def test_an_editor_left_open_does_not_change_whoever_took_its_fighters_number(alley):
     other = Tab("table", alley.storage).do(["edit", 3])
     alley.do(["remove", 3]).add(name="Ogre", skill=6)
-    assert other.set(skill=1).saved["roster"][2]["measure"]["skill"] == "6"
+    assert other.set(skill=1).saved["roster"][2]["figures"]["measure"]["skill"] == "6"
 
 
 def test_two_tabs_edit_one_table(alley):
@@ -148,18 +132,31 @@ def test_two_tabs_edit_one_table(alley):
 
 def test_changing_ruleset_loses_no_figures(alley):
     alley.set(ruleset="space").do(["edit", 1]).set(weapon="12")
-    pikeman = alley.set(ruleset="measure").saved["roster"][0]
+    pikeman = alley.set(ruleset="measure").saved["roster"][0]["figures"]
     assert (pikeman["measure"]["weapon"], pikeman["space"]["weapon"]) == ("pike", "12 ft")
 
 
 def test_a_calculator_fills_a_side_from_the_roster(alley):
     tab = Tab("penalties", alley.storage).do(["fill", 1, 2], ["fill", 2, 1])
     assert tab.says.startswith("Cutpurse to close: roll 10 or more")
+    assert "For Cutpurse and Pikeman" in tab.text
+    assert "For Pikeman and Cutpurse" in tab.do(["swap"]).text
+    assert "For Cutpurse " in tab.set(a_skill=9).text
+
+
+def test_however_large_the_roster_those_in_the_fight_are_one_tap_away(alley):
+    alley.paste(
+        "Foes: Garrison\n" + "\n".join(f"Guard {a}{b}" for a in "abcdefghij" for b in "abcdefghij")
+    )
+    tab = Tab("close-in", alley.storage)
+    assert re.findall(r"<button[^>]*><bdi>(.*?)<", tab.html) == ["Pikeman", "Cutpurse", "Thug"] * 2
+    assert '<option value="9" selected>Guard af<' in tab.do(["fill", 0, "9"]).html
 
 
 def test_the_marching_order_leaves_out_foes():
     table = Tab("table").set(ruleset="space").add(name="Borin", people="dwarf")
-    table.add(name="Ogre", people="5", marches="no").add(name="Pip", people="2", slight="yes")
+    table.add(name="Mule", people="5", marches="no").add(name="Pip", people="2", slight="yes")
+    table.add(name="Ogre", side="foes")
     tab = Tab("frontage", table.storage).do(["fill-list", 1])
     assert tab.says == "One rank of 2. In front: Borin and Pip, with 6 ft to spare."
 
@@ -190,7 +187,7 @@ def test_a_link_in_feet_means_feet_at_a_metric_table():
 
 @pytest.mark.parametrize(
     ("stored", "words"),
-    [('{"format": "within-reach-table", "version": 2}', "newer version"), ('{"form', "damaged")],
+    [('{"format": "within-reach-table", "version": 3}', "newer version"), ('{"form', "damaged")],
 )
 def test_unreadable_storage_is_kept_and_offered(stored, words):
     tab = Tab("table", {"saved": stored}).add(name="Stand-in")

@@ -20,7 +20,7 @@ FILL_FROM_ROSTER = """
 from calculators import bridge
 typed = {"ruleset": "lunge", "lunge_step": "1"}
 events = [["set", name, None, text] for name, text in typed.items()]
-events += [["add"], ["set", "blade", None, "2.5"]]
+events += [["add", "party"], ["set", "blade", None, "2.5"]]
 table = bridge.answer({"widget": "table", "base": "", "events": events, "storage": {"saved": None}})
 request = {"events": [["fill", 0, 1]], "storage": {"saved": table["save"]["table"]}}
 print(bridge.answer({"widget": "thrust", "base": "", **request})["announce"])
@@ -60,7 +60,7 @@ def test_a_library_example_runs(block):
 
 def test_the_sample_backup_loads():
     (sample,) = blocks("json", MANUAL / "backup-format.md")
-    assert [x.name for x in backup.load(sample).table.roster] == ["Pikeman", "Cutpurse"]
+    assert [x.name for x in backup.load(sample).roster] == ["Pikeman", "Cutpurse"]
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,9 @@
 import contextlib
 import io
 import json
+import re
 import shlex
+from html import unescape
 
 from calculators import bridge, cli
 
@@ -42,7 +44,17 @@ class Tab:
         return self.do(*(["set", name, 0, str(text)] for name, text in fields.items()))
 
     def add(self, **fields):
-        return self.do(["add"]).set(**fields)
+        return self.do(["add", "party"]).set(**fields)
+
+    def paste(self, roster):
+        return self.set(paste=roster).do(["import", "add"])
+
+    @property
+    def text(self):
+        return " ".join(unescape(re.sub(r"<[^>]*>", " ", self.html)).split())
+
+    def figures(self, name, ruleset="measure"):
+        return next(x for x in self.saved["roster"] if x["name"] == name)["figures"][ruleset]
 
     @property
     def says(self):

@@ -1,0 +1,175 @@
+"""Playing a fight on the table's page, under Measure."""
+
+import re
+from html import unescape
+from urllib.parse import parse_qsl
+
+import pytest
+
+from tests.support.asking import Tab
+
+BRAN, ISOLDE, GOBLIN, OGRE = 1, 2, 3, 4
+ROSTER = """Party:
+Bran, pike, dagger, skill 4, AC 14, HP 12
+Isolde, arming sword, skill 3
+Foes: Goblin ambush
+6 Goblin, dagger, skill 1
+Foes: Den
+Ogre, maul (grade 4, d12), skill 3"""
+
+
+@pytest.fixture
+def ambush():
+    return Tab("table").paste(ROSTER).do(["group", True, "Goblin ambush"])
+
+
+def inside(number, near=True):
+    return ["near", near, BRAN, 1, GOBLIN, number]
+
+
+def sheet(tab):
+    return tab.text.partition(" Roster ")[0]
+
+
+def test_among_several_encounters_the_gm_picks_and_a_lone_one_joins():
+    assert "Tap a group of foes" in Tab("table").paste(ROSTER).text
+    assert "Goblin ×6" in sheet(Tab("table").paste(ROSTER.partition("Foes: Den")[0]))
+
+
+def test_each_of_a_count_has_a_position_of_their_own(ambush):
+    # d20 + 4 against AC 9; d20 + 1 − 2 against AC 14; base 8 + 4 − 1.
+    apart = "Bran Pike Hits 5+ d8 80% Is hit 15+ d4 30%, at −2 They close 11+ own 5+"
+    assert apart in ambush.text
+    ambush.do(inside(3))
+    assert f"{apart} Bran Inside: no. 3 Hits 5+ d3 80% Is hit 13+ d4 40% Reopens 5+" in ambush.text
+    assert "Bran has 2 opponents inside" in ambush.do(inside(5)).text
+    assert "Inside: no. 5 " in ambush.do(inside(3, near=False)).text
+    assert apart not in ambush.do(*(["out", True, GOBLIN, n] for n in (1, 2, 3, 4, 6))).text
+
+
+def test_whoever_falls_keeps_their_place_in_the_roster_but_not_their_position(ambush):
+    ambush.do(inside(2), ["out", True, GOBLIN, 2])
+    assert "Goblin ×5 of 6" in ambush.text
+    assert "Inside" not in sheet(ambush)
+    assert "Inside: no. 2" in ambush.do(["undo"]).text
+    assert "Goblin ×5 of 6" in ambush.do(["redo"]).text
+    assert "Isolde is out" in ambush.do(["out", True, ISOLDE, 1], inside(1)).text
+    saved = ambush.do(["new-fight"]).saved
+    assert ([x.get("out") for x in saved["roster"]], saved["near"]) == ([None, [1], None, None], {})
+
+
+def test_a_change_after_an_undo_ends_the_redo(ambush):
+    ambush.do(inside(1), ["undo"], inside(2), ["redo"])
+    assert ambush.saved["near"] == {"measure": [[[BRAN, 1], [GOBLIN, 2]]]}
+
+
+def test_changing_weapon_changes_the_row_and_back_again(ambush):
+    before = ambush.saved
+    assert "Bran Dagger Hits 5+ d4 80% Is hit 13+ d4 40%" in ambush.do(["draw", BRAN, 1]).text
+    assert ambush.do(["draw", BRAN, 1]).saved == before
+
+
+def test_a_figure_opens_its_working_and_its_calculator_filled_in(ambush):
+    ambush.set(base=11).do(["open", "pair", BRAN, GOBLIN, "apart", "cell", 2])
+    assert "Roll 14 or more: 35%. It costs your round." in ambush.text
+    link = unescape(re.search(r'calculators/close-in/\?([^"]*)', ambush.html)[1])
+    assert Tab("close-in", link=parse_qsl(link)).says.startswith("Roll 14 or more")
+
+
+def test_the_duel_is_solved_only_on_asking(ambush, monkeypatch):
+    from calculators.rulesets.measure import duel
+
+    solve, solved = duel._solve, []
+    monkeypatch.setattr(duel, "_solve", lambda *x, **y: solved.append(1) or solve(*x, **y))
+    ambush.do(["open", "pair", BRAN, GOBLIN, "apart", "who"])
+    assert "Does closing pay?" in ambush.text
+    assert not solved
+    assert (
+        "your chance" in ambush.do(["open", "pair", BRAN, GOBLIN, "apart", "ask", 0]).text.lower()
+    )
+    ambush.do(inside(1))
+    assert solved == [1]
+
+
+def test_two_of_one_side_can_be_set_against_each_other(ambush):
+    assert "Against Isolde" in ambush.do(["against", True, ISOLDE, str(BRAN)]).text
+    ambush.do(["near", True, BRAN, 1, ISOLDE, 1], ["against", False, BRAN, ISOLDE])
+    assert "Against Isolde" not in ambush.text
+
+
+def test_the_sheet_and_the_preview_say_which_figures_took_defaults(ambush):
+    defaults = "By default: Bonus to hit, AC, Hit points."
+    assert f"skill 3, AC 11. {defaults}" in Tab("table").set(paste=ROSTER).text
+    assert f"Damage d6 Braces No {defaults}" in ambush.text
+
+
+def test_a_roster_is_added_all_or_nothing_and_nobody_twice(ambush):
+    faulty = "Wren, club\nTam, skill lots"
+    assert len(ambush.paste(faulty).names) == 4
+    assert faulty in ambush.html
+    assert "Already in the roster" in ambush.set(paste="Party: Heroes\nbran, club\nWren").text
+    assert ambush.do(["import", "add"]).names == ["Bran", "Isolde", "Goblin", "Ogre", "Wren"]
+    assert ambush.figures("Bran")["weapon"] == "pike"
+    assert ambush.set(ruleset="clash").paste("Bran, speed 3").figures("Bran", "clash") == {
+        "speed": "3"
+    }
+
+
+def test_opening_a_fighter_changes_nothing(ambush):
+    before = ambush.set(ruleset="space").saved
+    assert ambush.do(["edit", OGRE], ["done"]).saved == before
+    assert ambush.do(["edit", OGRE], ["defaults"]).figures("Ogre", "space") == {}
+
+
+def test_homebrew_starts_from_the_weapon_in_hand_and_leaves_no_trace(ambush):
+    ambush.do(["edit", BRAN]).set(weapon="homebrew").do(["done"])
+    assert "Homebrew weapon: grade 5, d8, braces" in ambush.text
+    assert (
+        "Dagger: grade 1, d4, skill 4"
+        in ambush.do(["edit", BRAN]).set(weapon="dagger").do(["done"]).text
+    )
+    calculator = Tab("penalties").set(b_weapon="homebrew")
+    assert (calculator.linked("b_grade"), calculator.linked("b_damage")) == (["5"], ["8"])
+
+
+def test_a_weapon_that_the_gm_made_can_be_picked_for_someone_else(ambush):
+    ambush.do(["edit", ISOLDE], ["add-weapon"], ["pick", "weapon", "maul"]).set(skill=5).do(
+        ["done"]
+    )
+    assert "Isolde Arming sword Hits 4+ d6" in ambush.text
+    assert "Isolde maul Hits 4+ d12" in ambush.do(["draw", ISOLDE, 1]).text
+
+
+def test_typing_a_count_through_a_smaller_one_forgets_nothing(ambush):
+    ambush.do(inside(3), ["out", True, GOBLIN, 5], ["edit", GOBLIN]).set(count=1).set(count=12)
+    assert "Goblin ×11 of 12" in ambush.text
+    assert "Inside: no. 3" in ambush.text
+
+
+def test_only_this_rulesets_switches_show(ambush):
+    def switches(tab):
+        return re.findall(r'id="table-(\w+)-0"', tab.html)
+
+    assert switches(ambush) == ["ruleset", "base", "naturals", "unit"]
+    assert switches(ambush.set(ruleset="engagement")) == ["ruleset", "trained_from", "ties", "unit"]
+
+
+def test_fighters_out_of_the_fight_add_little_to_the_page(ambush):
+    small = len(ambush.html)
+    ambush.paste("Foes: Army\n" + "\n".join(f"Soldier {chr(0x4E00 + n)}" for n in range(300)))
+    assert len(ambush.html) < small * 1.1
+    assert "past the sheet’s limit" in ambush.do(["group", True, "Army"]).text
+
+
+def test_a_limit_is_refused_at_once(ambush):
+    ambush.do(["edit", ISOLDE], *[["add-weapon"]] * 6)
+    assert "limited to 6 weapons" in ambush.says
+    assert "past the limit" in ambush.set(count=101).text
+
+
+def test_names_stay_text(ambush):
+    markup = "<img src=x onerror=alert(1)>"
+    ambush.do(["edit", GOBLIN]).set(name=markup, group=markup, weapon_name=markup).do(inside(1))
+    for place in (["pair", BRAN, GOBLIN, "near", "who"], ["pair", BRAN, GOBLIN, "near", "cell", 0]):
+        assert "<img" not in ambush.do(["open", *place]).html
+    assert "<img" not in ambush.set(paste=f"</textarea>{markup}").html
