@@ -44,11 +44,12 @@ def decode(data: bytes) -> tuple[str, str]:
     match = from_bytes(
         data,
         cp_isolation=[*_UNICODE, "cp1252"],  # Given every code page, it reads Zoë as Zoė.
-        # Every byte must decode, but only the opening is judged for mess. That is a heading or a
-        # key, where further on are names, which may be as messy as their players like.
+        # Every byte must decode, but only the opening is judged for mess, as names may be as messy
+        # as their players like. Judging more takes a heading and then an Arabic name for mess;
+        # judging less takes Windows text for UTF-16.
         steps=1,
-        chunk_size=18,
-        threshold=6,  # Nothing but control characters scores 8.
+        chunk_size=14,
+        threshold=1,
         preemptive_behaviour=False,  # A "charset=" in someone's notes declares nothing.
         enable_fallback=False,
     ).best()

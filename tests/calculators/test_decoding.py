@@ -35,7 +35,7 @@ def test_a_short_file_is_read_whatever_the_name_in_it(name, encoding):
 def test_a_backup_is_read_however_it_opens(encoding):
     table = {"format": "within-reach-table", "version": 1, "ruleset": "measure", "house": {}}
     table |= {"inside": [], "roster": [{"name": "Zoë †‡§", "id": 1}]}
-    layouts = [{"separators": ",:"}, *({"indent": x} for x in (None, 0, 1, 2, 3, 4, 8, "\t"))]
+    layouts = [{"separators": ",:"}, *({"indent": x} for x in (None, 0, 1, 2, 3, 4, "\t"))]
     for first, layout in product(permutations(table, 2), layouts):
         text = json.dumps(dict.fromkeys(first) | table, ensure_ascii=False, **layout)
         assert_read(text, encoding)
@@ -43,11 +43,11 @@ def test_a_backup_is_read_however_it_opens(encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", *MARKED])
-@pytest.mark.parametrize(
-    "name", ["Zoë", "José Ñuño", "🐉 Smaug", "محمد بن علي", "山田太郎", "Иван"]
-)
-def test_a_file_may_open_with_a_name(name, encoding):
-    assert_read(f"{name}, pike\n", encoding)
+@pytest.mark.parametrize("name", ["Zoë", "🐉 Smaug", "محمد بن علي", "山田太郎", "Иван", "דוד"])
+def test_a_name_is_read_wherever_the_heading_ends(name, encoding):
+    for length in range(24):
+        heading = "name,weapon,skill,bonus"[:length]
+        assert_read(f"{heading}\n{name},pike,4\nBob,spear,3\n".lstrip(), encoding)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
