@@ -172,7 +172,7 @@ def check_clash(fight):
                 limbs = [{"a_length": limb} for limb in ("0 m", "9 m")]
             answers = [worked(fight, cell.working, **limb).values for limb in limbs]
             names = {{"a": a.name, "b": b.name, "tie": "Tie"}[x["first"]] for x in answers}
-            assert cell.figure == (names.pop() if len(names) == 1 else "Depends")
+            assert cell.figure == (names.pop() if len(names) == 1 else "Varies")
             assert ("advantage" in cell.note) == all(x["advantage"] for x in answers)
 
 
@@ -191,7 +191,7 @@ def check_engagement(fight):
                 assert cell.note == ("not covered" if values["in_range"] else "out of range")
             else:
                 assert row.values[f"at_{band}"] == stats
-                assert cell.figure.split() == list(map(words.signed, stats))
+                assert cell.figure.split("/") == list(map(words.signed, stats))
             if band == "close":
                 totals[me.key] = None if None in stats else force + values["force"]
         assert row.values["under_skilled"] == values["under_skilled"]
@@ -241,9 +241,12 @@ def check_touch(fight):
 
     for a, b, _, row in pairs(fight):
         cells = {cell.label: cell for cell in row.cells}
+        assert len(cells) == 2 + any(at(me, 0)["crowded"] for me in everyone(fight))
+        if "Crowding" in cells:
+            assert worked(fight, cells["Crowding"].working).values == at(a, 1)
         for side, me, other, labels in (
-            ("a", a, b, ("Outreaches", "Crowds them")),
-            ("b", b, a, ("Outreached", "Is crowded")),
+            ("a", a, b, ("Hits safely", "Crowds them")),
+            ("b", b, a, ("Outranged", "Is crowded")),
         ):
             free = [tile for tile, values in ahead[me.key].items() if not values["crowded"]]
             theirs = ahead[other.key]
@@ -324,7 +327,7 @@ def check_space(fight):
         assert cells["Distance"].figure == sheet.given.length(gap)
         for name, label, me, enemy in (
             ("a_past", "Hits past", a, b),
-            ("b_past", "Is hit past", b, a),
+            ("b_past", "Their rank 2", b, a),
         ):
             if 2 not in ranks[me.key]:
                 assert row.values[name] is None
@@ -334,8 +337,8 @@ def check_space(fight):
             if me is a or 1 in ranks[a.key]:
                 cell = cells[label]
                 assert worked(fight, cell.working).values["reaches"] == bool(passed)
-                assert (cell.figure == "Nobody") == (not passed)
-                assert (cell.figure == "Anyone") == (len(passed) == len(allies[me.key]))
+                assert (cell.figure in ("Nobody", "Can’t hit")) == (not passed)
+                assert (cell.figure == "Anyone") == (me is a and len(passed) == len(allies[a.key]))
         if (ranks[a.key][0] or 0) > 2:
             assert cells["Hits past"].note == "not covered"
 
@@ -423,13 +426,13 @@ def test_a_kick_takes_away_the_wolfs_advantage():
     [
         (WOLF, ("Bran", "on speed")),
         ("Orc length=1 speed=1", ("Bran", "whatever the limb")),
-        ("Orc length=1 speed=9", ("Depends", "first if limb under 1 m")),
+        ("Orc length=1 speed=9", ("Varies", "first if limb under 1 m")),
     ],
 )
 def test_a_weapon_put_aside_lends_no_length_to_a_limb(foe, expected):
     for length in (0.1, 4):
         sheet = fight_of("clash", [f"Bran length={length} speed=3"], [foe])
-        assert read(sheet)["And unarmed"] == expected
+        assert read(sheet)["+ unarmed"] == expected
 
 
 def test_one_run_gives_the_whole_line_its_free_attacks():
@@ -456,8 +459,8 @@ def test_a_pikeman_is_safe_and_unhindered_only_beyond_his_crowding(house, summar
     sheet = fight_of("touch", ["Bran touch=1 reach=3"], ["Rat touch=1 reach=0"], house)
     assert sheet.summary(sheet.party[0].given, ()) == summary
     assert read(sheet) == {
-        "Outreaches": free,
-        "Outreached": ("Never", ""),
+        "Hits safely": free,
+        "Outranged": ("Never", ""),
         "Is crowded": ("at 1", "up to 1 tile"),
     }
 

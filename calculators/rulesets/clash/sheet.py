@@ -131,7 +131,7 @@ class ClashSheet(Sheet):
         ]
         # Going unarmed only ever helps up close, so that is where it is shown.
         if not mine.unarmed:
-            cells.append(self._unarmed("If unarmed" if near else "And unarmed", a, b))
+            cells.append(self._unarmed("If unarmed" if near else "+ unarmed", a, b))
         questions = []
         if not theirs.unarmed and (mine.unarmed or _unarmed_spare(b)):
             working = self._unarmed("", b, a).working
@@ -162,7 +162,7 @@ class ClashSheet(Sheet):
         if shortest.first == longest.first:
             return Cell(label, me.name, "whatever the limb", working)
         reach = self.given.length(theirs.reach, METRES)
-        return Cell(label, "Depends", f"first if limb under {reach}", working)
+        return Cell(label, "Varies", f"first if limb under {reach}", working)
 
 
 SHEET = ClashSheet

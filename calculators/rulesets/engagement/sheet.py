@@ -65,7 +65,7 @@ def _modifiers_at(saved: Inputs, distance: int) -> Modifiers | None:
 
 
 def _stats(weapon: Modifiers) -> str:
-    return " ".join(map(words.signed, weapon))
+    return "/".join(map(words.signed, weapon))
 
 
 def _want_of_skill(me: Combatant) -> Iterator[Step]:
@@ -118,7 +118,7 @@ class EngagementSheet(Sheet):
         for band, distance in _BANDS.items():
             weapon = values[f"at_{band}"] = _modifiers_at(saved, distance)
             if weapon is not None:
-                figure, note = _stats(weapon), "Fin Agi Force"
+                figure, note = _stats(weapon), "Fin/Agi/Force"
             elif engagement.can_attack(saved[REACH], distance):
                 figure, note = "Exotic", "not covered"
             else:
@@ -128,9 +128,9 @@ class EngagementSheet(Sheet):
 
         edges = values["edges"] = _EDGES[saved[REACH]]
         outer, *inner = map(self.given.length, edges)
-        note = f"and {inner[0]}, in or out" if inner else "in or out"
+        note = f"and {inner[0]}" if inner else ""
         working = Working("free-attacks", (saved,), _ACROSS_EVERY_EDGE)
-        cells.append(Cell("Free attack", outer, note, working))
+        cells.append(Cell("Free attack at", outer, note, working))
         skill = engagement.skill(saved[ARCHETYPE], saved[LEVEL])
         values["under_skilled"] = skill.under_skilled if skill else None
         return Row(cells, values, list(_want_of_skill(me)))
@@ -174,7 +174,7 @@ class EngagementSheet(Sheet):
         route = f"An enemy’s move from {show(stops[0])} to {show(stops[1])}"
         if not cells:
             return Overview(f"{route} gives nobody a free attack.")
-        sentence = f"{route} gives {', or '.join(totals)}, if all stand still at that distance."
+        sentence = f"{route} gives {', or '.join(totals)}, if all stand still."
         return Overview(sentence, cells=cells)
 
 

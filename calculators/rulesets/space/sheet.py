@@ -102,7 +102,7 @@ class SpaceSheet(Sheet):
         ceiling = self.given.optional(CEILING)
         fits = None if ceiling is None else room.fits_under(ceiling)
         if ceiling is None:
-            note = f"strikes up to {show(room.overhead)}"
+            note = f"hits up to {show(room.overhead)}"
         else:
             note = "fits" if fits else f"ceiling {show(room.vertical_space - ceiling)} too low"
         overhead = Working("headroom", (me.given,), self._ceiling)
@@ -144,19 +144,22 @@ class SpaceSheet(Sheet):
             return Row(cells, values)
 
         if 2 in my_ranks:
-            cell, values["a_past"] = self._past("Hits past", a, b)
+            cell, values["a_past"] = self._past(a, b)
             cells.append(cell)
         elif my_ranks and 1 not in my_ranks:
             step = Step("Striking from a third rank is not covered.", _RULE, "not covered")
             rank = f"Rank {min(my_ranks)}"
             cells.append(Cell("Hits past", rank, "not covered", self._whole_column(ours, step)))
         if 2 in their_ranks:
-            cell, values["b_past"] = self._past("Is hit past", b, a)
+            cell, passed = self._past(b, a)
+            values["b_past"] = passed
             if 1 in my_ranks:
-                cells.append(cell)
+                figure = "Can hit" if passed else "Can’t hit"
+                note = f"past {words.listing(passed, most=2)}" if passed else cell.note
+                cells.append(Cell("Their rank 2", figure, note, cell.working))
         return Row(cells, values)
 
-    def _past(self, label: str, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:
+    def _past(self, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:
         """With the names of the front-rank allies that `me` reaches past."""
         column, show, weapon = self._columns[me.key], self.given.length, me.given[WEAPON]
         strikes = column.past_allies(me, enemy)
@@ -180,7 +183,7 @@ class SpaceSheet(Sheet):
             figure, note = passed[0], "only"
         else:
             figure, note = "Some", words.listing(passed, most=3)
-        return Cell(label, figure, note, working), passed
+        return Cell("Hits past", figure, note, working), passed
 
     def overview(self) -> Overview:
         return standoff(self.given[WIDTH], self._ours, self._theirs, self.given.length)

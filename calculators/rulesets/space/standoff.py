@@ -57,8 +57,10 @@ def _tag(member: Member, size: float) -> str:
     letters = int((size - 2) / svg.LETTER_WIDTH)
     if len(member.name) <= letters:
         return member.name
-    number = str(member.number) if member.entry.strength > 1 else ""
-    return member.entry.name[: letters - len(number)] + number if letters >= len(number) else ""
+    if member.entry.strength == 1:
+        return member.name[:letters]
+    tags = (f"{member.name[0]}{member.number}", str(member.number))
+    return next((tag for tag in tags if len(tag) <= letters), "")
 
 
 def _circles(side: _Side, front: float, way: int, scale: float) -> Iterator[Child]:

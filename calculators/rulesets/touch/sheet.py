@@ -85,6 +85,7 @@ class TouchSheet(Sheet):
     ) -> None:
         super().__init__(given, party, foes)
         self._threats = {me.key: threat_of(me.given) for me in (*party, *foes)}
+        self._anyone_crowded = any(threat.unwieldy for threat in self._threats.values())
 
     @classmethod
     def weapon_name(cls, saved: Inputs) -> str:
@@ -115,8 +116,8 @@ class TouchSheet(Sheet):
         cells, crowding = [], []
         values: dict[str, Value] = {}
         for side, me, other, outreaches, crowds in (
-            ("a", a, b, "Outreaches", "Crowds them"),
-            ("b", b, a, "Outreached", "Is crowded"),
+            ("a", a, b, "Hits safely", "Crowds them"),
+            ("b", b, a, "Outranged", "Is crowded"),
         ):
             mine, theirs = self._threats[me.key], self._threats[other.key]
             free, pressing = mine.outreaches(theirs), mine.crowds(theirs)
@@ -132,6 +133,10 @@ class TouchSheet(Sheet):
             if pressing:
                 reply = f"{other.name} is crowded"
                 crowding.append(_span_cell(crowds, pressing, me, reply, "touch/crowding"))
+        if self._anyone_crowded and not crowding:  # Every row then has the same columns.
+            text = "There is no distance at which one hits unhindered and the other is crowded."
+            working = _attack(a, 1, Step(text, "touch/crowding"))
+            crowding.append(Cell("Crowding", "Even", "", working))
         return Row([*cells, *crowding], values)
 
 
