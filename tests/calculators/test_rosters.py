@@ -37,6 +37,7 @@ def read(text, ruleset="measure", unit=None):
         "2) 6: Goblin – hand axe, skill +1.",
         "- Bran\n  - pike\n  - skill 4\nFoes - Ambush\n- 6x Goblin\n"
         "  - Weapon: hand axe\n  - 1 skill",
+        "**Party**\nBran, pike, skill 4\n**Foes**\n**Ambush**\nGoblin (6), hand axe, skill 1",
         "name,side,group,count,weapon,skill\nBran,party,,,pike,4\nGoblin,foes,Ambush,6,hand axe,1",
         "\ufeffFriday;;\n;;\nSKILL;Qty;Name;Team;Weapon;Group\n4;1;Bran;PC;Pike;-\n;;\n"
         "1,0;6;Goblin;Enemy;Hand axe;Ambush\nTotal;7",
@@ -75,6 +76,11 @@ def test_one_fight_however_it_is_kept(text):
                 {"weapon_name": "spear", "length": "1,8 m", "size": "2"},
                 {"weapon_name": "kick", "length": "0.7 m", "unarmed": "yes"},
             ],
+        ),
+        (
+            "clash",
+            "weapon 2 m, unarmed 0.7 m",
+            [{"length": "2 m"}, {"unarmed": "yes", "length": "0.7 m"}],
         ),
         ("clash", "2, AC 14, move 30 ft, d8", [{"length": "2 m"}]),
         (
@@ -158,6 +164,9 @@ def test_a_name_is_no_count_header_or_heading(name):
         ("measure", "Whom,weapon,HP\nBran,pike,4", "Line 1: No column is headed “name”"),
         ("clash", "name,length\nBran,1,8", "Line 2: There are 3 cells for 2 columns"),
         ("measure", 'name,notes\nBran,"oops\nPip,', "Line 2: A cell that opens with"),
+        ("measure", '```json\n{\n"format": 1}', "Line 2: this is JSON"),
+        ("measure", "name" + ",x" * 200, "limit of 200 columns"),
+        ("measure", "Bran" + ", Str 3" * 81, "limit of 80 items"),
         ("measure", "Party:", "no fighters"),
         ("measure", "x" * (MOST_CHARACTERS + 1), "200,000 characters"),
         ("measure", "\n".join(f"A{n}" for n in range(1001)), "limit of 1000 fighters"),
@@ -180,6 +189,7 @@ def test_a_flood_of_mistakes_is_cut_short():
         ("Bran, pike, Init 3", "Line 1: “Init” is left out"),
         ("name,weapon,Notes\nBran,pike,tall", "Line 1: The column “Notes” is left out"),
         ("name,weapon,grade\nBran,pike,2", "Line 2: Grade is left out"),
+        ("Bran, pike\nFoes: Gob, Nob", "Line 2: “Gob, Nob” is taken as a heading"),
         ("Bran, pike\nBRAN, dagger", "Line 2: “BRAN” is already on line 1"),
     ],
 )
@@ -187,6 +197,21 @@ def test_what_is_left_out_is_named(text, note):
     assert read(text) == [("Bran", "party", "Party", 1, {"weapon": "pike"})]
     (said,) = read_roster(text, "measure", None).notes
     assert said.startswith(note)
+
+
+def test_a_weapon_column_names_what_the_next_column_describes():
+    ((*_, given),) = read("Name,Weapon,Archetype\nBran,Pike,simple light", "engagement")
+    assert given == {"weapon_name": "Pike", "archetype": "simple-light"}
+
+
+def test_a_loose_switch_says_which_weapon_it_went_to():
+    notes = read_roster("Bran, spear 2 m, unarmed", "clash", None).notes
+    assert notes == ["Line 1: “unarmed” is taken to describe “spear”."]
+
+
+def test_a_side_may_stand_before_a_fighter():
+    fighters = read("Hero: pike\nMonster: Troll, club\nFoes: Zoe\u0308, club")
+    assert [x[:2] for x in fighters] == [("Hero", "party"), ("Troll", "foes"), ("Zo\xeb", "foes")]
 
 
 def test_two_encounters_may_each_have_a_goblin():

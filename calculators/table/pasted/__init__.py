@@ -1,5 +1,6 @@
 """A roster as people keep it: a list, or a table."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ from calculators.table.pasted.text import split_lines
 
 MOST_CHARACTERS = 200_000
 MOST_LINES = 5000
+
+_OPENING_LINES = 10
+_JSON = re.compile(r'[\s\[]*+\{\s*+(?:"|$)')
 
 
 class Roster(NamedTuple):
@@ -30,8 +34,10 @@ def read_roster(text: str, ruleset: str, unit: Unit | None) -> Roster:
     lines = split_lines(text)
     if len(lines) > MOST_LINES:
         return Roster((), (), [f"The text is past the limit of {MOST_LINES:,} lines."])
-    if text.lstrip("\ufeff[ \t\r\n").startswith("{"):
-        return Roster((), (), ["Line 1: this is JSON. Paste a list, with one fighter to a line."])
+    for number, line in enumerate(lines[:_OPENING_LINES], 1):
+        if _JSON.match(line):
+            advice = "Give a backup with nothing before its first {, or paste a list of fighters."
+            return Roster((), (), [f"Line {number}: this is JSON. {advice}"])
 
     muster = Muster(ruleset, unit)
     try:
@@ -40,6 +46,7 @@ def read_roster(text: str, ruleset: str, unit: Unit | None) -> Roster:
             read_table(lines, header, muster)
         else:
             read_list(lines, muster)
+        muster.close_group()
         if text.strip() and not muster.fighters and not muster.errors:
             muster.errors.append("There are no fighters here. Give one to a line, name first.")
     except LimitError as limit:

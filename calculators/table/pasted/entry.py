@@ -12,8 +12,10 @@ from calculators.form.reading.lengths import Unit
 from calculators.form.reading.names import quoted
 from calculators.form.sheet import WEAPON_NAME
 from calculators.table import figures
-from calculators.table.model import MOST_WEAPONS, OWN_FIELDS, SIDE, Texts
+from calculators.table.model import MOST_WEAPONS, OWN_FIELDS, SIDE, LimitError, Texts
 from calculators.table.pasted.vocabulary import Vocabulary, side_named
+
+MOST_ITEMS = 80
 
 
 @dataclass
@@ -22,7 +24,7 @@ class Weapon:
     word: str = ""
     """An unknown word, which is its name if the rest bears that out."""
     described: bool = False
-    """Its figures came in brackets after its name."""
+    """Its figures came in brackets after its name, or in columns beside it."""
 
 
 @contextmanager
@@ -34,12 +36,20 @@ def _naming(field: Field[Any]) -> Iterator[None]:
 
 
 class Entry:
-    def __init__(self, words: Vocabulary, unit: Unit | None, note: Callable[[str], None]) -> None:
-        self.words, self.unit, self.note = words, unit, note
+    def __init__(
+        self, words: Vocabulary, unit: Unit | None, place: str, note: Callable[[str], None]
+    ) -> None:
+        self.words, self.unit, self.place, self.note = words, unit, place, note
+        self._items = 0
         self.own: dict[str, str] = {}
         """Name, count, side and group."""
         self.body: dict[str, str] = {}
         self.weapons = [Weapon()]
+
+    def count_item(self) -> None:
+        self._items += 1
+        if self._items > MOST_ITEMS:
+            raise LimitError(f"{self.place}: that is past the limit of {MOST_ITEMS} items.")
 
     def next_weapon(self) -> Weapon:
         if self.weapons[-1].texts or self.weapons[-1].word:

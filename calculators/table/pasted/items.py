@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Whole
+from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Switch, Whole
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import is_bare, read_length
 from calculators.form.reading.names import quoted
@@ -35,6 +35,7 @@ def read_item(
     """`weapon` is the one whose brackets the item is in."""
     if len(item) > 2 * LONGEST_TEXT:
         raise UnreadableError(f"{quoted(item)} is too long. Put a comma after each figure.")
+    entry.count_item()
     item = item.removesuffix(".") or item
     before, inside = bracketed(item)
     if _bare_word(item, entry, weapon, of_weapon=weapons_only or bool(weapon)):
@@ -68,6 +69,8 @@ def _bare_word(item: str, entry: Entry, weapon: Weapon | None, *, of_weapon: boo
     field, main, latest = fields[0], entry.words.main, entry.weapons[-1]
     if field is main and latest.word and not weapon:
         entry.next_weapon()
+    elif isinstance(field, Switch) and field in entry.words.weapon and latest.word and not weapon:
+        entry.note(f"{quoted(item)} is taken to describe {quoted(latest.word)}.")
     entry.put(field, meanings[field], weapon)
     return True
 
@@ -76,8 +79,11 @@ def _labelled(item: str, entry: Entry, weapon: Weapon | None) -> bool:
     field, value = entry.words.labelled(item) or (None, "")
     if field is None or field is FIGHTER_NAME:
         return False
+    main = entry.words.main
+    if isinstance(field, Switch) and isinstance(main, Length) and _has_unit(value, main):
+        return False  # As in "unarmed 0.7 m".
     if field is not WEAPONS:
-        if field is entry.words.main and bracketed(value)[1]:
+        if field is main and bracketed(value)[1]:
             read_item(value, entry, weapon, weapons_only=True)
         else:
             entry.put(field, value, weapon)
@@ -161,8 +167,8 @@ def _unlabelled(item: str, entry: Entry, weapon: Weapon | None, *, weapons_only:
         _bare_figure(value, die, entry, weapon)
         return
 
-    _refuse_slip(name, entry.words.labels)
-    said = entry.words.meanings(name)
+    if not (said := entry.words.meanings(name)):
+        _refuse_slip(name, entry.words.labels)
     is_length = isinstance(main, Length) and not _NOT_WEAPONS.fullmatch(name.casefold())
     if die and main in said:
         _described(name, value, entry, weapons_only=True)

@@ -53,15 +53,16 @@ def heading(text: str, words: Vocabulary) -> str | None:
         return text.strip("# ")
     if text.endswith(":"):
         return text
-    if (found := side_heading(text)) and not _has_figures(text, words):
-        return None if found[1] and words.meanings(found[1]) and _is_one(text) else text
-    return None
+    found = side_heading(text)
+    if not found or _has_figures(text, words):
+        return None
+    # In "Hero: pike", the word for a side is someone's name. "Foes: Dwarves" is a group.
+    is_plural = re.match(r"(?i)[a-z ]*?(?:s|party|encounter)(?::| [-–—] )", text)
+    return None if words.meanings(found[1]) and not is_plural else text
 
 
-def _is_one(text: str) -> bool:
-    """As in "Hero: pike", where the word for a side is someone's name."""
-    first = re.split(r":| [-–—] ", text)[0].strip().casefold()
-    return not first.endswith(("s", "party"))
+def _starts_with_name(text: str, words: Vocabulary) -> bool:
+    return any(not _is_figure(item, words) for item in split_items(text)[:1])
 
 
 def _name_and_items(text: str, words: Vocabulary) -> tuple[str, str, list[str]]:
@@ -82,8 +83,9 @@ def _name_and_items(text: str, words: Vocabulary) -> tuple[str, str, list[str]]:
 def _read_fighter(line: _Line, details: Sequence[_Line], muster: Muster) -> None:
     text = line.text
     label, colon, rest = plain(text).partition(":")
-    if colon and (side := side_named(label)) and not _is_one(label):
-        muster.side, muster.group, text = side, "", rest
+    if colon and side_named(label) and _starts_with_name(rest, muster.vocabulary):
+        muster.head(line.number, label)
+        text = rest
     name, count, items = _name_and_items(text, muster.vocabulary)
     entry, mistakes = muster.entry(line.number), len(muster.errors)
     with muster.reading(f"Line {line.number}"):
@@ -124,13 +126,20 @@ def read_list(text: Sequence[str], muster: Muster) -> None:
         alone = not (count or items or details)
         if title is not None:
             muster.head(line.number, title)
-        elif alone and after and after.bullet and (not line.bullet or after.indent > line.indent):
+        elif alone and after and _stands_over(line, after):
             muster.head(line.number, name)
         elif alone and not at and after and _opens_party(after.text, words):
             muster.note(line.number, f"{quoted(name)} is taken as a title, and left out.")
         else:
             _read_fighter(line, details, muster)
         at += 1 + len(details)
+
+
+def _stands_over(line: _Line, after: _Line) -> bool:
+    """Whether a name alone is set out as a heading: above bullets, or in bold above plain text."""
+    if line.bullet:
+        return after.bullet and after.indent > line.indent
+    return after.bullet or (line.text.startswith("**") and not after.text.startswith("**"))
 
 
 def _opens_party(text: str, words: Vocabulary) -> bool:

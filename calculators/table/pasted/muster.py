@@ -58,6 +58,7 @@ class Muster:
         self.errors: list[str] = []
         self.side: Side = "party"
         self.group = ""
+        self._empty_since = 0
         self._notes: dict[str, list[int]] = {}
         self._lines: dict[tuple[str, str, str], int] = {}
         self._groups: dict[str, str] = {}
@@ -91,14 +92,23 @@ class Muster:
 
     def head(self, line: int, text: str) -> None:
         """A heading with no word for a side names a group on the present one."""
+        self.close_group()
         self.side, group = side_heading(f"{text}:") or (self.side, text.rstrip(": "))
         with self.reading(f"Line {line}"):
             self.group = GROUP.canonical(group) if group else ""
+            self._empty_since = line if group else 0
+
+    def close_group(self) -> None:
+        if self._empty_since and not self.errors:
+            why = f"{quoted(self.group)} is taken as a heading, and has no fighters of its own."
+            self.note(self._empty_since, why)
+        self._empty_since = 0
 
     def entry(self, line: int) -> Entry:
-        return Entry(self.vocabulary, self.unit, lambda text: self.note(line, text))
+        return Entry(self.vocabulary, self.unit, f"Line {line}", lambda text: self.note(line, text))
 
     def add(self, line: int, entry: Entry) -> None:
+        self._empty_since = 0
         figures, spares = entry.figures()
         name = entry.own[FIGHTER_NAME.name]
         side: Side = SIDE.read(entry.own.get(SIDE.name, self.side)).value

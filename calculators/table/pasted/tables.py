@@ -8,13 +8,15 @@ from typing import Any, NamedTuple
 from calculators.form.fields import Field, Length, Switch
 from calculators.form.reading.lengths import is_bare
 from calculators.form.reading.names import quoted
-from calculators.table.model import COUNT, FIGHTER_NAME, SIDE, SIDES
+from calculators.table.model import COUNT, FIGHTER_NAME, SIDE, SIDES, LimitError
 from calculators.table.pasted.entry import Entry
 from calculators.table.pasted.items import read_weapons
 from calculators.table.pasted.lists import LONGEST_LINE, heading, read_beside_table
 from calculators.table.pasted.muster import Muster, split_count
 from calculators.table.pasted.text import bracketed, is_blank, is_rule, plain, unlinked
 from calculators.table.pasted.vocabulary import WEAPONS, Vocabulary, slip_for
+
+MOST_COLUMNS = 200
 
 _MARKDOWN = "|"
 _DELIMITERS = ("\t", _MARKDOWN, ";", ",")
@@ -95,7 +97,10 @@ def _rows(lines: Sequence[str], header: Header, muster: Muster) -> Iterator[tupl
 
 def _columns(number: int, cells: Sequence[str], muster: Muster) -> list[_Column]:
     words = muster.vocabulary
-    columns = [_column(cell, words) for cell in cells]
+    used = max(place for place, cell in enumerate(cells, 1) if cell)
+    if used > MOST_COLUMNS:
+        raise LimitError(f"Line {number}: that is past the limit of {MOST_COLUMNS} columns.")
+    columns = [_column(cell, words) for cell in cells[:MOST_COLUMNS]]
     names = [x for x in columns if x.field is FIGHTER_NAME]
     name = next((x for x in names if "name" in x.title.casefold()), next(iter(names), None))
     if name is None:
@@ -125,7 +130,10 @@ def _read_cell(cell: str, column: _Column, field: Field[Any], entry: Entry) -> N
     elif isinstance(field, Switch) and cell.casefold() in _TICKS:
         entry.put(field, "yes", entry.weapons[0])
     else:
-        entry.put(field, cell, entry.weapons[0])
+        first = entry.weapons[0]
+        entry.put(field, cell, first)
+        if field is entry.words.main and first.word:
+            first.described = True
 
 
 def _read_row(number: int, cells: Sequence[str], columns: list[_Column], muster: Muster) -> None:
@@ -142,7 +150,8 @@ def _read_row(number: int, cells: Sequence[str], columns: list[_Column], muster:
     if len(muster.errors) > mistakes:
         return
 
-    titles = {x.field: f"Line {number}, column {quoted(x.title)}" for x in reversed(columns)}
+    known = (x for x in reversed(columns) if x.field in (FIGHTER_NAME, SIDE, WEAPONS))
+    titles = {x.field: f"Line {number}, column {quoted(x.title)}" for x in known}
     if FIGHTER_NAME.name not in entry.own:
         muster.refuse(titles[FIGHTER_NAME], "This is empty. Give the fighter a name.")
         return
@@ -155,7 +164,7 @@ def _read_row(number: int, cells: Sequence[str], columns: list[_Column], muster:
 def read_table(lines: Sequence[str], header: Header, muster: Muster) -> None:
     columns: list[_Column] = []
     for number, row in _rows(lines, header, muster):
-        cells = [plain(cell) for cell in row]
+        cells = [cell and plain(cell) for cell in row]
         filled = [cell for cell in cells if cell]
         if is_rule("".join(cells)):
             continue

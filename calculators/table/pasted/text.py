@@ -1,6 +1,7 @@
 """Lines and items, without the dress that a notes app gives them."""
 
 import re
+from unicodedata import normalize
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a"))
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]|]*+)\]\]")
@@ -17,6 +18,7 @@ _BLANKS = frozenset(("", "-", "--", "–", "—", "n/a"))
 
 
 def split_lines(text: str) -> list[str]:
+    text = normalize("NFC", text)  # macOS may store an accent apart from its letter.
     return re.split(r"\r*+\n|\r++|[\u2028\u2029\x85]", text.translate(_INVISIBLE).rstrip())
 
 
