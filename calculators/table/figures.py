@@ -6,7 +6,7 @@ from typing import Any
 
 from calculators import rulesets
 from calculators.form.declaration import Wanted
-from calculators.form.fields import Field
+from calculators.form.fields import Field, Switch
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import WEAPON_NAME, shown
 from calculators.form.units import UNIT
@@ -105,12 +105,14 @@ def weapon_name(given: Inputs, ruleset: str) -> str:
 
 
 def defaulted(fighter: Fighter, given: Inputs, ruleset: str) -> list[str]:
-    """The labels of the main figures that nobody gave."""
+    """The labels of the main figures that nobody gave. A switch's would read as a fact."""
     own = fighter.figures.get(ruleset, {})
     return [
         field.label
         for field in rulesets.figures(ruleset)
-        if field.name not in own and not field.folded and given.matters(field)
+        if field.name not in own
+        and not (field.folded or isinstance(field, Switch))
+        and given.matters(field)
     ]
 
 
