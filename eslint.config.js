@@ -1,7 +1,15 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const definedByTheBuild = ["RUNTIME", "PYODIDE_INFO", "WORKER", "PREVIEW", "VERSION", "MANIFEST"];
+const definedByTheBuild = [
+  "RUNTIME",
+  "PYODIDE_INFO",
+  "WORKER",
+  "PREVIEW",
+  "VERSION",
+  "SITE_URL",
+  "MANIFEST",
+];
 
 export default [
   { ignores: [".build", ".venv", "site"] },

@@ -52,6 +52,7 @@ nav:
   - Calculators:
       - calculators/index.md
   - The GM’s table: table.md
+  - My card: card.md
   - Compare: compare.md
   - Cheat sheets:
       - cheat-sheets/index.md

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from calculators.table.filling import SavedFighters
 
 TABLE = "table"
+CARD = "card"
 
 # Added to links by the site's search and by the apps that people share them through.
 _NOT_FIELDS = ("h", "q", "fbclid", "gclid", "igshid", "mc_cid", "mc_eid")
@@ -78,6 +79,10 @@ def _calculate(request: Request) -> Response:
 
 
 def answer(request: Request) -> Response:
+    if request["widget"] == CARD:
+        from calculators.table.card.widget import answer_card
+
+        return answer_card(request)
     if request["widget"] != TABLE:
         return _calculate(request)
     from calculators.table.widget import answer_table

@@ -27,7 +27,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _publish(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
-    if not all(map(find_spec, ("bs4", "griffe", "mkdocs_macros", "material"))):
+    if not all(map(find_spec, ("bs4", "griffe", "mkdocs_macros", "material", "qrcodegen"))):
         raise BuildError('This needs the site extra. In a clone, run: pip install ".[site]"')
     if options.command == "serve":
         from calculators.publish.preview import serve

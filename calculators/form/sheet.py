@@ -103,6 +103,8 @@ class Sheet:
         self.given = given
         """`fields`, and the house rules."""
         self.party, self.foes = party, foes
+        self.alone = False
+        """On a player's card, which knows nothing of who stands beside them."""
 
     @classmethod
     def weapon_name(cls, saved: Inputs) -> str:

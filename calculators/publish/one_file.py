@@ -31,7 +31,7 @@ def _contents() -> dict[str, list[str]]:
     return {
         "Rules": [f"rules/{key}/" for key in RULESETS],
         "Calculators": [calculator_page(name) for name in calculators_by_ruleset()],
-        "At the table": ["table/", "questions/", "compare/"],
+        "At the table": ["table/", "card/", "questions/", "compare/"],
         "Cheat sheets": [f"cheat-sheets/{key}/" for key in RULESETS],
         "Reference": ["rulings/", "glossary/", "credits/"],
     }
@@ -61,7 +61,9 @@ def _section(address: str, article: Tag, included: list[str]) -> Section:
     return Section(address, title, article.decode_contents())
 
 
-def build(pages: Pages, files: Mapping[str, bytes], built: assets.Assets, version: str) -> bytes:
+def build(
+    pages: Pages, files: Mapping[str, bytes], built: assets.Assets, version: str, site_url: str
+) -> bytes:
     contents = _contents()
     included = [address for addresses in contents.values() for address in addresses]
     runtime = {
@@ -72,7 +74,12 @@ def build(pages: Pages, files: Mapping[str, bytes], built: assets.Assets, versio
         }
         for part, content in built.runtime.items()
     }
-    script = assets.bundle("one-file.js", WORKER=built.worker_source, VERSION=version)
+    script = assets.bundle(
+        "one-file.js",
+        WORKER=built.worker_source,
+        VERSION=version,
+        SITE_URL=site_url and site_url.removesuffix("/") + "/",
+    )
     page = render(
         "one-file.html",
         contents={

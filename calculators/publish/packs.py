@@ -6,18 +6,23 @@ reader why it could not be fetched. A request in `samples.py` must reach that im
 
 from collections.abc import Mapping
 from importlib.metadata import distribution
+from itertools import takewhile
 from pathlib import Path
 
-PACKS: Mapping[str, str] = {"charset_normalizer": "charset-normalizer"}
+PACKS: Mapping[str, str] = {"charset_normalizer": "charset-normalizer", "qrcodegen": "qrcodegen"}
 """The name to import, and the name to install. Each must work as pure Python."""
 
 
 def modules(package: str) -> dict[str, bytes]:
     root = Path(str(distribution(PACKS[package]).locate_file("")))
-    files = sorted((root / package).rglob("*.py"))
+    files = sorted([*root.glob(f"{package}.py"), *(root / package).rglob("*.py")])
     return {file.relative_to(root).as_posix(): file.read_bytes() for file in files}
 
 
 def licence(package: str) -> str:
-    files = distribution(PACKS[package]).files or ()
-    return next(x for x in files if x.stem == "LICENSE").read_text(encoding="utf-8")
+    for file in distribution(PACKS[package]).files or ():
+        if file.stem == "LICENSE":
+            return file.read_text(encoding="utf-8")
+    # A library of one file has its licence in the comment at the top.
+    lines = modules(package)[f"{package}.py"].decode().splitlines()
+    return "\n".join(x.lstrip("# ") for x in takewhile(lambda x: x.startswith("#"), lines))

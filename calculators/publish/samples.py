@@ -1,6 +1,7 @@
 """Requests that reach the corners of the browser's Python, error paths included."""
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -46,6 +47,12 @@ def requests() -> Iterator[Request]:
         for encoding in _ENCODINGS:
             yield _table([["file", b64encode(text.encode(encoding)).decode()], ["import", "add"]])
     yield _table([["file", b64encode(b"\x81\xff").decode()]])
+
+    giving: Request = {**_table([["card", 1]], saved), "site": "https://example.org/"}
+    yield giving
+    code = re.findall(r"#card=([^\"]*)", bridge.answer(giving)["html"])[0]
+    for text in (code, code[:-9], code.replace(".", ".A", 1)):
+        yield {**_table([["keep"]], _VERSION_1), "widget": bridge.CARD, "link": [("card", text)]}
 
     for name in catalog.names():
         calculator = catalog.load(name)

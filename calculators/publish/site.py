@@ -35,7 +35,7 @@ def build(folder: Path, *, site_url: str = "", preview: bool = False) -> None:
 
     processes.say("Making the offline editions")
     version = offline.version_of(files)
-    edition = one_file.build(soups, files, built, version)
+    edition = one_file.build(soups, files, built, version, site_url)
     files |= offline.make_installable(files, version, len(edition), preview=preview)
     output.write(folder, {**files, one_file.NAME: edition})
     processes.say(f"Built version {version} in {folder}")

@@ -19,6 +19,7 @@ from calculators.table.model import (
     MOST_WEAPONS,
     SIDE,
     SIDES,
+    TAG,
     Fighter,
     Pair,
     Side,
@@ -29,7 +30,7 @@ FORMAT = "within-reach-table"
 VERSION = 2
 
 _TABLE_KEYS = ("format", "version", "ruleset", "house", "scene", "waiting", "against", "near")
-_FIGHTER_KEYS = ("id", "name", "side", "group", "count", "out", "figures", "spares")
+_FIGHTER_KEYS = ("id", "name", "side", "group", "count", "out", "figures", "spares", "tag", "card")
 _MOST_REMEMBERED = 8
 
 
@@ -49,6 +50,8 @@ def _entry(fighter: Fighter) -> str:
         "out": sorted(fighter.out),
         "figures": fighter.figures,
         "spares": fighter.spares,
+        "tag": fighter.tag,
+        "card": fighter.card,
     }
     return _compact({**always, **{key: x for key, x in optional.items() if x}, **fighter.unknown})
 
@@ -97,6 +100,8 @@ def _fighter(value: object, place: int) -> Fighter:
         {key: checked.texts(each, f"{where}, {key}") for key, each in figures.items()},
         spares,
         {key: each for key, each in entry.items() if key not in _FIGHTER_KEYS},
+        checked.figure(TAG, entry["tag"], f"{where}, tag") if "tag" in entry else "",
+        checked.text(entry.get("card"), f"{where}, card"),
     )
 
 

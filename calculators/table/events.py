@@ -106,6 +106,12 @@ def handle(ledger: Ledger, screen: Screen, storage: Storage, event: Sequence[Any
         case ["set", name, _, text]:
             screen.opened = []
             _set(ledger, screen, name, text)
+        case ["card", key] if fighter := table.fighter(key):
+            from calculators.table.card import giving
+
+            ledger.commit(giving.tag(table, fighter, ledger.fingerprint))
+            screen.opened = ["card", key]
+            return "table-card"
         case ["settle"]:
             screen.settings.meant = {}
             if draft:

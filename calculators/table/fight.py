@@ -27,7 +27,7 @@ class Facing(NamedTuple):
 
 
 class Fight:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, alone: bool = False) -> None:
         self.table, self.ruleset = table, table.playing
         self.present: list[Fighter] = []
         """With figures that can be read, fallen or not."""
@@ -55,6 +55,7 @@ class Fight:
             for side in SIDES
         )
         self.sheet = rulesets.sheet(self.ruleset)(figures.scene(table), party, foes)
+        self.sheet.alone = alone
         self._near: dict[tuple[int, int], list[tuple[int, int]]] = {}
         for (a, i), (b, j) in sorted(table.near.get(self.ruleset, ())):
             if self._stands((a, i)) and self._stands((b, j)) and self.sheet.positions:

@@ -10,6 +10,7 @@ from calculators.form.fields import Field, Switch
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import WEAPON_NAME, shown
 from calculators.form.units import UNIT
+from calculators.render import words
 from calculators.table.model import FIGHTER_NAME, Fighter, Table, Texts
 
 Fields = tuple[Field[Any], ...]
@@ -102,6 +103,17 @@ def weapon_name(given: Inputs, ruleset: str) -> str:
     if not weapon_fields(ruleset):
         return ""
     return given.optional(WEAPON_NAME) or rulesets.sheet(ruleset).weapon_name(given)
+
+
+def results(given: Inputs, ruleset: str) -> str:
+    name = weapon_name(given, ruleset)
+    summary = rulesets.sheet(ruleset).summary(given, rulesets.figures(ruleset))
+    return words.unbroken(f"{name}: {summary}" if name else words.capital(summary))
+
+
+def foe(table: Table, typed: Texts) -> Inputs:
+    """Figures that are typed in to try them, under the table's house rules."""
+    return saved(table, Fighter(0, "Foe", figures={table.playing: typed}), table.playing)
 
 
 def defaulted(fighter: Fighter, given: Inputs, ruleset: str) -> list[str]:

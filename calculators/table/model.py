@@ -29,6 +29,7 @@ FIGHTER_NAME = Text(NAME.name, NAME.label, "Fighter")
 COUNT = Whole("count", "How many", "1", low=1, high=MOST_ALIKE)
 SIDE = Choice[Side]("side", "Side", "party", options=SIDES)
 GROUP = Text("group", "Group", SIDES["party"])
+TAG = Text("tag", "Tag")
 OWN_FIELDS: tuple[Field[Any], ...] = (FIGHTER_NAME, COUNT, SIDE, GROUP)
 """What a fighter has under every ruleset."""
 
@@ -60,6 +61,10 @@ class Fighter:
     spares: Mapping[str, tuple[Texts, ...]] = field(default_factory=dict)
     """By ruleset, the figures of each other weapon."""
     unknown: Mapping[str, Any] = field(default_factory=dict)
+    tag: str = ""
+    """Tells their player's card from another's. They get it with their first card."""
+    card: str = ""
+    """On a player's phone, the card that they were last kept from."""
 
     @property
     def numbers(self) -> list[int]:

@@ -33,10 +33,18 @@ def copies(storage: Storage) -> list[str]:
 def download(table: Table, storage: Storage, event: Sequence[Any]) -> Download | None:
     """The file that this event asks for, if it asks for one."""
     match event:
-        case ["export"]:
-            return {"name": "within-reach-table.json", "text": backup.dump(table, readable=True)}
+        case ["export", *plain]:
+            return {
+                "name": "within-reach-table.json",
+                "text": backup.dump(table, readable=True),
+                "share": not plain,
+            }
         case ["rescue", place] if place < len(copies(storage)):
-            return {"name": "within-reach-rescued.json", "text": copies(storage)[place]}
+            return {
+                "name": "within-reach-rescued.json",
+                "text": copies(storage)[place],
+                "share": True,
+            }
     return None
 
 

@@ -37,7 +37,7 @@ def answer_table(request: Request) -> Response:
 
     response: Response = {
         "state": "live",
-        "html": page(ledger, screen, storage, request["base"]),
+        "html": page(ledger, screen, storage, request["base"], request.get("site", "")),
         "announce": ledger.said,
         "memory": asdict(screen),
     }

@@ -12,7 +12,7 @@ from calculators.render import words
 from calculators.render.markup import Child, Html, el, join
 from calculators.view import answer
 from calculators.view.controls import button, chips, control, controls, fold, list_row, menu, toggle
-from calculators.view.links import calculator_page, href, rule_href
+from calculators.view.links import ONE_FILE, calculator_page, href, rule_href
 
 Names = tuple[tuple[int, str], ...]
 
@@ -167,7 +167,13 @@ class CalculatorView(NamedTuple):
         see_also = map(self._see_also, self.calculator.see_also)
         tools = chips(
             button("⇄ Swap sides", ("swap",)) if mirrored_fields(self.calculator) else None,
-            el("button", "Share link", type="button", class_="wr-button", data_action="share"),
+            el(
+                "button",
+                "Share" if self.base == ONE_FILE else "Share link",
+                type="button",
+                class_="wr-button",
+                data_action="share",
+            ),
         )
         headline = answer.headline(self.sentence, house=house, wrong=self.result is None)
         return join(

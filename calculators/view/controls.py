@@ -31,6 +31,12 @@ def button(
     )
 
 
+def share_button(label: str, text: str) -> Html:
+    return el(
+        "button", label, type="button", class_="wr-button", data_action="share", data_text=text
+    )
+
+
 def chips(*buttons: Child, label: str | None = None) -> Html:
     return el("div", buttons, class_="wr-chips", role="group" if label else None, aria_label=label)
 

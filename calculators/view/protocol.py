@@ -20,6 +20,8 @@ class Request(TypedDict):
     widget: str
     base: str
     """Leads from the page to the site's root."""
+    site: NotRequired[str]
+    """The public address, for links that leave this device. A file on disk may have none."""
     link: NotRequired[Sequence[tuple[str, str]]]
     memory: NotRequired[dict[str, Any] | None]
     """From the last response. Until there is one, the fields come from `link`."""
@@ -37,6 +39,8 @@ class Save(TypedDict):
 class Download(TypedDict):
     name: str
     text: str
+    share: NotRequired[bool]
+    """Whether to offer it to other apps, where the browser can."""
 
 
 class Response(TypedDict):

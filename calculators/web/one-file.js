@@ -33,6 +33,7 @@ keepPlace(readAddress().id);
 defineWidget({
   engine,
   base: "#",
+  site: location.protocol === "file:" ? SITE_URL : new URL(".", location.href).href,
   scope: "one-file",
   release: VERSION,
   query(widget) {

@@ -29,9 +29,14 @@ const ownsPage = (widget) => widget.hasAttribute("data-own-page");
 defineWidget({
   engine,
   base: root.href,
+  site: root.href,
   scope: root.pathname,
   release: script.src,
-  query: (widget) => (ownsPage(widget) ? location.search.slice(1) : null),
+  query(widget) {
+    // A card is in the fragment, which no host sees.
+    if (widget.dataset.widget === "card") return /card=.*/.exec(location.hash)?.[0] ?? "";
+    return ownsPage(widget) ? location.search.slice(1) : null;
+  },
   address: (name, query) => `${root}calculators/${name}/?${query}`,
   startsAtOnce: ownsPage,
 });

@@ -21,6 +21,7 @@ interface Save {
 interface WidgetRequest {
   widget: string;
   base: string;
+  site: string;
   link: Pairs;
   memory: object | null;
   events: WidgetEvent[];
@@ -35,7 +36,7 @@ interface WidgetResponse {
   link?: Pairs;
   reveal?: string;
   save?: Save;
-  download?: { name: string; text: string };
+  download?: { name: string; text: string; share?: boolean };
 }
 
 interface RuntimeFile {
@@ -55,6 +56,8 @@ type RuntimeFiles = Record<
 interface Edition {
   /** Leads to the site's root, in the links that Python writes. */
   base: string;
+  /** The public address, for links that are sent to others. Empty if there is none. */
+  site: string;
   /** Keeps this copy's storage apart from other sites' on the same origin. */
   scope: string;
   /** Changes whenever the Python does. */
@@ -90,6 +93,8 @@ declare const PYODIDE_INFO: object;
 declare const WORKER: string;
 /** True under `serve`. */
 declare const PREVIEW: boolean;
+/** In the one-file edition, the address that the build was given. */
+declare const SITE_URL: string;
 declare const VERSION: string;
 declare const MANIFEST: SavedFile[];
 

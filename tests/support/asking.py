@@ -32,7 +32,7 @@ class Tab:
 
     def do(self, *events):
         request = {"widget": self.widget, "base": "", "link": self.link, "events": events}
-        request |= {"memory": self.memory, "storage": self.storage}
+        request |= {"site": "https://example.org/", "memory": self.memory, "storage": self.storage}
         self.response = json.loads(bridge.respond(json.dumps(request)))
         self.memory, self.html = self.response["memory"], self.response["html"]
         if save := self.response.get("save"):

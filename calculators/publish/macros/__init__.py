@@ -36,6 +36,7 @@ MACROS: Mapping[str, Callable[..., object]] = {
     "badge": badge,
     "calculator": widgets.calculator,
     "calculator_page": widgets.calculator_page,
+    "player_card": widgets.player_card,
     "gm_table": widgets.gm_table,
     "ruleset_cards": contents.ruleset_cards,
     "calculator_cards": contents.calculator_cards,

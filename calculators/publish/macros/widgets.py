@@ -44,3 +44,8 @@ def calculator_page(context: Context, name: str) -> str:
 @pass_context
 def gm_table(context: Context) -> str:
     return _widget(bridge.TABLE, base_of(context), data_widget=bridge.TABLE, data_own_page=True)
+
+
+@pass_context
+def player_card(context: Context) -> str:
+    return _widget(bridge.CARD, base_of(context), data_widget=bridge.CARD, data_own_page=True)

@@ -108,7 +108,7 @@ class SpaceSheet(Sheet):
         overhead = Working("headroom", (me.given,), self._ceiling)
         cells = [
             Cell("Floor", show(floor), "", self._frontage(column, (me.given,))),
-            self._rank(me),
+            *([] if self.alone else [self._rank(me)]),
             Cell("Headroom", show(room.vertical_space), note, overhead),
         ]
         return Row(cells, {"space": floor, "vertical_space": room.vertical_space, "fits": fits})
@@ -140,6 +140,9 @@ class SpaceSheet(Sheet):
         working = Working("second-rank", (a.given, a.given, b.given), fields, [step])
         cells = [Cell("Distance", shown, "" if 1 in my_ranks else "if face to face", working)]
         values: dict[str, Value] = {"gap": gap, "a_past": None, "b_past": None}
+        if self.alone:
+            behind = Working("second-rank", (a.given, a.given, b.given), {"ally_name": ""})
+            return Row(cells, values, questions=[("From behind an ally", behind)])
         if ours is theirs:
             return Row(cells, values)
 

@@ -48,13 +48,13 @@ def _printed_house_rules(table: Table) -> Html:
     return el("p", title, f"{changed or 'none'}.", class_="wr-print-only")
 
 
-def page(ledger: Ledger, screen: Screen, storage: Storage, base: str) -> Html:
+def page(ledger: Ledger, screen: Screen, storage: Storage, base: str, site: str) -> Html:
     table = ledger.table
     if not storage:
         # At build time. An empty roster here would look like a lost one.
         waiting = el("p", "Your fight appears here once the calculator has started.")
         return join([el("div", notice_slot(), class_="wr-bar"), waiting])
-    fight = (el("h2", "The fight", class_="wr-unseen"), sheet.section(table, screen, base))
+    fight = (el("h2", "The fight", class_="wr-unseen"), sheet.section(table, screen, base, site))
     return join(
         [
             _bar(ledger, screen, storage),

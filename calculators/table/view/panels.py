@@ -16,8 +16,8 @@ from calculators.view.links import calculator_page, filled_page, href, rule_href
 Place = Sequence[str | int]
 
 
-def panel(*content: Child) -> Html:
-    return el("div", content, class_="wr-panel wr-screen-only", data_unfolds=True)
+def panel(*content: Child, key: str | None = None) -> Html:
+    return el("div", content, class_="wr-panel wr-screen-only", data_unfolds=True, id=key)
 
 
 def working(fight: Fight, asked: Working, base: str, questions: Child) -> Child:
@@ -99,7 +99,8 @@ def actions(fight: Fight, fighter: Fighter) -> Html:
     )
     out = button("Out of the fight", ("out", True, fighter.id, 1)) if fighter.count == 1 else None
     edit = button("Edit", ("edit", fighter.id, FIGHT))
-    return chips(draws, order if fight.sheet.marches else None, out, edit)
+    card = button("Player’s card", ("card", fighter.id)) if fighter.side == "party" else None
+    return chips(draws, order if fight.sheet.marches else None, out, edit, card)
 
 
 def opponents(fight: Fight, fighter: Fighter) -> Child:

@@ -24,11 +24,9 @@ _MOST_LISTED = 30
 def _results(given: Inputs, ruleset: str, spares: tuple[Inputs, ...]) -> str:
     if given.errors:
         return "A figure cannot be read. Tap to mend it."
-    name = figures.weapon_name(given, ruleset)
-    results = rulesets.sheet(ruleset).summary(given, rulesets.figures(ruleset))
+    text = figures.results(given, ruleset)
     also = words.listing(figures.weapon_name(spare, ruleset) for spare in spares)
-    text = f"{name}: {results}" if name else words.capital(results)
-    return words.unbroken(f"{text}. Also {also}" if also else text)
+    return f"{text}. Also {words.unbroken(also)}" if also else text
 
 
 def summary(table: Table, fighter: Fighter) -> str:

@@ -102,12 +102,25 @@ def section(storage: Storage, base: str) -> Child:
         else "This browser may clear its storage: Safari does after a week of use without a visit, "
         "and a private window does when it closes. "
     )
+    if base == ONE_FILE:
+        risk += "Moving or renaming this file can hide its table, so export first. "
     return (
         el(
             "p",
             f"The table is saved on this device only. {risk}Export a backup, and ",
             "keep it safe." if base == ONE_FILE else (install, " to be safer."),
         ),
-        el("p", "To bring one back, use “Import a file” under the roster.", class_="wr-note"),
-        chips(button("Export", ("export",)), kept),
+        el("p", "To bring one back, paste it or import it under the roster.", class_="wr-note"),
+        chips(
+            button("Export", ("export",)),
+            button("Download", ("export", "plain"), style="wr-if-sharing-files"),
+            el(
+                "button",
+                "Copy as text",
+                type="button",
+                class_="wr-button",
+                data_action="copy-table",
+            ),
+            kept,
+        ),
     )

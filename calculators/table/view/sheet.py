@@ -49,10 +49,11 @@ def _counted(fighter: Fighter) -> str:
     return f"{fighter.name} ×{left}" + (f" of {fighter.count}" if fighter.out else "")
 
 
-class _View(NamedTuple):
+class SheetView(NamedTuple):
     fight: Fight
     screen: Screen
     base: str
+    site: str = ""
 
     def _within(self, place: Place) -> list[str | int] | None:
         """What follows `place` in whatever is open. None if that is something else."""
@@ -168,6 +169,28 @@ class _View(NamedTuple):
             text = f"{words.counted(more, 'more pair')} will show as these are parted."
             yield el("p", text, class_="wr-note")
 
+    def both_positions(self, a: Combatant, b: Combatant) -> Iterator[Html]:
+        """For a card, which records no position and so shows each."""
+        positions = self.fight.sheet.positions
+        for near, state in enumerate(positions or ("",)):
+            row, place = self.fight.sheet.pair(a, b, near=bool(near)), ("pair", near)
+            name = el("p", el("bdi", words.capital(state) or a.name), class_="wr-who")
+            cells = el("div", self._cells(row.cells, place), class_="wr-cells")
+            style = "wr-row wr-near" if near else "wr-row"
+            yield el(
+                "div", name, cells, self._remarks(row), self._working(row, place), class_=style
+            )
+
+    def own_figures(self, me: Combatant) -> list[Child]:
+        row, place = self.fight.sheet.fighter(me), ("own", me.key)
+        defaults = figures.defaulted(self._fighter(me), me.given, self.fight.ruleset)
+        return [
+            el("div", self._cells(row.cells, place), class_="wr-cells"),
+            self._remarks(row),
+            el("p", defaults and f"By default: {', '.join(defaults)}.", class_="wr-note"),
+            self._working(row, place),
+        ]
+
     def each_fighter(self) -> Iterator[Html]:
         fight = self.fight
         for fighter in sorted(fight.present, key=lambda x: x.side != "party"):
@@ -176,14 +199,14 @@ class _View(NamedTuple):
                 continue  # Their kind's heading brings them back.
             parts = self._head(fighter, (*place, "who"), can_fall=fighter.side == "party")
             if me:
-                row = fight.sheet.fighter(me)
-                defaults = figures.defaulted(fighter, me.given, fight.ruleset)
-                parts += [
-                    el("div", self._cells(row.cells, place), class_="wr-cells"),
-                    self._remarks(row),
-                    el("p", defaults and f"By default: {', '.join(defaults)}.", class_="wr-note"),
-                    self._working(row, place),
-                ]
+                parts += self.own_figures(me)
+            if self.screen.opened == ["card", fighter.id] and me:
+                from calculators.table.card.giving import offer  # Most evenings give out none.
+
+                done = chips(button("Done", ("open",)))
+                parts.append(
+                    panels.panel(offer(fight.table, fighter, self.site), done, key="table-card")
+                )
             yield el(
                 "div",
                 parts,
@@ -274,14 +297,14 @@ def _hint(table: Table, fight: Fight) -> str:
     return "No foes yet. Add some below, or edit a fighter and change their side."
 
 
-def section(table: Table, screen: Screen, base: str) -> Child:
+def section(table: Table, screen: Screen, base: str, site: str) -> Child:
     if not table.roster:
         return _empty(table)
     try:
         fight = Fight(table)
     except LimitError as error:
         return _groups(table), el("p", str(error), class_="wr-note wr-error")
-    view = _View(fight, screen, base)
+    view = SheetView(fight, screen, base, site)
     overview = view.overview() if fight.sheet.fields else None
     remarks = list(islice(fight.remarks(), MOST_CHIPS))
     disturbed = any(table.near.values()) or any(x.out for x in fight.present if x.side == "foes")

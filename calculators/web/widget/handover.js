@@ -1,28 +1,53 @@
 // Handing things to the reader: links, files and the address bar.
 
-/** @param {{name: string, text: string}} file */
-export function download({ name, text }) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+import { element } from "./notice.js";
+
+const COPIED_FOR_MS = 2000;
+
+/** @param {string} text @param {string} [name] */
+const asFile = (text, name = "table.json") => new File([text], name, { type: "application/json" });
+
+export const canShareFiles = () => Boolean(navigator.canShare?.({ files: [asFile("")] }));
+
+/** @param {ShareData} data @returns {Promise<boolean>} False if the browser refused. */
+const offerToApps = (data) =>
+  navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError", // The reader changed their mind.
+  );
+
+/**
+ * In an installed iPhone app a download may do nothing, so the share sheet comes first.
+ * @param {NonNullable<WidgetResponse["download"]>} download
+ */
+export async function handOver({ name, text, share }) {
+  const file = asFile(text, name);
+  if (share && canShareFiles() && (await offerToApps({ files: [file] }))) return;
+  const url = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** @param {string} url @returns {Promise<"shared" | "copied" | "refused">} */
-export async function share(url) {
-  if (navigator.share && url.startsWith("http") && matchMedia("(pointer: coarse)").matches) {
-    try {
-      await navigator.share({ url });
-      return "shared";
-    } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") return "shared";
-    }
-  }
+/** Says so on the button, or leaves the text beside it. @param {HTMLElement} button @param {string} text @param {Element} voice */
+export async function copy(button, text, voice) {
   try {
-    await navigator.clipboard.writeText(url);
-    return "copied";
+    await navigator.clipboard.writeText(text);
   } catch {
-    return "refused";
+    const box = element("input", "", { value: text, readonly: "", "aria-label": "Text to copy" });
+    button.parentElement?.querySelector("input")?.remove();
+    button.after(box);
+    return /** @type {HTMLInputElement} */ (box).select();
   }
+  const label = (button.dataset.label ??= button.textContent ?? "");
+  button.textContent = voice.textContent = text.startsWith("http") ? "Link copied" : "Copied";
+  setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
+}
+
+/** @param {HTMLElement} button @param {{url?: string, text?: string}} data @param {Element} voice */
+export async function share(button, data, voice) {
+  const onPhone = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  if (!(onPhone && (await offerToApps(data))))
+    await copy(button, data.url ?? data.text ?? "", voice);
 }
 
 // Browsers refuse history changes past about a hundred in ten seconds, and navigation needs some.

@@ -3,14 +3,13 @@
 
 import { listen, prefill } from "./controls.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
-import { download, rewriteAddress, share } from "./handover.js";
-import { element, showEngine } from "./notice.js";
+import { canShareFiles, copy, handOver, rewriteAddress, share } from "./handover.js";
+import { showEngine } from "./notice.js";
 import { render, reveal } from "./render.js";
 import { TableStorage } from "./storage.js";
 import { fieldsOf, Visits } from "./visits.js";
 
 const ANNOUNCE_AFTER_MS = 600;
-const COPIED_FOR_MS = 2000;
 const LATE_AFTER_MS = 120;
 
 /** Fired on `window` when the address has changed but the widgets have stayed. */
@@ -29,6 +28,7 @@ export function defineWidget(edition) {
     "data-linked",
     Boolean(location.search) || hasHouseRules(),
   );
+  document.documentElement.toggleAttribute("data-shares-files", canShareFiles());
   ignoreDoubleTaps();
 
   /** Changes to the table that are not stored yet, and that closing the tab would lose. @type {WidgetEvent[]} */
@@ -77,7 +77,7 @@ export function defineWidget(edition) {
 
     #open() {
       const visit = this.#visit;
-      if (this.dataset.widget) unstored = visit.events;
+      if (this.dataset.widget === "table") unstored = visit.events;
       this.#edited = visit.events.length > 0;
       prefill(this, fieldsOf(visit));
       this.#pointOnward();
@@ -185,6 +185,7 @@ export function defineWidget(edition) {
       const request = {
         widget: this.#name,
         base: edition.base,
+        site: edition.site,
         link: [...new URLSearchParams(visit.query)],
         memory: visit.memory,
         events: [...visit.events],
@@ -199,7 +200,7 @@ export function defineWidget(edition) {
       visits.keep(this.#key, visit);
       if (request.events.length) this.#announce(response.announce);
       this.#toReveal = response.reveal ?? this.#toReveal;
-      if (response.download) download(response.download);
+      if (response.download) handOver(response.download);
       return response;
     }
 
@@ -247,28 +248,27 @@ export function defineWidget(edition) {
 
     /** @param {MouseEvent} event */
     async #clicked({ target }) {
-      const button = target instanceof Element && target.closest("[data-action=share]");
+      const button = target instanceof Element && target.closest("[data-action]");
       if (!(button instanceof HTMLElement)) return;
+      const { action, text } = button.dataset;
+      if (text)
+        return share(button, text.startsWith("http") ? { url: text } : { text }, this.#voice);
+      if (action !== "share" && action !== "copy-table") return;
       this.#wake();
-      await this.#visit.running;
+      // Only if need be: Safari allows copying during the tap, and not after a wait.
+      if (this.#visit.running) await this.#visit.running;
+      if (action === "share") return this.#shareAnswer(button);
+      const { unsaved, saved } = storage.read();
+      await copy(button, unsaved ?? saved ?? "", this.#voice);
+    }
+
+    /** A path on this device means nothing to anyone else. @param {HTMLElement} button */
+    #shareAnswer(button) {
       const { link } = this.#visit;
       if (!link || this.hasAttribute("data-stale")) return;
-      const url = edition.address(this.#name, String(new URLSearchParams(link)));
-      const outcome = await share(url);
-      if (outcome === "copied") {
-        const label = (button.dataset.label ??= button.textContent ?? "");
-        button.textContent = this.#voice.textContent = "Link copied";
-        setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
-      } else if (outcome === "refused") {
-        const box = element("input", "", {
-          value: url,
-          readonly: "",
-          "aria-label": "Link to copy",
-        });
-        button.parentElement?.querySelector("input")?.remove();
-        button.after(box);
-        /** @type {HTMLInputElement} */ (box).select();
-      }
+      const url = `${edition.site}calculators/${this.#name}/?${new URLSearchParams(link)}`;
+      const text = this.querySelector("[data-answer]")?.textContent ?? "";
+      return share(button, edition.site ? { url } : { text }, this.#voice);
     }
   }
 

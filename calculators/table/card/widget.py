@@ -1,0 +1,100 @@
+"""The card's side of the bridge: a link's card, or else one that was kept."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from calculators.table import figures
+from calculators.table.card import code, keeping
+from calculators.table.card.code import Card
+from calculators.table.card.view import CardView
+from calculators.table.json_file import FormatError
+from calculators.table.ledger import Ledger
+from calculators.table.model import LimitError
+from calculators.view.protocol import Request, Response
+from rules_py.rulebook import RULESETS
+
+
+@dataclass
+class Looking:
+    """What the player has chosen on the page. None of it is saved with the character."""
+
+    pasted: str = ""
+    character: int = 0
+    slot: int = 0
+    foe: dict[str, str] = field(default_factory=dict)
+    opened: list[Any] = field(default_factory=list)
+
+
+def _offered(request: Request, looking: Looking) -> tuple[Card | None, str]:
+    """The card in the paste box or the link, or else what is wrong with it."""
+    text = looking.pasted.strip() or dict(request.get("link", ())).get(code.FIELD)
+    try:
+        return (None if text is None else code.read(text)), ""
+    except FormatError as error:
+        return None, str(error)
+
+
+def _kept(ledger: Ledger, looking: Looking) -> Card | None:
+    table = ledger.table
+    mine = [x for x in keeping.kept(table) if x.figures.keys() & RULESETS.keys()]
+    chosen = next((x for x in mine if x.id == looking.character), mine[-1] if mine else None)
+    if chosen is None:
+        return None
+    playable = [key for key in (table.playing, *RULESETS) if key in chosen.figures]
+    return code.of(table, chosen, playable[0])
+
+
+def _handle(ledger: Ledger, looking: Looking, request: Request, event: Sequence[Any]) -> None:
+    offered, _ = _offered(request, looking)
+    match event:
+        case ["open", *place]:
+            looking.opened = place
+        case ["set", "paste", _, text]:
+            looking.pasted, looking.slot = text, 0
+        case ["set", name, _, text] if card := offered or _kept(ledger, looking):
+            fields = {x.name: x for x in figures.fields(card.ruleset)}
+            before = figures.foe(card.table, looking.foe)
+            if name in fields and (follow := fields[name].leads_to) and not before.errors:
+                looking.foe |= follow(before, text)
+            looking.foe[name] = text
+        case ["weapon", slot]:
+            looking.slot = slot
+        case ["character", key]:
+            looking.character, looking.slot, looking.opened = key, 0, []
+        case ["keep"] if offered:
+            ledger.commit(keeping.keep(ledger.table, offered))
+        case ["undo"] if ledger.last_change.startswith("Kept "):
+            ledger.undo()
+
+
+def answer_card(request: Request) -> Response:
+    storage = request.get("storage", {})
+    ledger, looking = Ledger(storage), Looking(**request.get("memory") or {})
+    refusal = ""
+    for event in request.get("events", ()):
+        try:
+            _handle(ledger, looking, request, event)
+        except (LimitError, FormatError) as error:
+            ledger.said = refusal = f"Nothing was kept. {error}"
+    offered, fault = _offered(request, looking)
+    # A damaged link must not be answered with some other character.
+    card = offered or (None if fault else _kept(ledger, looking))
+    view = CardView(
+        ledger,
+        storage,
+        request["base"],
+        card,
+        offered is not None,
+        fault or refusal,
+        **asdict(looking),
+    )
+    response: Response = {
+        "state": "error" if fault else "live",
+        "html": view.html(),
+        "announce": ledger.said or fault,
+        "memory": asdict(looking),
+    }
+    if save := ledger.to_save():
+        response["save"] = save
+    return response

@@ -1,0 +1,74 @@
+"""A new player's evening, and handing a table on."""
+
+import io
+import json
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.test_pages import faults
+from tests.support.browsing import Widget, open_table, save_offline
+
+ROSTER = "Bran, pike, dagger, skill 4, AC 14\nFoes: Den\nOgre, great weapon, skill 7"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+SHARES_FILES = """navigator.canShare = () => true;
+navigator.share = async ({files}) => { window.shared = await files[0].text(); }"""
+
+
+def offer_card(table):
+    table.set(paste=ROSTER).tap("Add 2 fighters").reaches()
+    table.root.locator(".wr-row .wr-who").press("Enter")
+    table.root.get_by_role("button", name="Player’s card").press("Enter")
+    return table.reaches()
+
+
+def test_a_player_scans_a_code_and_keeps_their_card_with_no_signal(new_phone, host):
+    gm, player = new_phone(color_scheme="dark"), new_phone()
+    table = open_table(gm, host).unfold().set(base=11).reaches()
+    assert not [name for name in host.requests if "qrcodegen" in name]
+    picture = offer_card(table).root.get_by_role("img", name="QR code")
+    expect(picture).to_be_in_viewport(ratio=1)
+    (scanned,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(gm.screenshot())))
+    assert scanned.text.startswith(f"{host.url}card/#card=1.")
+    assert faults(gm) == []
+
+    save_offline(player, host)
+    host.stop()
+    player.goto(scanned.text[:-12])
+    card = Widget(player, "card").reaches("error")
+    expect(card.root).to_contain_text("cut off")
+    player.goto(scanned.text)
+    expect(card.reaches().root).to_contain_text("Pike: grade 5, d8, braces, skill 4, AC 14")
+    assert faults(player) == []
+    expect(card.tap("Keep on this phone").root).to_contain_text("Kept on this phone")
+
+    player.goto(f"{host.url}card/")
+    card.reaches().set(weapon="dagger", skill=4)
+    expect(card.root.get_by_role("button", name="They close 11+")).to_be_visible()
+    assert "Ogre" not in player.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_table_travels_as_text_and_as_a_shared_file(new_phone, host):
+    mine, theirs = new_phone(permissions=CLIPBOARD), new_phone()
+    mine.add_init_script(SHARES_FILES)
+    table = open_table(mine, host).set(paste=ROSTER).tap("Add 2 fighters").reaches()
+    table.root.get_by_role("button", name="Export").press("Enter")
+    shared = mine.wait_for_function("() => window.shared").json_value()
+    assert [x["name"] for x in json.loads(shared)["roster"]] == ["Bran", "Ogre"]
+    expect(table.tap("Copy as text").root).to_contain_text("Copied")
+    text = mine.evaluate("navigator.clipboard.readText()")
+    other = open_table(theirs, host).set(paste=text).tap("Replace this table")
+    expect(other.root.get_by_role("group", name="Bran against Ogre")).to_be_visible()
+
+
+def test_the_one_file_edition_shares_no_path_on_this_device(new_phone, site):
+    page = new_phone(permissions=CLIPBOARD)
+    page.goto(f"{(site / 'within-reach.html').as_uri()}#table/")
+    table = offer_card(Widget(page, "table").reaches())
+    expect(table.root).to_contain_text("Moving or renaming this file can hide its table")
+    expect(table.tap("Share code").root).to_contain_text("Copied")
+    card = Widget(page, "card").set(paste=page.evaluate("navigator.clipboard.readText()"))
+    expect(card.root).to_contain_text("Pike: grade 5")
+    expect(Widget(page, "shove").tap("Share").root).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Roll d6 + 5")
