@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from calculators import rulesets
 from calculators.publish import offline
-from calculators.publish.macros import contents, licences, prose, reference, rulings, widgets
+from calculators.publish.macros import contents, house, licences, prose, reference, rulings, widgets
 from calculators.render import words
 from calculators.view.answer import badge
 from rules_py.rulebook import RULESETS
@@ -38,6 +38,7 @@ MACROS: Mapping[str, Callable[..., object]] = {
     "calculator_page": widgets.calculator_page,
     "player_card": widgets.player_card,
     "gm_table": widgets.gm_table,
+    "house_note": house.house_note,
     "ruleset_cards": contents.ruleset_cards,
     "calculator_cards": contents.calculator_cards,
     "ruleset_origins": contents.ruleset_origins,

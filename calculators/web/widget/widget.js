@@ -4,6 +4,7 @@
 import { listen, prefill } from "./controls.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { canShareFiles, copy, handOver, rewriteAddress, share } from "./handover.js";
+import { defineHouseNote } from "./house-note.js";
 import { showEngine } from "./notice.js";
 import { render, reveal } from "./render.js";
 import { TableStorage } from "./storage.js";
@@ -273,7 +274,10 @@ export function defineWidget(edition) {
   }
 
   // An element that is defined while the page is still arriving would wake with no children.
-  const define = () => customElements.define("reach-widget", Widget);
+  const define = () => {
+    customElements.define("reach-widget", Widget);
+    defineHouseNote(storage);
+  };
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", define);
   else define();
 }
