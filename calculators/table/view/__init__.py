@@ -59,7 +59,7 @@ def page(ledger: Ledger, screen: Screen, storage: Storage, base: str, site: str)
         [
             _bar(ledger, screen, storage),
             el("div", safekeeping.warnings(table, storage, ledger.fault), role="alert"),
-            el("section", fight, _printed_house_rules(table), id=FIGHT),
+            el("section", _printed_house_rules(table), fight, id=FIGHT),
             _section(
                 "roster",
                 "Roster",

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from calculators import rulesets
-from calculators.form.sheet import Cell, Combatant, Row
+from calculators.form.sheet import Cell, Combatant, Row, shown
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.table import figures
@@ -31,6 +31,7 @@ def _opener(content: Child, place: Place, style: str, *, is_open: bool) -> Html:
 # A tap changes a row or two, and the rest are as they were.
 @lru_cache(maxsize=1024)
 def _cell(label: str, figure: str, note: str, place: Place | None, *, is_open: bool) -> Html:
+    note = words.unbroken(note)
     content = (el("small", label), " ", el("strong", el("bdi", figure)), " ", el("small", note))
     if place is None:
         return el("div", content, class_="wr-cell")
@@ -138,7 +139,9 @@ class SheetView(NamedTuple):
         name = _name(_counted(fighter), self._weapon(me), place, is_open=is_open)
         hint = el("small", "Tap who falls", class_="wr-screen-only") if fighter.count > 3 else None
         falling = (hint, panels.presence(fighter)) if can_fall else None
-        head = el("div", name, falling, class_="wr-head")
+        fallen = words.listing(map(str, sorted(fighter.out)), most=fighter.count)
+        printed = fallen and el("small", f"Out: no. {fallen}", class_="wr-print-only")
+        head = el("div", name, falling, printed, class_="wr-head")
         if not is_open:
             return [head]
         doing = panels.actions(self.fight, fighter), panels.opponents(self.fight, fighter)
@@ -219,14 +222,21 @@ class SheetView(NamedTuple):
     def overview(self) -> Child:
         sheet = self.fight.sheet
         given = figures.scene(self.fight.table, self.screen.settings.typed)
-        shown, folded = (
+        boxes, folded = (
             controls("scene", [x for x in sheet.fields if x.folded == tucked], given)
             for tucked in (False, True)
         )
         overview = sheet.overview()
+        saved = figures.scene(self.fight.table)
+        printed = (
+            (f"{x.label}: ", el("strong", shown(saved, x)), ". ")
+            for x in sheet.fields
+            if saved.text(x) and not (x.folded and saved.is_default(x))
+        )
         return el(
             "div",
-            el("div", shown, class_="wr-grid wr-screen-only"),
+            el("p", printed, class_="wr-print-only"),
+            el("div", boxes, class_="wr-grid wr-screen-only"),
             folded and el("div", fold("More", folded), class_="wr-screen-only"),
             el(
                 "div",
@@ -248,12 +258,12 @@ def _groups(table: Table) -> Child:
     groups = [x for x in sides if not (one_party and sides[x] == "party") or x in table.waiting]
     if len(groups) < 2 and not table.waiting:
         return None
-    shown = groups if len(groups) <= MOST_CHIPS else [x for x in groups if x not in table.waiting]
+    listed = groups if len(groups) <= MOST_CHIPS else [x for x in groups if x not in table.waiting]
     toggles = (
         toggle(el("bdi", x), ("group", x in table.waiting, x), on=x not in table.waiting)
-        for x in shown
+        for x in listed
     )
-    others = tuple((x, x) for x in groups if x in table.waiting) if shown is not groups else ()
+    others = tuple((x, x) for x in groups if x in table.waiting) if listed is not groups else ()
     return chips(toggles, label="In the fight"), others and menu(
         "Bring in", ("group", True), others
     )
