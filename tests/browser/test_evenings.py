@@ -1,4 +1,4 @@
-"""Three evenings at the table, each from start to end on a phone with no signal."""
+"""Evenings at the table, each from start to end on a phone with no signal."""
 
 import pytest
 from playwright.sync_api import expect
@@ -21,7 +21,7 @@ def test_the_saved_party_enters_a_corridor_that_narrows(page, table):
     table.add_fighter(name="Hireling", weapon="6’")
     page.reload()
 
-    table.reaches().root.get_by_role("link", name="Frontage").click()
+    table.reaches().root.get_by_role("link", name="Frontage", exact=True).click()
     frontage = Widget(page, "frontage").says("In front: Brenna, Borin, Sylva and Pip")
     expect(frontage.answer).to_be_in_viewport(ratio=1)
     frontage.set(width=8).says("Ranks of 3 and 2. In front: Brenna, Borin and Sylva")
@@ -35,20 +35,27 @@ def test_the_saved_party_enters_a_corridor_that_narrows(page, table):
 
 def test_a_cutpurse_rushes_a_pikeman_while_a_thug_charges(page, table):
     table.add_fighter(name="Pikeman", weapon="pike", skill=4)
-    table.add_fighter(name="Cutpurse", weapon="dagger", skill=2)
-    table.add_fighter(name="Thug", weapon="club", skill=1)
-    table.says("Cutpurse to close: roll 10 or more (55%); it costs the round. Or swing at −2")
-    table.tap("Record a successful Close").says("Inside.")
-    page.reload()
-
-    table.says("Pikeman hits on 6+ (75%) for d3; Cutpurse hits on 10+ (55%) for d4")
-    expect(table.answer).to_be_in_viewport(ratio=1)
-    table.tap("Thug", within="Second fighter").says("At measure.")
-    expect(table.root).to_contain_text("Pikeman can brace against Thug: 5+ (80%) for 2d8")
-    table.root.get_by_role("link", name="coin-flip").click()
+    table.add_foe(name="Cutpurse", weapon="dagger", skill=2)
+    table.add_foe(name="Thug", weapon="club", skill=1)
+    cutpurse, thug = table.row("Pikeman against Cutpurse"), table.row("Pikeman against Thug")
+    expect(cutpurse.get_by_role("button", name="Is hit")).to_contain_text("at −2")
+    cutpurse.get_by_role("button", name="They close 10+").click()
+    table.says("Roll 10 or more: 55%. It costs your round.")
+    table.root.get_by_role("link", name="coin-flip").first.click()
     expect(page.get_by_role("heading", name="not a coin-flip")).to_be_in_viewport()
     page.go_back()
-    table.tap("New fight").tap("Cutpurse", within="Second fighter").says("At measure.")
+    table.reaches().open_row("Pikeman against Cutpurse").tap("Cutpurse inside").reaches()
+    page.reload()
+
+    inside = table.reaches().row("Pikeman against Cutpurse, inside")
+    expect(inside).to_contain_text("Hits 6+ d3 75%")
+    expect(inside).to_contain_text("Is hit 10+ d4 55%")
+    expect(inside).to_be_in_viewport(ratio=1)
+    expect(thug).to_contain_text("Hits 5+ d8 80%")
+    table.open_row("Pikeman against Thug").tap("Pikeman braces against a charge").says("2d8")
+    table.tap("New fight").reaches()
+    expect(cutpurse).to_be_visible()
+    expect(inside).to_have_count(0)
 
 
 def test_an_argument_over_a_giants_pike(page, table, host):

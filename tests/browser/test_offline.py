@@ -8,6 +8,7 @@ from tests.support.asking import ask
 from tests.support.browsing import (
     PHONE,
     THRIFTY,
+    Table,
     Widget,
     addresses,
     expect_offline,
@@ -179,7 +180,7 @@ def test_the_one_file_edition_works_alone_from_disk(new_phone, site, tmp_path):
     for _ in range(2):
         page.locator("a[href*='melee-range/?touch=huge']").first.click()
         expect(Widget(page, "melee-range").says("Melee range 6").answer).to_be_in_viewport()
-    Widget(page, "table").add_fighter(name="Borin", skill=4).unfold().set(base=11)
+    Table(page).add_fighter(name="Borin", skill=4).unfold().set(base=11)
     Widget(page, "close-in").tap("Borin", within="Your Weapon Skill").says("50%")
     page.reload()
     Widget(page, "close-in").says("50%")

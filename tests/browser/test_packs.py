@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import Widget, open_table, save_offline
+from tests.support.browsing import Table, open_table, save_offline
 
 PACK = "charset_normalizer"
 BACKUP = {
@@ -47,4 +47,4 @@ def test_both_offline_editions_read_a_file(page, host, site):
     import_backup(open_table(page, host))
 
     page.goto(f"{(site / 'within-reach.html').as_uri()}#table/")
-    import_backup(Widget(page, "table").reaches())
+    import_backup(Table(page).reaches())

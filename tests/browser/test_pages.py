@@ -1,14 +1,12 @@
 """What must hold on every page."""
 
-import io
-
-import pypdf
 import pytest
 from playwright.sync_api import expect
 
 from calculators.tools import paths
 from rules_py.rulebook import RULESETS
 from tests.support.browsing import Widget, addresses, open_calculator, open_table
+from tests.support.fights import notes
 
 AXE = (paths.NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 SERIOUS = """async runOnly =>
@@ -75,13 +73,22 @@ def test_a_fault_that_shows_only_in_the_dark_is_found(page, host):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_busy_table_an_error_and_the_search_are_accessible_too(new_phone, host, scheme):
     page = new_phone(color_scheme=scheme)
-    table = (
-        open_table(page, host).add_fighter(name="W" * 100, weapon="pike").add_fighter(name="Pip")
-    )
-    table.tap("Record a successful Close").unfold().set(base=10).tap("+ Add a fighter").set(
-        skill="x"
-    ).reaches()
-    assert faults(page) == []
+    table = open_table(page, host)
+    for ruleset in RULESETS if scheme == "light" else ["measure"]:
+        table.clear().set(ruleset=ruleset).paste(notes(ruleset).replace("Isolde", "W" * 100))
+        table.tap("Goblin ambush").reaches().tap("Take Goblin 3 out").reaches()
+        if ruleset == "measure":
+            table.open_row("Bran against Goblin").tap("Goblin 1 inside").unfold().set(base=10)
+            table.tap("+ Add a fighter").set(skill="x").reaches()
+            table.tap("Paste a roster").set(paste="Bran\nAsh, pike, luck 3").reaches()
+            expect(table.root.locator(".wr-arrivals li")).to_have_count(2)
+            table.open_row("Hob against Goblin")
+            assert faults(page) == []
+            table.tap("Cancel").set(skill=1).tap("Done").reaches()
+        table.pause()
+        table.row("Hob against Goblin").locator("button.wr-cell").first.click()
+        expect(table.reaches().root.locator(".wr-panel")).to_be_visible()
+        assert faults(page) == [], ruleset
     open_calculator(page, host, "frontage", "?width=x&colour=red").reaches("error")
     assert faults(page) == []
     page.get_by_role("button", name="Search").click()
@@ -124,13 +131,3 @@ def test_the_answer_stays_in_view_while_the_last_field_is_edited(page, host):
     page.mouse.wheel(0, 400)
     expect(page.locator("h1")).not_to_be_in_viewport()
     expect(Widget(page, "duel").answer).to_be_in_viewport(ratio=1)
-
-
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_a_cheat_sheet_prints_on_one_side(new_phone, host, ruleset):
-    page = new_phone(color_scheme="dark")
-    page.goto(f"{host.url}cheat-sheets/{ruleset}/")
-    last_words = page.locator(".wr-sheet h2").last.inner_text().split()[0]
-    for paper in ("A4", "Letter"):
-        (side,) = pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages
-        assert last_words in side.extract_text()

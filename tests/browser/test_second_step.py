@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browsing import Widget, open_calculator, open_table, store_roster
+from tests.support.browsing import Table, Widget, open_calculator, open_table
 
 # Each answer that a frame shows at full strength.
 WATCH_FRAMES = """window.shown = new Set();
@@ -19,6 +19,7 @@ HOLD_PYTHON = "Worker.prototype.postMessage = () => {}"
 
 def double_tap(page, button):
     """The second tap comes once the first has been drawn, and lands on whatever is there then."""
+    Table(page).pause()
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -85,14 +86,15 @@ def test_keystrokes_that_python_had_not_reached_survive_a_reload(page, host):
 
 
 def test_a_double_tap_on_the_table_does_one_thing(page, host):
-    store_roster(page, host, "measure", ["Ash", "Birch", "Cedar", "Dock"])
-    table = open_table(page, host)
-    double_tap(page, table.root.get_by_role("button", name="Record a successful Close"))
-    table.says("Inside.")
+    table = open_table(page, host).paste("Party:\nAsh\nFoes:\nBirch\nCedar\nDock")
+    inside = table.open_row("Ash against Birch").row("Ash against Birch, inside")
+    double_tap(page, table.root.get_by_role("button", name="Birch inside", exact=True))
+    expect(inside).to_be_visible()
     double_tap(page, table.root.get_by_role("button", name="Remove Cedar"))
-    expect(table.root.locator("#table-fighters bdi")).to_have_text(["Ash", "Birch", "Dock"])
+    expect(table.names).to_have_text(["Ash", "Birch", "Dock"])
     double_tap(page, table.root.get_by_role("button", name="Undo"))
-    table.says("At measure.")
+    expect(table.names).to_have_count(4)
+    expect(inside).to_have_count(0)
 
 
 def test_a_marching_order_follows_its_members_through_taps(page, host):
@@ -119,7 +121,7 @@ def test_the_one_file_edition_keeps_its_address_its_place_and_its_radio_buttons(
     expect(strike.root.get_by_role("radio", name="Apart")).to_be_checked()
 
     page.evaluate("location.hash = 'table/'")
-    table = Widget(page, "table").add_fighter(name="Ash").add_fighter(name="Birch")
+    table = Table(page).add_fighter(name="Ash").add_fighter(name="Birch")
     expect(penalties.root).to_contain_text("Birch")
     assert page.url.endswith("#table/")
     page.reload()

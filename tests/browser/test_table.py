@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import Widget, open_calculator, open_table
 
 KEY = "within-reach:/games/reach/:table"
-SAMPLE = Path(__file__).parents[1] / "calculators" / "data" / "table-v1.json"
+SAMPLE = Path(__file__).parents[1] / "calculators" / "data" / "table-v2.json"
 
 
 def stored(page, key=KEY):
@@ -33,7 +33,7 @@ def test_two_tabs_adding_at_once_lose_nobody(page, host):
             page.evaluate("Math.ceil(Date.now() / 1000) * 1000"),
         )
     for tab in tabs:
-        expect(tab.root.locator("#table-fighters > li")).to_have_count(20)
+        expect(tab.root.locator(".wr-fighter, .wr-editor")).to_have_count(20)
     assert len(json.loads(stored(page))["roster"]) == 20
 
 
@@ -42,11 +42,11 @@ def test_import_export_and_undo_across_a_reload(page, host, tmp_path):
     file = tmp_path / "notepad.json"
     file.write_bytes(SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
     table.root.locator("input[type=file]").set_input_files(file)
-    table.tap("Replace this table").says("Zoë")
+    table.tap("Replace this table").lists("Zoë")
     assert json.loads(download(page, table, "Export")) == json.loads(SAMPLE.read_bytes())
     page.reload()
     table.reaches().tap("Undo").reaches()
-    expect(table.root.locator("#table-fighters bdi")).to_have_text("<b>مقاتل</b> 🗡")
+    expect(table.names).to_have_text("<b>مقاتل</b> 🗡")
 
 
 def test_a_file_past_the_limit_is_refused_unread(page, host):
@@ -77,7 +77,7 @@ def test_with_storage_full_it_says_so_keeps_working_and_saves_when_it_can(page, 
     table = open_table(page, host).add_fighter(name="Borin")
     page.evaluate("key => localStorage.removeItem(key + ':undo')", KEY)
     page.evaluate(FILL_STORAGE)
-    table.add_fighter(name="Pip").says("Pip")
+    table.add_fighter(name="Pip").lists("Pip")
     expect(table.root.get_by_role("alert")).to_contain_text("storage is full")
     expect(table.root.locator(".wr-bar").get_by_text("Not saved")).to_be_in_viewport()
     assert "Borin" in stored(page)
@@ -99,14 +99,14 @@ def test_a_failed_save_keeps_the_undo_and_a_save_without_its_undo_is_still_a_sav
     table.add_fighter(name="Wren")
     assert "Wren" in stored(page)
     expect(table.root).not_to_contain_text("storage is full")
-    expect(table.tap("Undo").reaches().root).not_to_contain_text("Wren")
+    expect(table.tap("Undo").reaches().names).to_have_text(["Borin", "Pip", "Fighter 3"])
 
 
 def test_with_storage_blocked_the_table_still_feeds_the_calculators(page, host):
     page.add_init_script(BLOCK_STORAGE)
     table = open_table(page, host).add_fighter(name="Borin", skill=4)
     expect(table.root.get_by_role("alert")).to_contain_text("blocked storage")
-    table.root.get_by_role("link", name="Close in").click()
+    table.root.get_by_role("link", name="Close in", exact=True).click()
     Widget(page, "close-in").tap("Borin", within="Your Weapon Skill").says("65%")
 
 
@@ -130,7 +130,7 @@ def test_unsaved_changes_stay_flagged_when_another_tab_starts_saving(page, host)
     table = open_table(page, host).add_fighter(name="Borin")
     open_table(page.context.new_page(), host).tap("Set it aside and start saving")
     expect(table.root.get_by_role("alert")).to_contain_text("Another tab saved")
-    table.add_fighter(name="Pip").says("Borin")
+    table.add_fighter(name="Pip").lists("Borin")
     assert json.loads(stored(page))["roster"] == []
 
 
@@ -152,7 +152,7 @@ def test_a_roster_of_300_can_be_searched_edited_and_marched(page, host):
 
 def test_a_house_rule_reaches_an_embedded_calculator_and_a_friends_phone(new_phone, host):
     mine, theirs = new_phone(), new_phone()
-    open_table(mine, host).unfold().set(ties="shover").reaches()
+    open_table(mine, host).set(ruleset="engagement").reaches().unfold().set(ties="shover").reaches()
     mine.goto(f"{host.url}rules/engagement/#shove")
     embedded = Widget(mine, "shove")
     embedded.root.scroll_into_view_if_needed()

@@ -89,8 +89,50 @@ class Widget:
         expect(self.answer).to_contain_text(words)
         return self.reaches()
 
+
+class Table(Widget):
+    def __init__(self, page):
+        super().__init__(page, "table")
+        self.names = self.root.locator("#table-fighters .wr-fighter bdi")
+
+    def pause(self):
+        """The page ignores a quick second tap on one spot, unless there is typing between them."""
+        self.page.evaluate("dispatchEvent(new Event('input'))")
+
+    def tap(self, label, within=None):
+        self.pause()
+        return super().tap(label, within)
+
     def add_fighter(self, **figures):
         return self.tap("+ Add a fighter").reaches().set(**figures).tap("Done").reaches()
+
+    def add_foe(self, **figures):
+        return self.tap("+ Add a foe").reaches().set(**figures).tap("Done").reaches()
+
+    def paste(self, text):
+        if not self.reaches().field("paste").count():
+            self.tap("Paste a roster")
+        self.set(paste=text).reaches().root.locator("#table-import .wr-primary").click()
+        return self.reaches()
+
+    def row(self, name):
+        """Such as "Bran against Goblin"."""
+        return self.root.get_by_role("group", name=name, exact=True)
+
+    def open_row(self, name):
+        self.pause()
+        self.row(name).locator("button.wr-who").click()
+        return self.reaches()
+
+    def lists(self, name):
+        expect(self.names.filter(has_text=name)).to_have_count(1)
+        return self.reaches()
+
+    def clear(self):
+        """As another tab would, so that Python need not start again."""
+        self.page.evaluate("localStorage.clear(); dispatchEvent(new StorageEvent('storage'))")
+        expect(self.names).to_have_count(0)
+        return self.reaches()
 
 
 def open_calculator(page, host, name, query=""):
@@ -100,7 +142,7 @@ def open_calculator(page, host, name, query=""):
 
 def open_table(page, host):
     page.goto(f"{host.url}table/")
-    return Widget(page, "table").reaches()
+    return Table(page).reaches()
 
 
 def store_roster(page, host, ruleset, names):

@@ -1,0 +1,106 @@
+"""The fight sheet and the cheat sheets, on paper."""
+
+import io
+import json
+import unicodedata
+
+import pypdf
+from playwright.sync_api import expect
+
+from rules_py.rulebook import RULESETS
+from tests.support.browsing import Table, open_table
+from tests.support.fights import PARTY, notes
+
+DIFFER = "house rules differ from this sheet"
+HOUSE = {
+    "measure": {"base": "10", "naturals": "yes"},
+    "engagement": {"trained_from": "adept", "ties": "shover"},
+    "touch": {"half_within": "no", "little_wielders": "yes"},
+}
+IN_WORDS = {
+    "measure": ["Base number for a Close: 10", "decides a Close: yes"],
+    "engagement": ["modifiers at Close: Adept", "A tied shove goes to: The shover"],
+    "touch": ["melee range is crowded: no", "crowded sooner: yes"],
+}
+CONTROLS = """[...document.querySelectorAll("article :is(input, select, summary, .wr-button)")]
+    .filter(x => x.checkVisibility() && !x.matches(".wr-cell, .wr-who")).map(x => x.outerHTML)"""
+
+
+def squeezed(text):
+    """A PDF keeps no reliable spaces, and joins some letters."""
+    return "".join(unicodedata.normalize("NFKC", text).split())
+
+
+def prints_on_one_side(page, *phrases):
+    for paper in ("A4", "Letter"):
+        (side,) = pypdf.PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+        text = squeezed(side.extract_text())
+        assert [x for x in phrases if squeezed(x) not in text] == []
+
+
+def test_an_ordinary_fight_prints_on_one_side_with_its_house_rules(new_phone, host):
+    page = new_phone(color_scheme="dark")
+    table = open_table(page, host)
+    for ruleset, about in RULESETS.items():
+        table.clear().set(ruleset=ruleset).paste(notes(ruleset))
+        table.tap("Goblin ambush").reaches().tap("Ogre den").reaches()
+        table.tap("Take Goblin 3 out").reaches()
+        phrases = [f"{about.title}. House rules:", *PARTY, "Wolf ×2", "Out: no. 3"]
+        if near := {"measure": "inside", "clash": "up close"}.get(ruleset):
+            table.open_row("Bran against Goblin").tap(f"Goblin 2 {near}").reaches()
+            phrases.append(f"{near.capitalize()}: no. 2")
+        if ruleset == "measure":
+            table.unfold().set(base=10, naturals=True)
+            phrases += IN_WORDS[ruleset]
+        elif ruleset == "engagement":
+            table.set(start=20)
+            phrases.append("They start at: 20 ft")
+        elif ruleset == "space":
+            table.set(width=8, ceiling=7)
+            phrases.append("Passage width: 8 ft. Ceiling: 7 ft")
+        table.reaches().open_row("Pip against Ogre")
+        prints_on_one_side(page, *phrases)
+        page.emulate_media(media="print")
+        assert page.evaluate(CONTROLS) == []
+        expect(table.root.locator(".wr-cell strong").first).to_have_css("color", "rgb(38, 32, 26)")
+        page.emulate_media(media="null")
+
+
+def test_a_cheat_sheet_names_this_devices_house_rules_and_prints_on_one_side(new_phone, host):
+    page = new_phone(color_scheme="dark")
+    article = page.locator("article")
+    page.goto(f"{host.url}cheat-sheets/measure/")
+    assert DIFFER not in article.inner_text()
+
+    def store_in_another_tab(house):
+        table = {"format": "within-reach-table", "version": 2, "house": house}
+        stored = [f"within-reach:{host.prefix}:table", json.dumps(table)]
+        other.evaluate("([key, text]) => localStorage.setItem(key, text)", stored)
+
+    other = page.context.new_page()
+    other.goto(host.url)
+    store_in_another_tab({"base": "11"})
+    expect(article).to_contain_text("Base number for a Close: 11", use_inner_text=True)
+    expect(page.locator("house-note p:visible")).to_have_count(2)
+    store_in_another_tab({"ties": "shover"})
+    expect(page.locator("house-note")).to_be_hidden()
+
+    store_in_another_tab({name: text for x in HOUSE.values() for name, text in x.items()})
+    for ruleset, about in RULESETS.items():
+        page.locator(f".md-nav a[href$='cheat-sheets/{ruleset}/']").first.dispatch_event("click")
+        expect(page.locator("h1")).to_contain_text(about.title)
+        said = [DIFFER, *IN_WORDS[ruleset]] if ruleset in HOUSE else []
+        expect(page.locator("house-note p:visible")).to_contain_text(said)
+        last_words = page.locator(".wr-sheet h2").last.inner_text().split()[0]
+        prints_on_one_side(page, last_words, *said)
+    assert [name for name in host.requests if name.endswith(".wasm")] == []
+
+
+def test_the_one_file_editions_cheat_sheet_follows_its_table(page, site):
+    page.goto(f"{(site / 'within-reach.html').as_uri()}#table/")
+    table, note = Table(page).reaches(), page.locator("house-note:visible")
+    expect(note).to_have_count(0)
+    table.unfold().set(base=10)
+    expect(note).to_contain_text("Base number for a Close: 10", use_inner_text=True)
+    table.tap("Undo")
+    expect(note).to_have_count(0)

@@ -1,0 +1,77 @@
+"""A GM's notes for one evening, as they would be written under each ruleset."""
+
+PARTY = ("Bran", "Isolde", "Hob", "Wren", "Pip")
+_FIGURES = {
+    "measure": (
+        "two-handed spear, dagger, skill 4, AC 14, HP 12",
+        "arming sword, skill 3, AC 15, HP 11",
+        "polearm, skill 2, AC 13, HP 9",
+        "club, skill 1, AC 11, HP 6",
+        "dagger, skill 2, AC 12, HP 7",
+        "dagger, skill 1, AC 11, HP 4",
+        "club, skill 3, AC 13, HP 26",
+        "dagger, skill 2, AC 12, HP 9",
+    ),
+    "clash": (
+        "spear 2 m, dagger 0.3 m, speed 3",
+        "sword 1 m, speed 4",
+        "glaive 2.2 m, speed 1",
+        "staff 1.8 m, speed 2",
+        "dagger 0.3 m, speed 5",
+        "hatchet 0.5 m, speed 2",
+        "club 1.5 m, size 4, speed 1",
+        "bite (0.2 m, unarmed), speed 6",
+    ),
+    "engagement": (
+        "spear (martial two-handed, range reach), dagger (simple light, range close), force 6",
+        "sword (martial one-handed, range close), level master, force 5",
+        "glaive (martial two-handed, range reach-plus), level trainee, force 7",
+        "staff (simple two-handed, range reach-plus), level beginner, force 4",
+        "dagger (simple light, range close), level beginner, force 3",
+        "hatchet (simple light, range close), level beginner, force 4",
+        "club (simple two-handed, range reach), level adept, force 9",
+        "bite (simple light, range close), level adept, force 5",
+    ),
+    "touch": (
+        "spear (reach 3), dagger (reach 0), touch 1",
+        "sword (reach 1), touch 1",
+        "glaive (reach 3), touch 1",
+        "staff (reach 2), touch 1",
+        "fists (reach 0, natural), touch 1",
+        "hatchet (reach 1), touch 1",
+        "club (reach 2), touch 2",
+        "bite (reach 0, natural), touch 1",
+    ),
+    "space": (
+        "human, spear 6 ft, dagger 1 ft, height 6 ft",
+        "human, sword 3 ft, height 6 ft",
+        "dwarf, glaive 7 ft, height 4.5 ft",
+        "elf, staff 6 ft, height 5.5 ft",
+        "halfling, dagger 1 ft, height 3 ft",
+        "people 2.5 ft, hatchet 2 ft, height 3.75 ft",
+        "people 5 ft, club 5 ft, height 9 ft",
+        "people 3 ft, bite 1 ft, height 3 ft",
+    ),
+}
+
+
+def notes(ruleset, wolves=2):
+    """The party, and two encounters: six goblins; an ogre with wolves."""
+    *party, goblin, ogre, wolf = _FIGURES[ruleset]
+    return "\n".join(
+        [
+            "Party:",
+            *(f"{name}, {figures}" for name, figures in zip(PARTY, party, strict=True)),
+            "Foes: Goblin ambush",
+            f"6 Goblin, {goblin}",
+            "Foes: Ogre den",
+            f"Ogre, {ogre}",
+            f"{wolves} Wolf, {wolf}",
+        ]
+    )
+
+
+def bystanders(ruleset, how_many):
+    """A group that stays out of the fight."""
+    guard = _FIGURES[ruleset][1]
+    return "\n".join(["Foes: Garrison", *(f"Guard {n}, {guard}" for n in range(1, how_many + 1))])
