@@ -15,8 +15,6 @@ from tests.support.browsing import (
     PHONE,
     launch_options,
     open_calculator,
-    open_table,
-    store_roster,
 )
 from tests.support.host import Host
 
@@ -142,16 +140,4 @@ def memory(playwright, host):
         yield f"{name} heap every 500 recalculations (under 100 bytes each)", found, steady
 
 
-def roster(playwright, host):
-    with new_profile(playwright) as page:
-        store_roster(page, host, "measure", (f"Guard {n}" for n in range(1, 301)))
-        widget = open_table(page, host)
-        widget.root.locator(".wr-fighter").first.click()
-        yield (
-            "An edit saved, in a roster of 300",
-            f"{typing_ms(widget, 'skill', range(1, 22)):.0f} ms",
-            None,
-        )
-
-
-MEASURES = (start_up, recalculation, page_weight, memory, roster)
+MEASURES = (start_up, recalculation, page_weight, memory)

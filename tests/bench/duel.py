@@ -14,7 +14,7 @@ def _seconds(hp):
     return median(repeat(lambda: solve_duel(DAGGER, POLEARM, hp, hp), number=1, repeat=5))
 
 
-def in_cpython(*_):
+def duel_in_cpython(*_):
     theirs, ours = timeit(lambda: icepool_standing(DAGGER, POLEARM, 20, 20), number=1), _seconds(20)
     found = (
         f"{ours * 1000:.1f} ms in floats, against {theirs:.1f} s for icepool's simpler duel "
@@ -28,7 +28,7 @@ def in_cpython(*_):
     yield "Cost for each pair of hit points (flat)", found, each[-1] < 1.5 * each[0]
 
 
-def in_the_browser(playwright, host):
+def duel_in_the_browser(playwright, host):
     with new_profile(playwright) as page:
         for hp, tries, limit in ((20, 15, 150), (200, 3, None)):
             widget = open_calculator(page, host, "duel", f"?a_hp={hp}&b_hp={hp}")
@@ -37,4 +37,4 @@ def in_the_browser(playwright, host):
             yield f"Duel at {hp} in the browser{target}", f"{ms:.0f} ms", limit and ms < limit
 
 
-MEASURES = (in_cpython, in_the_browser)
+MEASURES = (duel_in_cpython, duel_in_the_browser)

@@ -1,0 +1,59 @@
+"""A tap on the fight sheet."""
+
+from statistics import median
+
+from rules_py.rulebook import RULESETS
+from tests.bench.browser import new_profile
+from tests.support.browsing import open_table
+from tests.support.fights import bystanders, notes
+
+TARGET_MS = 50
+# The goblins fall and get up in turn, through more fights than a cache of the last few could hold.
+TAP = """async root => {
+    const times = [];
+    for (let tap = 1; tap <= 31; tap++) {
+        await new Promise(resolve => setTimeout(resolve, 40));
+        const goblin = root.querySelectorAll(".wr-kind .wr-chips button")[Math.log2(tap & -tap)];
+        const before = root.querySelector(".wr-kind").innerHTML, start = performance.now();
+        goblin.click();
+        await new Promise(resolve => new MutationObserver((_, observer) => {
+            if (root.dataset.state === "loading") return;
+            observer.disconnect();
+            resolve();
+        }).observe(root, {attributes: true}));
+        root.getBoundingClientRect();
+        times.push(performance.now() - start);
+        if (root.querySelector(".wr-kind").innerHTML === before) throw new Error("No change");
+    }
+    return times;
+}"""
+
+
+def _tap_ms(table, ruleset, *others):
+    table.clear().set(ruleset=ruleset).paste(notes(ruleset, wolves=5))
+    table.tap("Goblin ambush").reaches().tap("Ogre den").reaches()
+    for text in others:
+        table.paste(text)
+    assert table.root.locator(".wr-row").count() == 5 * 3
+    return median(table.root.evaluate(TAP))
+
+
+def _listed(times):
+    return ", ".join(f"{RULESETS[key].title} {ms:.0f}" for key, ms in times.items()) + " ms"
+
+
+def fight_sheet(playwright, host):
+    alone, among = {}, {}
+    with new_profile(playwright) as page:
+        table = open_table(page, host)
+        for ruleset in RULESETS:
+            alone[ruleset] = _tap_ms(table, ruleset)
+            among[ruleset] = _tap_ms(table, ruleset, bystanders(ruleset, 300))
+    met = max(alone.values()) <= TARGET_MS
+    yield f"A tap on a sheet of 5 against 12 (within {TARGET_MS} ms)", _listed(alone), met
+    ratio = max(among[key] / alone[key] for key in RULESETS)
+    found = f"{_listed(among)}: at most {ratio:.2f} times"
+    yield "The same with 300 out of the fight (within twice that)", found, ratio <= 2
+
+
+MEASURES = (fight_sheet,)
