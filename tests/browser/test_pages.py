@@ -84,7 +84,7 @@ def test_a_busy_table_an_error_and_the_search_are_accessible_too(new_phone, host
             expect(table.root.locator(".wr-arrivals li")).to_have_count(2)
             table.open_row("Hob against Goblin")
             assert faults(page) == []
-            table.tap("Cancel").set(skill=1).tap("Done").reaches()
+            table.set(skill=1).tap("Done").reaches().tap("Cancel").reaches()
         table.pause()
         table.row("Hob against Goblin").locator("button.wr-cell").first.click()
         expect(table.reaches().root.locator(".wr-panel")).to_be_visible()
