@@ -12,7 +12,16 @@ from calculators.form.declaration import (
 from calculators.form.fields import NAME, Choice, Field, Length, Switch, Text, Whole, name_field
 from calculators.form.inputs import Inputs
 from calculators.form.reading.lengths import FEET, METRES, Unit
-from calculators.form.sheet import Cell, Combatant, Overview, Positions, Row, Sheet, Working
+from calculators.form.sheet import (
+    WEAPON_NAME,
+    Cell,
+    Combatant,
+    Overview,
+    Positions,
+    Row,
+    Sheet,
+    Working,
+)
 from calculators.form.units import UNIT
 from calculators.render import svg, words
 from calculators.render.markdown import table
@@ -26,6 +35,7 @@ __all__ = [
     "METRES",
     "NAME",
     "UNIT",
+    "WEAPON_NAME",
     "Answer",
     "Calculator",
     "Cell",

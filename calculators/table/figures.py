@@ -108,7 +108,7 @@ def weapon_name(given: Inputs, ruleset: str) -> str:
 def results(given: Inputs, ruleset: str) -> str:
     name = weapon_name(given, ruleset)
     summary = rulesets.sheet(ruleset).summary(given, rulesets.figures(ruleset))
-    return words.unbroken(f"{name}: {summary}" if name else words.capital(summary))
+    return words.unbroken(words.capital(f"{name}: {summary}" if name else summary))
 
 
 def foe(table: Table, typed: Texts) -> Inputs:

@@ -43,7 +43,7 @@ def test_version_1_opens_under_its_house_rules_and_tries_any_foe():
     assert "Inside Hits 5+ d3" in phone.text
     assert "Inside Hits 5+ d4" in phone.do(["weapon", 1]).text
     assert "will not do" in phone.set(skill="x").text
-    assert "Is hit" not in phone.text
+    assert "wr-outdated" in phone.html
     assert phone.storage == {"saved": None}
 
 

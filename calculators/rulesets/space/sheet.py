@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from calculators.kit import (
+    WEAPON_NAME,
     Cell,
     Combatant,
     Field,
@@ -85,6 +86,8 @@ class SpaceSheet(Sheet):
             f"floor {saved.length(floor_of(saved))}",
             f"headroom {saved.length(space.vertical_space(saved[HEIGHT]))}",
         ]
+        if saved[WEAPON_NAME]:  # Or else the length stands in for the name.
+            parts.insert(0, f"{saved.length(saved[WEAPON])} long")
         if not saved[MARCHES]:
             parts.append("not marching")
         return ", ".join(parts)

@@ -34,6 +34,7 @@ class CardView(NamedTuple):
     character: int
     slot: int
     foe: Texts
+    tried: Texts
     opened: list[Any]
 
     def _keeping(self, card: Card) -> Child:
@@ -70,10 +71,9 @@ class CardView(NamedTuple):
     def _against(self, card: Card, view: SheetView) -> Iterator[Child]:
         given, sheet = figures.foe(card.table, self.foe), view.fight.sheet
         yield el("h3", "Against a foe")
-        if sheet.foes and sheet.party:
-            yield el("div", view.both_positions(sheet.party[0], sheet.foes[0]), class_="wr-kind")
-        else:
-            yield el("p", "Mend the marked field to see the figures.", class_="wr-note wr-error")
+        rows = (view.both_positions(sheet.party[0], foe) for foe in sheet.foes)
+        result = el("div", rows, class_="wr-kind wr-result")
+        yield el("div", result, class_="wr-outdated" if given.errors else None)
         fields = [x for x in figures.fields(card.ruleset) if x is not WEAPON_NAME]
         shown, folded = (
             controls("foe", [x for x in fields if x.folded == tucked], given)
@@ -99,7 +99,7 @@ class CardView(NamedTuple):
                 toggle(el("bdi", x), ("weapon", at), on=at == held) for at, x in enumerate(names)
             )
             yield chips(choices, label="Weapon in hand")
-        foe = Fighter(2, "The foe", "foes", figures={ruleset: self.foe})
+        foe = Fighter(2, "The foe", "foes", figures={ruleset: self.tried})
         fight = Fight(table._replace(roster=(*table.roster, foe)), alone=True)
         if not fight.sheet.party:
             return

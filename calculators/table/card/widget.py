@@ -23,6 +23,8 @@ class Looking:
     character: int = 0
     slot: int = 0
     foe: dict[str, str] = field(default_factory=dict)
+    tried: dict[str, str] = field(default_factory=dict)
+    """The last foe that could be read, whose figures stay, faded, while a box is half typed."""
     opened: list[Any] = field(default_factory=list)
 
 
@@ -51,17 +53,20 @@ def _handle(ledger: Ledger, looking: Looking, request: Request, event: Sequence[
         case ["open", *place]:
             looking.opened = place
         case ["set", "paste", _, text]:
-            looking.pasted, looking.slot = text, 0
+            looking.pasted, looking.slot, looking.foe, looking.tried = text, 0, {}, {}
         case ["set", name, _, text] if card := offered or _kept(ledger, looking):
             fields = {x.name: x for x in figures.fields(card.ruleset)}
             before = figures.foe(card.table, looking.foe)
             if name in fields and (follow := fields[name].leads_to) and not before.errors:
                 looking.foe |= follow(before, text)
             looking.foe[name] = text
+            if not figures.foe(card.table, looking.foe).errors:
+                looking.tried = dict(looking.foe)
         case ["weapon", slot]:
             looking.slot = slot
         case ["character", key]:
             looking.character, looking.slot, looking.opened = key, 0, []
+            looking.foe, looking.tried = {}, {}
         case ["keep"] if offered:
             ledger.commit(keeping.keep(ledger.table, offered))
         case ["undo"] if ledger.last_change.startswith("Kept "):
