@@ -51,7 +51,7 @@ def _ruleset_faults() -> Iterator[str]:
         if not find_spec(f"rules_py.{key}"):
             yield f"The rulebook lists {key}, but there is no rules_py/{key}.py."
         file, figures = f"calculators/rulesets/{key}/fighter.py", rulesets.figures(key)
-        for name in ("ORIGIN", "SUITS"):
+        for name in ("ORIGIN", "SUITS", "KNOWN_BY"):
             if not hasattr(import_module(f"{rulesets.__name__}.{key}"), name):
                 yield f"calculators/rulesets/{key}/__init__.py must set {name}."
         yield from (f"{file}: {fault}" for fault in _field_faults(figures))

@@ -1,4 +1,4 @@
-"""What is added to each generated page: our script and styles, and a Content-Security-Policy."""
+"""What is added to each generated page: our script, styles and policy, and “We play this”."""
 
 import hashlib
 import re
@@ -6,8 +6,12 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping
 
 from calculators.publish.assets import Assets
+from calculators.publish.we_play import we_play_button
 from calculators.render.markup import el
 from calculators.tools import BuildError
+from rules_py.rulebook import RULESETS
+
+_RULES_PAGES = {f"rules/{key}/index.html": key for key in RULESETS}
 
 
 def integrity(content: bytes) -> str:
@@ -33,7 +37,7 @@ def _replace(page: str, pattern: str, replacement: str) -> str:
     return changed
 
 
-def _finish(page: str, assets: Assets, csp: str) -> str:
+def _finish(name: str, page: str, assets: Assets, csp: str) -> str:
     # Relative, except in 404.html, which can be served at any depth.
     (root,) = re.findall(r'href="([^"]*)manifest\.webmanifest"', page)
     start = "start" if "data-own-page" in page else ""
@@ -45,7 +49,10 @@ def _finish(page: str, assets: Assets, csp: str) -> str:
         r"assets/javascripts/workers/search\.\w+\.min\.js": assets.search_worker,
         'data-md-component="search" role="dialog"': '\0 aria-label="Search"',
         'role="progressbar"': '\0 aria-label="Loading the page"',
+        "</article>": el("my-game") + "\0",
     }
+    if name in _RULES_PAGES:
+        additions["</h1>"] = "\0" + we_play_button(_RULES_PAGES[name])
     for pattern, replacement in additions.items():
         page = _replace(page, pattern, replacement)
     return page
@@ -58,4 +65,4 @@ def finish_pages(files: Mapping[str, bytes], assets: Assets) -> dict[str, bytes]
         x for page in pages.values() for x in re.findall("<script>(.*?)</script>", page, re.S)
     )
     csp = policy("'self'", inline)
-    return {name: _finish(page, assets, csp).encode() for name, page in pages.items()}
+    return {name: _finish(name, page, assets, csp).encode() for name, page in pages.items()}

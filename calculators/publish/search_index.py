@@ -9,8 +9,10 @@ from collections.abc import Iterator
 
 from bs4 import Tag
 
+from calculators import catalog
 from calculators.publish.parsed import Pages
 from calculators.render.markup import escape
+from calculators.view.links import calculator_page
 from rules_py.rulebook import RULESETS
 
 _RULE_BOOST = 2
@@ -23,6 +25,24 @@ def _plain(*elements: Tag) -> str:
         for block in element.select("p, li, th, td, dt, dd"):
             block.append(" ")
     return escape(" ".join(" ".join(element.get_text() for element in elements).split()))
+
+
+def _owner(page: str) -> str | None:
+    """The ruleset that the whole page is about."""
+    for key in RULESETS:
+        calculators = map(calculator_page, catalog.of_ruleset(key))
+        if page in (f"rules/{key}/", f"cheat-sheets/{key}/", *calculators):
+            return key
+    return None
+
+
+def _replies(body: list[Tag], text: str) -> dict[str, int]:
+    """Where in `text` each ruleset that answers a question starts to."""
+    starts: dict[str, int] = {}
+    for reply in body:
+        if reply.has_attr("data-ruleset") and not reply.has_attr("data-not-covered"):
+            starts.setdefault(str(reply["data-ruleset"]), text.index(_plain(reply)))
+    return starts
 
 
 def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
@@ -38,13 +58,16 @@ def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
             sections.append([])
         sections[-1].append(element)
     ruleset = RULESETS.get(page.removeprefix("rules/").rstrip("/"))
+    owner = _owner(page)
     for heading, *body in sections:
+        text = _plain(*body)
         whole_page, words = heading.name == "h1", heading.get("data-words", "")
         yield {
             "location": page if whole_page else f"{page}#{heading['id']}",
             "title": _plain(heading)
             + (f" · {ruleset.title}" if ruleset and not whole_page else ""),
-            "text": _plain(*body),
+            "text": text,
+            "rulesets": {owner: 0} if owner else _replies(body, text),
             "words": words,
             "boost": _RULE_BOOST if ruleset and words else 1,
         }

@@ -6,6 +6,7 @@ from calculators.table import backup
 from calculators.table.json_file import FormatError
 from calculators.table.model import Table
 from calculators.view.protocol import Storage
+from rules_py.rulebook import RULESETS
 
 
 class Opened(NamedTuple):
@@ -21,6 +22,8 @@ def open_stored(storage: Storage) -> Opened:
             table = backup.load(saved)
         except FormatError as error:
             fault = error
+    elif storage.get("game") in RULESETS:
+        table = Table(ruleset=storage["game"])
     if unsaved := storage.get("unsaved"):
         table = backup.load(unsaved)
     return Opened(table, fault)

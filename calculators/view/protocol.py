@@ -14,6 +14,8 @@ class Storage(TypedDict, total=False):
     """Unreadable data that was set aside."""
     trouble: Literal["", "full", "blocked", "conflict"]
     persistent: bool
+    game: str
+    """The ruleset that the reader says they play, if any."""
 
 
 class Request(TypedDict):

@@ -1,6 +1,8 @@
 // The one-file edition's entry point. Every page is a section, and its address a fragment.
 
 import { Engine } from "./engine/engine.js";
+import { gameChoice } from "./my-game/choice.js";
+import { followGame } from "./my-game/pages.js";
 import { keepPlace } from "./one-file-place.js";
 import { defineWidget, NAVIGATED } from "./widget/widget.js";
 
@@ -29,6 +31,7 @@ addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("a")?.hash === location.hash) showCalculator();
 });
 
+followGame(gameChoice("one-file"));
 keepPlace(readAddress().id);
 defineWidget({
   engine,

@@ -7,6 +7,9 @@ import { stemmer } from "stemmer";
 // Material's message types.
 const [SETUP, READY, QUERY, RESULT] = [0, 1, 2, 3];
 const MOST_RESULTS = 12;
+// The reader's game leads, but not with a stray word, and leaves room for the others.
+const MOST_LEADING = 6;
+const WEAKEST_LEADING = 0.1;
 const TEASER_LENGTH = 120;
 
 const FILLER = new Set(
@@ -15,10 +18,14 @@ const FILLER = new Set(
    who why will with would you your`.split(/\s+/),
 );
 
-/** @typedef {{location: string, title: string, text: string, words?: string, boost?: number}} Entry */
+/**
+ * @typedef {{location: string, title: string, text: string, words?: string, boost?: number,
+ *   rulesets?: Record<string, number>}} Entry `rulesets` says where in the text each one's answer starts.
+ */
 
 /** @type {Entry[]} */
 let entries = [];
+let query = "";
 
 /** @param {string} text */
 const terms = (text) =>
@@ -49,23 +56,36 @@ const index = new MiniSearch({
   },
 });
 
-/** @param {{id: number, score: number}} hit */
-function asResult({ id, score }) {
-  const { location, title, text } = entries[id];
+/** @param {string} game */
+function search(game) {
+  const hits = index.search(query);
+  const leading = hits
+    .filter(({ id }) => entries[id].rulesets?.[game] !== undefined)
+    .filter(({ score }) => score >= hits[0].score * WEAKEST_LEADING)
+    .slice(0, MOST_LEADING);
+  return [...new Set([...leading, ...hits])].slice(0, MOST_RESULTS);
+}
+
+/** @param {{id: number, score: number}} hit @param {string} game */
+function asResult({ id, score }, game) {
+  const { location, title, rulesets } = entries[id];
+  const text = entries[id].text.slice(rulesets?.[game] ?? 0);
   const teaser =
     text.length > TEASER_LENGTH ? `${text.slice(0, text.lastIndexOf(" ", TEASER_LENGTH))}…` : text;
   // Material shows no text under a result that stands alone, so it goes in with the title.
   return [{ location, title: `${title} <small>${teaser}</small>`, text: "", score, terms: {} }];
 }
 
-addEventListener("message", ({ data: { type, data } }) => {
+addEventListener("message", ({ data: { type, data, game } }) => {
   if (type === SETUP) {
     entries = data.docs;
     postMessage({ type: READY });
-  } else if (type === QUERY) {
+  } else if (type === QUERY || query) {
+    // Any other message says that the game has changed, so the last query is answered again.
+    if (type === QUERY) query = data;
     // Indexed on first use, so as not to compete with Python's start-up.
-    if (data && !index.documentCount) index.addAll(entries.map((entry, id) => ({ ...entry, id })));
-    const items = index.search(data).slice(0, MOST_RESULTS).map(asResult);
+    if (query && !index.documentCount) index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+    const items = search(game).map((hit) => asResult(hit, game));
     postMessage({ type: RESULT, data: { items } });
   }
 });

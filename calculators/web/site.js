@@ -2,6 +2,9 @@
 
 import { Engine } from "./engine/engine.js";
 import { disableLetterShortcuts, makeHeaderOperable } from "./header.js";
+import { gameChoice } from "./my-game/choice.js";
+import { followGame } from "./my-game/pages.js";
+import { tellSearch } from "./my-game/search.js";
 import { keepPythonAlive } from "./navigation/router.js";
 import { OfflineCopy } from "./offline/copy.js";
 import { defineOfflinePanel } from "./offline/panel.js";
@@ -22,6 +25,8 @@ const engine = new Engine(files, root + WORKER);
 if (script.dataset.site === "start") engine.start();
 keepPythonAlive(root);
 disableLetterShortcuts();
+followGame(gameChoice(root.pathname));
+tellSearch(gameChoice(root.pathname));
 
 /** @param {HTMLElement} widget */
 const ownsPage = (widget) => widget.hasAttribute("data-own-page");

@@ -10,6 +10,7 @@ interface StoredTable {
   kept: string[];
   trouble: "" | "full" | "blocked" | "conflict";
   persistent: boolean;
+  game: string;
 }
 
 interface Save {

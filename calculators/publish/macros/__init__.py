@@ -7,7 +7,16 @@ from typing import Any, Protocol
 
 from calculators import rulesets
 from calculators.publish import offline
-from calculators.publish.macros import contents, house, licences, prose, reference, rulings, widgets
+from calculators.publish.macros import (
+    contents,
+    house,
+    licences,
+    my_game,
+    prose,
+    reference,
+    rulings,
+    widgets,
+)
 from calculators.render import words
 from calculators.view.answer import badge
 from rules_py.rulebook import RULESETS
@@ -43,6 +52,9 @@ MACROS: Mapping[str, Callable[..., object]] = {
     "calculator_cards": contents.calculator_cards,
     "ruleset_origins": contents.ruleset_origins,
     "ruleset_chooser": contents.ruleset_chooser,
+    "game_chooser": my_game.game_chooser,
+    "game_leads": my_game.game_leads,
+    "game_first": my_game.game_first,
     "licences": licences.licences,
     "built": offline.placeholder,
 }

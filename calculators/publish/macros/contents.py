@@ -14,18 +14,21 @@ from calculators.view.links import calculator_page, href
 from rules_py.rulebook import RULESETS
 
 
-def _cards(context: Context, cards: list[tuple[str, str, str]], style: str = "") -> Html:
-    links = (
-        el("a", el("strong", title), el("small", about), href=href(base_of(context), page))
-        for page, title, about in cards
+def card(context: Context, page: str, title: str, note: str, ruleset: str | None = None) -> Html:
+    address = href(base_of(context), page)
+    return el("a", el("strong", title), el("small", note), href=address, data_ruleset=ruleset)
+
+
+def _cards(cards: list[Html], style: str = "") -> Html:
+    return el(
+        "div", cards, class_=f"wr-cards {style}", data_mine_first=True, data_search_exclude=True
     )
-    return el("div", links, class_=f"wr-cards {style}", data_search_exclude=True)
 
 
 @pass_context
 def ruleset_cards(context: Context, folder: str = "rules") -> str:
     return _cards(
-        context, [(f"{folder}/{key}/", x.title, x.tagline) for key, x in RULESETS.items()]
+        [card(context, f"{folder}/{key}/", x.title, x.tagline, key) for key, x in RULESETS.items()]
     )
 
 
@@ -35,21 +38,23 @@ def calculator_cards(context: Context, *, brief: bool = False) -> str:
     for name in calculators_by_ruleset():
         calculator = catalog.load(name)
         ruleset = RULESETS[calculator.ruleset].title
-        about = ruleset if brief else f"{ruleset}: {calculator.question}"
-        cards.append((calculator_page(name), calculator.title, about))
-    return _cards(context, cards, "wr-small" * brief)
+        note = ruleset if brief else f"{ruleset}: {calculator.question}"
+        cards.append(
+            card(context, calculator_page(name), calculator.title, note, calculator.ruleset)
+        )
+    return _cards(cards, "wr-small" if brief else "")
 
 
-def _about(key: str, name: str) -> str:
+def about(key: str, name: str) -> str:
     return str(getattr(import_module(f"calculators.rulesets.{key}"), name))
 
 
 def ruleset_origins() -> str:
     return table(
-        ("Ruleset", "Origin"), ((x.title, _about(key, "ORIGIN")) for key, x in RULESETS.items())
+        ("Ruleset", "Origin"), ((x.title, about(key, "ORIGIN")) for key, x in RULESETS.items())
     )
 
 
 def ruleset_chooser() -> str:
-    rows = ((_about(key, "SUITS"), f"[{x.title}](rules/{key}.md)") for key, x in RULESETS.items())
+    rows = ((about(key, "SUITS"), f"[{x.title}](rules/{key}.md)") for key, x in RULESETS.items())
     return table(("If you want", "Choose"), rows)

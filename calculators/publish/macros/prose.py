@@ -85,6 +85,10 @@ def verdict(
         links.append(link)
     for each in BASES:
         text = text.replace(f"{{{each}}}", badge(each))
-    title = RULESETS[key.partition("/")[0]].title
+    ruleset = key.partition("/")[0]
+    attributes = f'data-ruleset="{ruleset}"'
+    if basis == "not covered":
+        attributes += ' data-not-covered=""'
     mark = "" if basis == "rule" else badge(basis)
-    return block("wr-verdict", f"**{title}.** {mark} {one_line(text)}", " · ".join(links))
+    reply = f"**{RULESETS[ruleset].title}.** {mark} {one_line(text)}"
+    return block("wr-verdict", reply, " · ".join(links), attributes=attributes)

@@ -5,3 +5,4 @@ ORIGIN = (
     "OGL 1.0a. We use none of its text."
 )
 SUITS = "A gamble between a short blade and a long one, with no map"
+KNOWN_BY = "From vogelfrei. A d20 plus Weapon Skill against AC; lengths in grades."

@@ -1,5 +1,7 @@
 // Keeps the table's text for Python, which alone knows what it means.
 
+import { gameChoice } from "../my-game/choice.js";
+
 /** @param {string} key @param {string} text */
 function storeIfRoom(key, text) {
   try {
@@ -13,6 +15,7 @@ function storeIfRoom(key, text) {
 /** Fires "change" when any tab, this one included, has saved. */
 export class TableStorage extends EventTarget {
   #key;
+  #game;
   /** What could not be stored, and what was stored at that moment. @type {(Save & {over: string | null}) | null} */
   #held = null;
   /** The last save, if there was room for its table but not its history. @type {Save | null} */
@@ -26,6 +29,10 @@ export class TableStorage extends EventTarget {
   constructor(scope) {
     super();
     this.#key = `within-reach:${scope}:table`;
+    this.#game = gameChoice(scope);
+    this.#game.addEventListener("change", () => {
+      if (this.isEmpty) this.dispatchEvent(new Event("change"));
+    });
     window.addEventListener("storage", ({ key }) => {
       if (key === null || key === this.#key) this.dispatchEvent(new Event("change"));
     });
@@ -76,6 +83,7 @@ export class TableStorage extends EventTarget {
       kept: this.#kept(),
       trouble: this.#held && this.#held.over !== saved ? "conflict" : this.#trouble,
       persistent: this.#persistent,
+      game: this.#game.key,
     };
   }
 

@@ -1,0 +1,150 @@
+"""“We play this”: what it puts first, and that it lasts."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from rules_py.rulebook import RULESETS
+from tests.browser.test_pages import faults, faults_in_the_dark
+from tests.browser.test_search import first_three
+from tests.support.browsing import Widget, open_table
+from tests.support.host import Host
+
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("blocked", "SecurityError") } })"""
+# What the first frame that shows a question has at the top.
+FIRST_DRAWN = """(function look() {
+    const shown = document.querySelector("article h2");
+    if (shown?.checkVisibility({visibilityProperty: true})) window.firstDrawn = shown.id;
+    else requestAnimationFrame(look);
+})()"""
+TOUCH_ANSWERS = ["adjacent", "enlarged", "goblin-spear", "diagonal"]
+
+
+def button(page, title):
+    return page.get_by_role("button", name=f"We play this: {title}")
+
+
+def choose(page, host, key):
+    page.goto(f"{host.url}rules/{key}/")
+    button(page, RULESETS[key].title).click()
+
+
+def questions(page):
+    return page.locator("article h2").evaluate_all("all => all.map(x => x.id)")
+
+
+def top_of(page, anchor):
+    return page.locator(f"#{anchor}").bounding_box()["y"]
+
+
+def test_the_home_page_leads_with_the_chosen_game_without_python(page, host):
+    page.goto(host.url)
+    lead = page.locator(".wr-lead:visible")
+    expect(lead).to_have_count(0)
+    assert len({x.bounding_box()["y"] for x in page.locator(".wr-cover .wr-button").all()}) == 1
+    button(page, "Touch").click()
+    expect(lead.locator("h2")).to_be_in_viewport()
+    page.reload()
+    links = lead.locator(".wr-cards a").evaluate_all("all => all.map(x => x.href)")
+    pages = ["rules/touch/", "cheat-sheets/touch/", "table/", "calculators/melee-range/"]
+    assert links == [host.url + x for x in pages]
+    assert faults(page) + faults_in_the_dark(page) == []
+    assert [x for x in host.requests if "python" in x] == []
+
+    other = page.context.new_page()
+    choose(other, host, "clash")
+    expect(lead.locator("h2")).to_have_text("Your game: Clash")
+    button(page, "Clash").click()
+    expect(lead).to_have_count(0)
+    expect(button(other, "Clash")).to_have_attribute("aria-pressed", "false")
+
+
+def test_questions_put_the_games_answers_first_and_go_back_when_it_is_cleared(page, host):
+    page.add_init_script(FIRST_DRAWN)
+    page.goto(f"{host.url}questions/")
+    written = questions(page)
+    other = page.context.new_page()
+    choose(other, host, "touch")
+    page.goto(host.url)
+    page.goto(f"{host.url}questions/#second-row")
+    assert page.wait_for_function("() => window.firstDrawn").json_value() == "adjacent"
+    order = TOUCH_ANSWERS + [x for x in written if x not in TOUCH_ANSWERS]
+    assert questions(page) == order
+    contents = page.locator(".toc li li a").evaluate_all("all => all.map(x => x.hash.slice(1))")
+    assert contents == order
+    expect(page.locator("#adjacent + div")).to_contain_text("Touch.")
+    expect(page.get_by_text("Touch does not cover the questions below.")).to_be_visible()
+    assert 0 < top_of(page, "second-row") < 100
+    assert faults(page) == []
+
+    button(other, "Touch").click()
+    expect(page.locator("#adjacent + div")).to_contain_text("Measure.")
+    assert questions(page) == written
+    assert 0 < top_of(page, "second-row") < 100
+
+
+def test_back_finds_the_question_after_the_order_has_changed(page, host):
+    page.goto(f"{host.url}questions/#diagonal")
+    page.locator("#diagonal + div a[href*='rules/touch']").last.click()
+    button(page, "Touch").click()
+    page.go_back()
+    expect(page.locator("article h2").first).to_have_id("adjacent")
+    expect(page.locator("#diagonal")).to_be_in_viewport()
+
+
+def test_search_puts_the_games_results_first(page, host):
+    page.goto(f"{host.url}rules/")
+    for title, key in (("Clash", "clash"), ("Space", "space")):
+        button(page, title).click()
+        page.get_by_role("button", name="Search").first.click()
+        first_three(page, "weapon length")
+        results = page.locator(".md-search-result__link")
+        assert key in results.first.get_attribute("href")
+        expect(results.and_(page.locator("[href*='rules/measure']")).first).to_be_attached()
+        page.go_back()
+
+
+def test_an_empty_table_opens_on_the_game_even_with_storage_blocked(page, host):
+    page.add_init_script(BLOCKED)
+    page.goto(host.url)
+    button(page, "Space").click()
+    page.get_by_role("link", name="Fight sheet").click()
+    expect(Widget(page, "table").reaches().field("ruleset")).to_have_value("space")
+
+
+def test_a_kept_card_stands_for_a_choice_until_one_is_made(page, host):
+    roster = [{"id": 1, "name": "Pip", "card": "pip"}]
+    table = {"format": "within-reach-table", "version": 2, "ruleset": "clash", "roster": roster}
+    page.goto(host.url)
+    key = f"within-reach:{host.prefix}:table"
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(table)])
+    page.reload()
+    expect(page.locator(".wr-lead:visible h2")).to_have_text("Your game: Clash")
+    button(page, "Clash").click()
+    page.reload()
+    expect(page.locator(".wr-lead:visible")).to_have_count(0)
+    button(page, "Space").click()
+    expect(open_table(page, host).field("ruleset")).to_have_value("clash")
+
+
+@pytest.mark.parametrize("prefix", ["/", "/games/reach/"])
+def test_the_404_page_has_a_way_home_at_any_depth(page, site, prefix):
+    with Host(site, prefix, own_404=True) as host:
+        page.goto(f"{host.url}no/such/page/here")
+        home = page.get_by_role("link", name="Go to the home page")
+        expect(home).to_have_js_property("href", host.url)
+        home.click()
+        expect(page.locator(".wr-cover")).to_be_visible()
+
+
+def test_dark_mode_reaches_the_one_file_edition_and_never_the_printer(new_phone, host):
+    page = new_phone(color_scheme="dark")
+    for address in ("calculators/first-strike/", "within-reach.html"):
+        page.emulate_media(media="screen")
+        page.goto(host.url + address)
+        box = page.locator("reach-widget [type=checkbox]").first
+        expect(page.locator("body")).to_have_css("background-color", "rgb(28, 25, 22)")
+        page.emulate_media(media="print")
+        expect(box).to_have_css("color-scheme", "light only")
