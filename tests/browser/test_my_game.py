@@ -120,7 +120,10 @@ def test_a_kept_card_stands_for_a_choice_until_one_is_made(page, host):
     page.goto(host.url)
     key = f"within-reach:{host.prefix}:table"
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(table)])
+    card = page.locator("article").get_by_role("link", name="My card")
+    expect(card).to_have_count(0)
     page.reload()
+    expect(card).to_have_js_property("href", f"{host.url}card/")
     expect(page.locator(".wr-lead:visible h2")).to_have_text("Your game: Clash")
     button(page, "Clash").click()
     page.reload()

@@ -46,6 +46,7 @@ def run(code, *arguments):
         (TOUCH, '"yes"', '"maybe"', "the default of 'half_within' is wrong"),
         (TOUCH, "SWITCHES", "SWITCH", "touch/switches.py must set SWITCHES"),
         ("rulesets/touch/__init__.py", "ORIGIN", "SOURCE", "must set ORIGIN"),
+        ("rulesets/touch/__init__.py", "KNOWN_BY", "KNOWN", "must set KNOWN_BY"),
         (SHOVE, '"engagement/bands"', '"engagement/band"', "Did you mean engagement/bands?"),
         (SHOVE, '"opponent_force"', '"force"', "2 fields are named 'force'"),
         (SHOVE, '"opponent_force"', '"Their force"', "cannot be typed in a link"),

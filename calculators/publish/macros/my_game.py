@@ -33,7 +33,7 @@ def game_chooser(context: Context) -> str:
 
 def _lead(context: Context, key: str) -> Html:
     pages = [
-        (f"rules/{key}/", "Rules", "In full, with examples"),
+        (f"rules/{key}/", "Rules", "With examples"),
         (f"cheat-sheets/{key}/", "Cheat sheet", "One page to print"),
         ("table/", "Fight sheet", "At the GM’s table"),
         *(

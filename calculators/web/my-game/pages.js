@@ -39,7 +39,7 @@ function showLead() {
 export function followGame(choice) {
   const { documentElement: html } = document;
   // On a slow line the browser would draw half a page in the build's order.
-  html.toggleAttribute("data-arranging", Boolean(choice.key));
+  html.toggleAttribute("data-arranging", Boolean(choice.key) || choice.ofCard !== null);
   const reveal = () => html.removeAttribute("data-arranging");
   addEventListener("DOMContentLoaded", reveal);
 
