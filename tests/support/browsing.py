@@ -15,6 +15,11 @@ NO_MODULE_WORKERS = """window.Worker = class extends Worker {
         super(url, options);
     }
 }"""
+# One event, as in a real paste. Playwright's `fill` sends one for each line.
+_PASTE = """(box, text) => {
+    box.value = text;
+    box.dispatchEvent(new Event("input", {bubbles: true}));
+}"""
 # Chromium heeds only the last --disable-features, so ours repeats those of Playwright's that
 # keep it off the network or that steady a test.
 _UNWANTED_FEATURES = (
@@ -112,7 +117,9 @@ class Table(Widget):
     def paste(self, text):
         if not self.reaches().field("paste").count():
             self.tap("Paste a roster")
-        self.set(paste=text).reaches().root.locator("#table-import .wr-primary").click()
+        self.field("paste").evaluate(_PASTE, text)
+        self.pause()
+        self.reaches().root.locator("#table-import .wr-primary").click()
         return self.reaches()
 
     def row(self, name):
