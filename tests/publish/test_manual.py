@@ -97,6 +97,8 @@ def test_following_the_manual_adds_a_ruleset(extended):
         "cheat-sheets/lunge/index.html": "the very tip",
         "calculators/thrust/index.html": "Yes, with a lunge.",
         "index.html": "Six games, six answers",
+        "rules/index.html": "Feet, and no dice.",
+        "questions/index.html": "Lunge does not cover the questions below.",
         "glossary/index.html": 'href="../cheat-sheets/lunge/"',
         "credits/index.html": "Our own table’s game",
         "rulings/index.html": "which includes the end",
