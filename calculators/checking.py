@@ -13,6 +13,7 @@ from calculators import catalog, rulesets
 from calculators.form.declaration import Calculator, DeclarationError, unknown_rule
 from calculators.form.fields import NAME, Field
 from calculators.form.reading import UnreadableError
+from calculators.form.reading.names import suggestion
 from calculators.form.sheet import WEAPON_NAME
 from calculators.form.units import UNIT
 from calculators.table.model import OWN_FIELDS
@@ -37,6 +38,9 @@ def _field_faults(fields: Iterable[Field[Any]]) -> Iterator[str]:
         if not (name.isidentifier() and name.islower()):
             yield f"{name!r} cannot be typed in a link. Name it in lower case, with underscores."
     for field in fields:
+        if not isinstance(field.default, str):
+            yield f"give the default of {field.name!r} as text, as in str({field.default!r})."
+            continue
         try:
             field.read(field.default)
         except UnreadableError as error:
@@ -46,6 +50,9 @@ def _field_faults(fields: Iterable[Field[Any]]) -> Iterator[str]:
 
 
 def _ruleset_faults() -> Iterator[str]:
+    for found in sorted(Path(rulesets.__path__[0]).glob("*/fighter.py")):
+        if (key := found.parent.name) not in RULESETS:
+            yield f"calculators/rulesets/{key} has no entry in RULESETS, in rules_py/rulebook.py."
     owners = dict.fromkeys(RESERVED, "the table’s page")
     for key, ruleset in RULESETS.items():
         if not find_spec(f"rules_py.{key}"):
@@ -74,7 +81,13 @@ def _ruleset_faults() -> Iterator[str]:
 
 def _sheet_faults(key: str) -> Iterator[str]:
     sheet, figures = rulesets.sheet(key), rulesets.figures(key)
+    for name in ("weapon", "people", "fields"):
+        if isinstance(getattr(sheet, name), Field):
+            yield f"{name} must be a list of fields, in square brackets."
+            return
     yield from _field_faults(sheet.fields)
+    if module := rulesets.part(key, "sheet"):
+        yield from _call_faults(module.__name__)
     taken = {*RESERVED, *(field.name for field in (*figures, *rulesets.switches(key)))}
     for field in sheet.fields:
         if field.name in taken:
@@ -105,11 +118,16 @@ def _calculator_faults(calculator: Calculator, names: Iterable[str]) -> Iterator
             yield f"see_also leads to {target!r}, which is no calculator."
 
 
-def _step_faults(module: str) -> Iterator[str]:
-    """Read from the source, so that a step in a branch which seldom runs is checked too."""
+def _call_faults(module: str) -> Iterator[str]:
+    """Read from the source, so that an id in a branch which seldom runs is checked too."""
     loaded = import_module(module)
     for call in ast.walk(ast.parse(Path(str(loaded.__file__)).read_bytes())):
         match call:
+            case ast.Call(ast.Name("Working"), [ast.Constant(str(name)), *_]):
+                if name not in catalog.names():
+                    guess = suggestion(name, catalog.names())
+                    yield f"line {call.lineno}: {name!r} is no calculator. {guess}"
+                continue
             case ast.Call(ast.Name("Step"), [_, ast.Constant(str(rule)), *_]):
                 pass
             case ast.Call(ast.Name("Step"), [_, ast.Name(name), *_]) if hasattr(loaded, name):
@@ -128,7 +146,7 @@ def _faults() -> Iterator[str]:
             both = f"{catalog.file_of(found[name])} and {catalog.file_of(module)}"
             yield f"{both} both declare {name}. Rename one."
     for name, module in found.items():
-        for fault in (*_calculator_faults(catalog.load(name), found), *_step_faults(module)):
+        for fault in (*_calculator_faults(catalog.load(name), found), *_call_faults(module)):
             yield f"{catalog.file_of(module)}: {fault}"
 
 

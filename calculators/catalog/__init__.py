@@ -45,8 +45,13 @@ def modules(*keys: str) -> Iterator[tuple[str, str]]:
                 yield file.name.replace("_", "-"), f"{package}.{file.name}"
 
 
+@cache
+def _names() -> tuple[str, ...]:
+    return tuple(sorted(name for name, _ in modules(*RULESETS)))
+
+
 def names() -> list[str]:
-    return sorted(name for name, _ in modules(*RULESETS))
+    return list(_names())
 
 
 @cache

@@ -5,11 +5,11 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from calculators.form.fields import Field
-from calculators.form.inputs import Inputs, Texts, group_by_name
+from calculators.form.inputs import Inputs, Texts, UndeclaredError, group_by_name
 from calculators.form.reading.names import suggestion
 from calculators.render.svg import Picture
 from rules_py.rulebook import RULESETS
-from rules_py.working import BASES, Answer
+from rules_py.working import BASES, Answer, Step
 
 
 class Grid(NamedTuple):
@@ -35,6 +35,19 @@ def unknown_rule(rule: str) -> str:
         return ""
     ids = [f"{key}/{anchor}" for key, ruleset in RULESETS.items() for anchor in ruleset.rules]
     return f"{rule!r} is not in rules_py/rulebook.py. {suggestion(rule, ids)}"
+
+
+def _result_fault(result: object) -> str:
+    if not (isinstance(result, Result) and isinstance(result.answer, Answer)):
+        return "must return Result(Answer(text, values, steps)) from solve."
+    for step in result.answer.steps:
+        if not isinstance(step, Step):
+            return f"has a {type(step).__name__} among its steps. Use Step, or .step()."
+        if fault := unknown_rule(step.rule):
+            return f"has a step whose rule {fault}"
+        if step.basis not in BASES:
+            return f"has the basis {step.basis!r}. Use {', '.join(map(repr, BASES))}."
+    return ""
 
 
 class ConflictError(ValueError):
@@ -108,12 +121,12 @@ class Calculator(NamedTuple):
         except ConflictError as conflict:
             given.errors[conflict.field.name, 0] = str(conflict)
             return given, None
-        for step in result.answer.steps:
-            if fault := unknown_rule(step.rule):
-                raise DeclarationError(f"{self.title} has a step whose rule {fault}")
-            if step.basis not in BASES:
-                bases = ", ".join(map(repr, BASES))
-                raise DeclarationError(f"{self.title} has the basis {step.basis!r}. Use {bases}.")
+        except UndeclaredError as error:
+            raise DeclarationError(
+                f"{self.title} reads {error}, which is in none of its groups."
+            ) from None
+        if fault := _result_fault(result):
+            raise DeclarationError(f"{self.title} {fault}")
         return given, result
 
     def run_pairs(self, pairs: Iterable[tuple[str, str]]) -> tuple[Inputs, Result | None]:

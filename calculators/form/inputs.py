@@ -40,6 +40,10 @@ def _reading(field: Field[Any], text: str, unit: Unit | None) -> Reading:
     return field.read(text, unit)
 
 
+class UndeclaredError(KeyError):
+    """Names a field that was asked for, but is not among the inputs."""
+
+
 class Inputs:
     """Check `errors` first; then `inputs[FIELD]` is that field's value, in its own type."""
 
@@ -47,6 +51,7 @@ class Inputs:
         self, fields: Sequence[Field[Any]], texts: Texts, columns: Collection[Field[Any]] = ()
     ) -> None:
         """`columns` are the fields that repeat; the first of them decides how many rows."""
+        self.fields = fields
         self.unit = preferred_unit(texts) if UNIT in fields else None
         self.texts: dict[str, list[str]] = {}
         self.readings: dict[tuple[str, int], Reading] = {}
@@ -97,10 +102,12 @@ class Inputs:
             )
 
     def __getitem__(self, field: Field[T]) -> T:
-        return cast("T", self.readings[field.name, 0].value)
+        return cast("T", self.optional(field))
 
     def optional(self, field: Field[T], row: int = 0) -> T | None:
         """The value of a field that may be left empty."""
+        if field.name not in self.texts:
+            raise UndeclaredError(field.name)
         return cast("T | None", self.readings[field.name, row].value)
 
     def each(self, field: Field[T]) -> list[T]:

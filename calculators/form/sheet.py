@@ -122,7 +122,10 @@ class Sheet:
         return words.capital(" · ".join(parts))
 
     def fighter(self, me: Combatant) -> Row:
-        return Row(())
+        """Unless overridden, their figures as they stand."""
+        given = me.given
+        own = (x for x in given.fields if not (x.house or isinstance(x, Text)) and given.matters(x))
+        return Row([Cell(field.label, shown(given, field) or "none") for field in own])
 
     def member(self, me: Combatant, number: int) -> Mapping[str, Value]:
         """The values that differ among those of one entry."""

@@ -15,19 +15,18 @@ class Change(NamedTuple):
 
 
 def tidied(table: Table) -> Table:
-    """Without the positions of those who have left the fight, or groups that nobody is in."""
-    fighting = {fighter.id: fighter for fighter in table.fighting()}
+    """Without the positions of those who have fallen or gone, or groups that nobody is in."""
+    roster = {fighter.id: fighter for fighter in table.roster}
 
     def is_there(key: int, number: int) -> bool:
-        return key in fighting and number <= fighting[key].count and number not in fighting[key].out
+        return key in roster and number <= roster[key].count and number not in roster[key].out
 
-    ids = {fighter.id for fighter in table.roster}
     return table._replace(
         near={
             ruleset: frozenset((a, b) for a, b in pairs if is_there(*a) and is_there(*b))
             for ruleset, pairs in table.near.items()
         },
-        against=frozenset(pair for pair in table.against if ids.issuperset(pair)),
+        against=frozenset(pair for pair in table.against if roster.keys() >= set(pair)),
         waiting=table.waiting & {fighter.group for fighter in table.roster},
     )
 

@@ -74,6 +74,8 @@ def _in_editor(ledger: Ledger, screen: Screen, event: Sequence[Any]) -> str:
         case ["done"]:
             screen.draft = None
             return draft.origin
+        case _ if draft.ruleset != table.playing:
+            pass  # Another tab has changed the ruleset, and these buttons were for the old one.
         case ["defaults"]:
             ledger.commit(changes.give_figures(table, fighter))
         case ["weapon", slot]:

@@ -102,7 +102,7 @@ def weapon_name(given: Inputs, ruleset: str) -> str:
         return "Unreadable weapon"
     if not weapon_fields(ruleset):
         return ""
-    return given.optional(WEAPON_NAME) or rulesets.sheet(ruleset).weapon_name(given)
+    return given.optional(WEAPON_NAME) or words.unbroken(rulesets.sheet(ruleset).weapon_name(given))
 
 
 def results(given: Inputs, ruleset: str) -> str:

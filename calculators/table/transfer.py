@@ -163,7 +163,8 @@ def finish(ledger: Ledger, screen: Screen, how: str) -> bool:
     if not screen.importing or screen.importing == screen.pasted:
         screen.pasting, screen.pasted = False, ""
     screen.importing = screen.import_error = screen.import_note = ""
-    screen.draft = None
+    if how == "replace":
+        screen.draft = None
     return True
 
 

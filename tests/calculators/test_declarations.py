@@ -44,6 +44,9 @@ def run(code, *arguments):
         (TOUCH, '"half_within"', '"ties"', "a switch of Engagement has the name 'ties'"),
         (TOUCH, "house=True", "house=False", "house=True"),
         (TOUCH, '"yes"', '"maybe"', "the default of 'half_within' is wrong"),
+        (TOUCH, '"yes"', "3", "give the default of 'half_within' as text"),
+        ("rulesets/measure/sheet.py", '"duel"', '"duell"', "Did you mean duel?"),
+        ("rulesets/space/sheet.py", "(WEAPON,)", "(WEAPON)", "weapon must be a list"),
         (TOUCH, "SWITCHES", "SWITCH", "touch/switches.py must set SWITCHES"),
         ("rulesets/touch/__init__.py", "ORIGIN", "SOURCE", "must set ORIGIN"),
         ("rulesets/touch/__init__.py", "KNOWN_BY", "KNOWN", "must set KNOWN_BY"),
@@ -63,6 +66,20 @@ def test_a_mistake_is_named_whichever_calculator_is_asked(code, file, old, new, 
     assert "Traceback" not in output
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("[TIES, TRAINED_FROM]", "[TRAINED_FROM]", "reads 'ties', which is in none of its groups"),
+        (".step()", "", "has a Ruling among its steps"),
+        ("    return Result(", "    return steps or Result(", "must return Result("),
+    ],
+)
+def test_a_mistake_in_solve_is_named_when_it_runs(code, old, new, message):
+    edit(code / SHOVE, old, new)
+    status, output = run(code, "-m", "calculators", "shove")
+    assert (status, message in output, "Traceback" in output) == (1, True, False)
+
+
 def test_a_step_id_that_only_running_reveals_is_named_too(code):
     edit(
         code / SHOVE,
@@ -79,6 +96,11 @@ def test_a_helper_file_is_not_taken_for_a_calculator(code, folder):
     (code / folder / "sums.py").write_text("HALF = 0.5\n")
     status, output = run(code, "-m", "calculators")
     assert (status, "sums" in output, "frontage" in output) == (0, False, True)
+
+
+def test_a_folder_that_the_rulebook_lacks_is_pointed_out(code):
+    shutil.copytree(code / "rulesets/touch", code / "rulesets/lunge")
+    assert "lunge has no entry in RULESETS" in run(code, "-m", "calculators", "thrust")[1]
 
 
 def test_the_first_figure_may_be_optional(code):

@@ -58,6 +58,11 @@ def test_whoever_falls_keeps_their_place_in_the_roster_but_not_their_position(am
     assert ([x.get("out") for x in saved["roster"]], saved["near"]) == ([None, [1], None, None], {})
 
 
+def test_a_group_that_is_tapped_out_and_in_again_stands_as_it_stood(ambush):
+    assert "Inside" not in sheet(ambush.do(inside(2), ["group", False, "Goblin ambush"]))
+    assert "Inside: no. 2" in ambush.do(["group", True, "Goblin ambush"]).text
+
+
 def test_a_change_after_an_undo_ends_the_redo(ambush):
     ambush.do(inside(1), ["undo"], inside(2), ["redo"])
     assert ambush.saved["near"] == {"measure": [[[BRAN, 1], [GOBLIN, 2]]]}
@@ -82,7 +87,7 @@ def test_the_duel_is_solved_only_on_asking(ambush, monkeypatch):
     solve, solved = duel._solve, []
     monkeypatch.setattr(duel, "_solve", lambda *x, **y: solved.append(1) or solve(*x, **y))
     ambush.do(["open", "pair", BRAN, GOBLIN, "apart", "who"])
-    assert "Does closing pay?" in ambush.text
+    assert "Does closing pay for Bran?" in ambush.text
     assert not solved
     assert (
         "your chance" in ambush.do(["open", "pair", BRAN, GOBLIN, "apart", "ask", 0]).text.lower()
@@ -98,7 +103,7 @@ def test_two_of_one_side_can_be_set_against_each_other(ambush):
 
 
 def test_the_sheet_and_the_preview_say_which_figures_took_defaults(ambush):
-    defaults = "By default: Bonus to hit, AC, Hit points."
+    defaults = "By default: Bonus to hit; AC; Hit points."
     assert f"skill 3, AC 11. {defaults}" in Tab("table").set(paste=ROSTER).text
     assert f"Damage d6 Braces No {defaults}" in ambush.text
 

@@ -327,7 +327,7 @@ def check_space(fight):
         assert cells["Distance"].figure == sheet.given.length(gap)
         for name, label, me, enemy in (
             ("a_past", "Hits past", a, b),
-            ("b_past", "Their rank 2", b, a),
+            ("b_past", "Rear foes", b, a),
         ):
             if 2 not in ranks[me.key]:
                 assert row.values[name] is None
@@ -337,7 +337,7 @@ def check_space(fight):
             if me is a or 1 in ranks[a.key]:
                 cell = cells[label]
                 assert worked(fight, cell.working).values["reaches"] == bool(passed)
-                assert (cell.figure in ("Nobody", "Can’t hit")) == (not passed)
+                assert (cell.figure in ("Nobody", "Too far")) == (not passed)
                 assert (cell.figure == "Anyone") == (me is a and len(passed) == len(allies[a.key]))
         if (ranks[a.key][0] or 0) > 2:
             assert cells["Hits past"].note == "not covered"

@@ -1,9 +1,11 @@
 """Measure's fight sheet."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from calculators.kit import (
+    NAME,
     Cell,
     Combatant,
     Field,
@@ -44,13 +46,54 @@ def _blow_cell(label: str, blow: Attack, working: Working) -> Cell:
     return Cell(label, f"{words.target(blow.roll)} {damage(blow)}", note, working)
 
 
-def _questions(a: Combatant, b: Combatant, position: Position) -> Iterator[tuple[str, Working]]:
-    both = (a.given, b.given)
-    yield "Does closing pay?", Working("duel", both)
+def _questions(a: Inputs, b: Inputs, position: Position) -> Iterator[tuple[str, Working]]:
+    both = (a, b)
+    yield f"Does closing pay for {a[NAME]}?", Working("duel", both)
     for side, me in (("a", a), ("b", b)):
-        if _can_brace(me.given, position):
+        if _can_brace(me, position):
             braced = {f"{side}_braced": "yes", "charge": "yes"}
-            yield f"{me.name} braces against a charge", Working("penalties", both, braced)
+            yield f"{me[NAME]} braces against a charge", Working("penalties", both, braced)
+
+
+# A tap leaves most rows as they were, and unchanged figures are the very same `Inputs`.
+@lru_cache(maxsize=256)
+def _pair(a: Inputs, b: Inputs, switches: Inputs, *, near: bool) -> Row:
+    position: Position = "inside" if near else "measure"
+    mine, theirs = SAVED.fighter(a), SAVED.fighter(b)
+    blows = {
+        "a": measure.attack(mine, theirs, position),
+        "b": measure.attack(theirs, mine, position),
+    }
+    moves = {
+        "a": close_roll(switches, mine.skill, theirs.skill),
+        "b": close_roll(switches, theirs.skill, mine.skill),
+    }
+    values: dict[str, Value] = {"position": position}
+    for side, blow in blows.items():
+        values |= {
+            f"{side}_modifier": blow.modifier,
+            f"{side}_die": blow.die,
+            f"{side}_hit": blow.roll.chance,
+            f"{side}_needs": blow.roll.lowest_success,
+            f"{side}_close": moves[side].chance,
+        }
+
+    # The roll of whoever is hampered comes first, as it is the one that will be made.
+    verb = "reopen" if near else "close"
+    own, other = (words.target(roll) for roll in moves.values())
+    if measure.is_hampered(theirs.weapon, mine.weapon, position):
+        move = Cell(f"They {verb}", other, f"own {own}", Working("close-in", (b, a)))
+    else:
+        move = Cell(f"{verb.title()}s", own, f"theirs {other}", Working("close-in", (a, b)))
+    exchange = Working("penalties", (a, b), {"position": position})
+    if near:  # That calculator words the roll as getting in; this one as getting out.
+        move = move._replace(working=exchange)
+    cells = [
+        _blow_cell("Hits", blows["a"], exchange),
+        _blow_cell("Is hit", blows["b"], exchange),
+        move,
+    ]
+    return Row(cells, values, questions=list(_questions(a, b, position)))
 
 
 class MeasureSheet(Sheet):
@@ -102,46 +145,7 @@ class MeasureSheet(Sheet):
         )
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
-        position: Position = "inside" if near else "measure"
-        mine, theirs = SAVED.fighter(a.given), SAVED.fighter(b.given)
-        blows = {
-            "a": measure.attack(mine, theirs, position),
-            "b": measure.attack(theirs, mine, position),
-        }
-        moves = {
-            "a": close_roll(self.given, mine.skill, theirs.skill),
-            "b": close_roll(self.given, theirs.skill, mine.skill),
-        }
-        values: dict[str, Value] = {"position": position}
-        for side, blow in blows.items():
-            values |= {
-                f"{side}_modifier": blow.modifier,
-                f"{side}_die": blow.die,
-                f"{side}_hit": blow.roll.chance,
-                f"{side}_needs": blow.roll.lowest_success,
-                f"{side}_close": moves[side].chance,
-            }
-
-        # The roll of whoever is hampered comes first, as it is the one that will be made.
-        verb = "reopen" if near else "close"
-        own, other = (words.target(roll) for roll in moves.values())
-        if measure.is_hampered(theirs.weapon, mine.weapon, position):
-            move = Cell(
-                f"They {verb}", other, f"own {own}", Working("close-in", (b.given, a.given))
-            )
-        else:
-            move = Cell(
-                f"{verb.title()}s", own, f"theirs {other}", Working("close-in", (a.given, b.given))
-            )
-        exchange = Working("penalties", (a.given, b.given), {"position": position})
-        if near:  # That calculator words the roll as getting in; this one as getting out.
-            move = move._replace(working=exchange)
-        cells = [
-            _blow_cell("Hits", blows["a"], exchange),
-            _blow_cell("Is hit", blows["b"], exchange),
-            move,
-        ]
-        return Row(cells, values, questions=list(_questions(a, b, position)))
+        return _pair(a.given, b.given, self.given, near=near)
 
     def surrounded(self, name: str, opponents: Sequence[str]) -> Sequence[Step]:
         if not measure.is_swarm(len(opponents)):

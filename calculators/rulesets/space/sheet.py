@@ -160,9 +160,9 @@ class SpaceSheet(Sheet):
             cell, passed = self._past(b, a)
             values["b_past"] = passed
             if 1 in my_ranks:
-                figure = "Can hit" if passed else "Can’t hit"
+                figure = "In reach" if passed else "Too far"
                 note = f"past {words.listing(passed, most=2)}" if passed else cell.note
-                cells.append(Cell("Their rank 2", figure, note, cell.working))
+                cells.append(Cell("Rear foes", figure, note, cell.working))
         return Row(cells, values)
 
     def _past(self, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:

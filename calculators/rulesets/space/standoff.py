@@ -1,6 +1,5 @@
 """Both sides facing in the passage: a scale plan, and who can strike."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -38,8 +37,10 @@ class _Side(NamedTuple):
 
 def _named(members: Iterable[Member]) -> str:
     """Repeats are counted: "Bran and Goblin ×5"."""
-    counts = Counter(member.entry.name for member in members).items()
-    names = (name if count == 1 else f"{name} ×{count}" for name, count in counts)
+    alike: dict[int, list[Member]] = {}
+    for member in members:
+        alike.setdefault(member.entry.key, []).append(member)
+    names = (f"{x.entry.name} ×{len(more) + 1}" if more else x.name for x, *more in alike.values())
     return words.listing(names, most=_MOST_LISTED)
 
 

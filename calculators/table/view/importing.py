@@ -25,7 +25,7 @@ def _arrival(table: Table, arrival: merging.Arrival) -> Html:
     fighter, ruleset = arrival.fighter, table.playing
     notes = [roster.summary(table, fighter) + "."]
     if defaults := figures.defaulted(fighter, figures.saved(table, fighter, ruleset), ruleset):
-        notes.append(f"By default: {', '.join(defaults)}.")
+        notes.append(f"By default: {'; '.join(defaults)}.")
     known = None
     if arrival.known:
         fate = "gains these figures" if arrival.new_rulesets else "is left as it is"

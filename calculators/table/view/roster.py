@@ -126,7 +126,11 @@ def shortcuts(table: Table, base: str) -> Child:
             # If the party is too long for a link, the page's own button brings it in.
             address = filled_page(base, name, columns) or address
         links.append(el("a", calculator.title, href=address, class_="wr-button"))
-    return el("p", "Take them to a calculator", class_="wr-heading"), chips(links)
+    return (
+        el("p", "Calculators", class_="wr-heading"),
+        el("p", "In each, a tap on a name fills in that fighter.", class_="wr-note"),
+        chips(links),
+    )
 
 
 def section(table: Table, screen: Screen) -> Child:

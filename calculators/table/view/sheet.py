@@ -190,7 +190,7 @@ class SheetView(NamedTuple):
         return [
             el("div", self._cells(row.cells, place), class_="wr-cells"),
             self._remarks(row),
-            el("p", defaults and f"By default: {', '.join(defaults)}.", class_="wr-note"),
+            el("p", defaults and f"By default: {'; '.join(defaults)}.", class_="wr-note"),
             self._working(row, place),
         ]
 
