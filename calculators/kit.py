@@ -25,7 +25,7 @@ from calculators.form.sheet import (
 from calculators.form.units import UNIT
 from calculators.render import svg, words
 from calculators.render.markdown import table
-from calculators.render.markup import Child, Html
+from calculators.render.markup import Child, Html, el
 from calculators.render.odds import odds_chart
 from calculators.render.svg import Picture
 from rules_py.working import Answer, Ruling, Step, Value
@@ -65,6 +65,7 @@ __all__ = [
     "Value",
     "Whole",
     "Working",
+    "el",
     "name_field",
     "odds_chart",
     "svg",

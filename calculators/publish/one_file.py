@@ -41,13 +41,23 @@ def _data_url(media_type: str, content: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
-def _section(address: str, article: Tag, included: list[str]) -> Section:
-    article = copy.copy(article)
+def _section(address: str, page: Tag, included: list[str]) -> Section:
+    article = copy.copy(page.select("article")[0])
     for unwanted in article.select(".headerlink"):
         unwanted.decompose()
     # Each calculator appears once, in its own section; beside its rule there is a link to it.
-    for widget in article.select("reach-widget:not([data-own-page])"):
-        widget.decompose()
+    for fold in article.select(".wr-calculator"):
+        link = fold.select("[data-opens]")[0]
+        link.string = fold.select("summary")[0].get_text()
+        fold.replace_with(fold.select(".wr-heading")[0])
+    # This file's own address is of no use to anyone else, so a rule's link is the site's or none.
+    public = page.select_one("link[rel=canonical]")
+    for holder in article.select(".wr-rule-link"):
+        if public:
+            button = holder.select("button")[0]
+            button["data-rule-link"] = f"{public['href']}{button['data-rule-link']}"
+        else:
+            holder.decompose()
     for element in article.select("[id]:not(reach-widget *)"):
         element["id"] = f"{address}{element['id']}"
     for link in article.select("a[href]"):
@@ -83,7 +93,7 @@ def build(
     page = render(
         "one-file.html",
         contents={
-            title: [_section(x, pages[x].select("article")[0], included) for x in addresses]
+            title: [_section(x, pages[x], included) for x in addresses]
             for title, addresses in contents.items()
         },
         version=version,

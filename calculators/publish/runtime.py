@@ -23,7 +23,8 @@ Modules = Mapping[str, bytes]
 STOCK_STDLIB = paths.PYODIDE / "python_stdlib.zip"
 _BASE = "stdlib"
 _NOT_FOR_BROWSERS = re.compile(
-    r"calculators/(publish/|tools/|cli/|checking.py|__main__.py|rulesets/\w+/lookups.py)"
+    r"calculators/(publish/|tools/|cli/|checking.py|__main__.py"
+    r"|rulesets/\w+/(lookups|drawings|which_weapon).py)"
 )
 
 

@@ -4,6 +4,8 @@ import { Engine } from "./engine/engine.js";
 import { gameChoice } from "./my-game/choice.js";
 import { followGame } from "./my-game/pages.js";
 import { keepPlace } from "./one-file-place.js";
+import { keepFolds } from "./rules/folds.js";
+import { copyRuleLinks } from "./rules/links.js";
 import { defineWidget, NAVIGATED } from "./widget/widget.js";
 
 const files = () => JSON.parse(document.getElementById("runtime")?.textContent ?? "");
@@ -32,6 +34,8 @@ addEventListener("click", ({ target }) => {
 });
 
 followGame(gameChoice("one-file"));
+keepFolds();
+copyRuleLinks();
 keepPlace(readAddress().id);
 defineWidget({
   engine,

@@ -10,6 +10,8 @@ import { OfflineCopy } from "./offline/copy.js";
 import { defineOfflinePanel } from "./offline/panel.js";
 import { offerUpdates } from "./offline/updates.js";
 import { followRebuilds } from "./preview.js";
+import { keepFolds } from "./rules/folds.js";
+import { copyRuleLinks } from "./rules/links.js";
 import { defineWidget } from "./widget/widget.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -23,6 +25,8 @@ const files = () =>
   );
 const engine = new Engine(files, root + WORKER);
 if (script.dataset.site === "start") engine.start();
+keepFolds();
+copyRuleLinks();
 keepPythonAlive(root);
 disableLetterShortcuts();
 followGame(gameChoice(root.pathname));

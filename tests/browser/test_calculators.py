@@ -74,7 +74,7 @@ def test_typing_during_start_up_is_kept_and_the_old_answer_never_looks_current(p
 
 def test_a_rules_page_starts_python_only_when_its_calculator_is_used(page, host):
     page.goto(f"{host.url}rules/measure/", wait_until="networkidle")
-    widget = Widget(page, "close-in").reaches("static")
+    widget = Widget(page, "close-in").open().reaches("static")
     widget.root.scroll_into_view_if_needed()
     page.wait_for_timeout(300)
     assert not [name for name in host.requests if "python/" in name]
@@ -170,7 +170,7 @@ def test_typing_through_a_long_duel_solves_only_the_first_and_last(page, host):
 
 def test_back_does_not_restore_a_control_behind_the_answers_back(page, host):
     page.goto(f"{host.url}rules/measure/")
-    widget = Widget(page, "penalties").set(a_weapon="club", b_braced=True).says("Club")
+    widget = Widget(page, "penalties").open().set(a_weapon="club", b_braced=True).says("Club")
     page.goto(f"{host.url}credits/")
     page.go_back()
     widget.set(a_skill=1).says("Club").says("Pike meets the Close")

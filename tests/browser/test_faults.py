@@ -62,7 +62,7 @@ def test_without_webassembly_there_is_a_reason_and_no_useless_retry(page, host):
 def test_without_javascript_the_rules_tables_and_default_answers_remain(new_phone, host):
     page = new_phone(java_script_enabled=False)
     page.goto(f"{host.url}rules/measure/")
-    widget = Widget(page, "close-in").reaches("static")
+    widget = Widget(page, "close-in").open().reaches("static")
     expect(widget.answer).to_have_text(DEFAULT)
     expect(widget.field("skill")).to_be_disabled()
     assert "JavaScript is off" in widget.root.inner_text()

@@ -55,7 +55,7 @@ def test_no_frame_shows_the_built_answer_under_house_rules(page, host):
 
 def test_embedded_calculators_keep_their_own_choices_through_a_reload_and_a_link(page, host):
     page.goto(f"{host.url}rules/engagement/")
-    profile, attacks = Widget(page, "weapon-profile"), Widget(page, "free-attacks")
+    profile, attacks = Widget(page, "weapon-profile").open(), Widget(page, "free-attacks").open()
     profile.root.get_by_role("radio", name="Close").check()
     attacks.root.get_by_role("radio", name="Reach+").check()
     attacks.set(start=20)
@@ -65,7 +65,7 @@ def test_embedded_calculators_keep_their_own_choices_through_a_reload_and_a_link
         expect(profile.root.get_by_role("radio", name="Close")).to_be_checked()
         expect(attacks.root.get_by_role("radio", name="Reach+")).to_be_checked()
         page.reload()
-    page.get_by_role("link", name="Free attacks calculator").last.click()
+    page.get_by_role("link", name="Open on its own page").last.click()
     expect(page.locator("h1")).to_contain_text("Free attacks")
     expect(attacks.says("1 free attack").field("start")).to_have_value("20")
 

@@ -154,7 +154,7 @@ def test_a_house_rule_reaches_an_embedded_calculator_and_a_friends_phone(new_pho
     mine, theirs = new_phone(), new_phone()
     open_table(mine, host).set(ruleset="engagement").reaches().unfold().set(ties="shover").reaches()
     mine.goto(f"{host.url}rules/engagement/#shove")
-    embedded = Widget(mine, "shove")
+    embedded = Widget(mine, "shove").open()
     embedded.root.scroll_into_view_if_needed()
     expect(embedded.says("58%").root.locator(".wr-answer")).to_contain_text("house")
     open_calculator(mine, host, "shove").set(force=6).says("72%")

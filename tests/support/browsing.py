@@ -63,6 +63,11 @@ class Widget:
         self.answer = self.root.locator("[data-answer]")
         self.notice = self.root.locator("[data-notice]")
 
+    def open(self):
+        """On a rules page, where it starts folded."""
+        self.page.locator("details", has=self.root).locator("> summary").click()
+        return self
+
     def reaches(self, state="live"):
         expect(self.root).to_have_attribute("data-state", state)
         return self

@@ -37,6 +37,8 @@ VARIABLES: Mapping[str, object] = {
 MACROS: Mapping[str, Callable[..., object]] = {
     "rule": prose.rule,
     "aside": prose.aside,
+    "fold": prose.fold,
+    "drawing": prose.drawing,
     "ruling": rulings.ruling,
     "cite": rulings.cite,
     "all_rulings": rulings.all_rulings,

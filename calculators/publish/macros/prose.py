@@ -1,4 +1,4 @@
-"""Headings, asides and worked examples for the rule text."""
+"""Headings, asides, folds and worked examples for the rule text."""
 
 from collections.abc import Callable, Mapping
 
@@ -8,6 +8,8 @@ from jinja2.runtime import Context
 from calculators import catalog
 from calculators.publish.macros.page import base_of
 from calculators.render.markup import Html, el, escape
+from calculators.render.svg import Picture
+from calculators.render.words import capital
 from calculators.view.answer import badge
 from calculators.view.links import calculator_page, href, rule_href
 from rules_py.rulebook import RULESETS, rule_title
@@ -19,9 +21,40 @@ def one_line(text: str) -> str:
 
 
 def rule(key: str, words: str) -> str:
-    """A rule's heading. `words` are what players search for it by, with commas between."""
-    anchor = key.partition("/")[2]
-    return f'## {rule_title(key)} {{: #{anchor} data-words="{one_line(words)}" }}'
+    """A rule's heading. `words` are what players search for it by, with commas between.
+
+    A ruleset's first rule has the contents row above it.
+    """
+    ruleset, _, anchor = key.partition("/")
+    title = rule_title(key)
+    heading = f'## {title} {{: #{anchor} data-words="{one_line(words)}" }}'
+    button = el(
+        "button",
+        "Copy link",
+        type="button",
+        aria_label=f"Copy link to {title}",
+        data_rule_link=f"#{anchor}",
+    )
+    voice = el("span", class_="wr-unseen", role="status")
+    link = el("div", button, voice, class_="wr-rule-link wr-screen-only", data_search_exclude=True)
+    first = anchor == next(iter(RULESETS[ruleset].rules))
+    return "\n\n".join([_contents(ruleset), heading, link] if first else [heading, link])
+
+
+def _contents(ruleset: str) -> Html:
+    """Ids are shorter than titles, so more fit on a line."""
+    links = (
+        el("a", capital(anchor.replace("-", " ")), href=f"#{anchor}", title=title)
+        for anchor, title in RULESETS[ruleset].rules.items()
+    )
+    return el(
+        "nav",
+        links,
+        el("kept-folds"),
+        class_="wr-contents wr-screen-only",
+        aria_label=f"{RULESETS[ruleset].title}’s rules",
+        data_search_exclude=True,
+    )
 
 
 def block(style: str, *paragraphs: str, attributes: str = "") -> str:
@@ -33,10 +66,31 @@ def aside(basis: Basis, why: str = "", *, caller: Callable[[], str]) -> str:
     """Anything that is not plainly a rule. A ruling must give its reason."""
     if basis not in BASES or (basis == "ruling") != bool(why):
         raise ValueError(f"aside({basis!r}): give a basis, and a reason exactly if it is a ruling")
-    reason = el("span", f"Why: {one_line(why)}", class_="wr-why") if why else ""
+    if why:
+        return reasoned(caller(), why)
     label = badge(basis, "switch" if basis == "house" else "")
     text = f"{label} {one_line(caller())}"
-    return block("wr-aside", text, reason, attributes=f'data-basis="{basis}"')
+    return block("wr-aside", text, attributes=f'data-basis="{basis}"')
+
+
+def reasoned(text: str, why: str, *, folded: bool = True) -> str:
+    """A ruling, which opens to show its reason."""
+    opening = '<details class="wr-fold" markdown="1"' + (">" if folded else ' open="open">')
+    summary = f'<summary markdown="span">{badge("ruling")} {one_line(text)}</summary>'
+    reason = el("span", f"Why: {one_line(why)}", class_="wr-why")
+    return block(
+        "wr-aside", opening, summary, reason, "</details>", attributes='data-basis="ruling"'
+    )
+
+
+def fold(title: str, *, caller: Callable[[], str]) -> str:
+    """Detail that few readers need, behind a tap."""
+    opening = '<details class="wr-fold wr-more" markdown="1">'
+    return "\n\n".join([opening, el("summary", title), caller().strip(), "</details>"])
+
+
+def drawing(picture: Picture) -> Html:
+    return el("figure", picture.svg, class_="wr-picture", data_search_exclude=True)
 
 
 def _worked(context: Context, name: str, fields: Mapping[str, object]) -> tuple[str, Html]:

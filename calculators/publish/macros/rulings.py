@@ -7,8 +7,8 @@ from rules_py.working import Ruling
 
 
 def ruling(record: Ruling) -> str:
-    """Beside its rule, with its reason."""
-    return prose.aside("ruling", record.reason, caller=lambda: record.text)
+    """Beside its rule, with its reason folded."""
+    return prose.reasoned(record.text, record.reason)
 
 
 def cite(*records: Ruling) -> str:
@@ -23,6 +23,7 @@ def all_rulings() -> str:
         if records:
             blocks.append(f"## {ruleset.title}")
         for anchor, title in ruleset.rules.items():
-            if own := [ruling(x) for x in records if x.rule == f"{key}/{anchor}"]:
-                blocks += [f"**[{title}](rules/{key}.md#{anchor})**", *own]
+            if own := [x for x in records if x.rule == f"{key}/{anchor}"]:
+                blocks.append(f"**[{title}](rules/{key}.md#{anchor})**")
+                blocks += [prose.reasoned(x.text, x.reason, folded=False) for x in own]
     return "\n\n".join(blocks)

@@ -5,14 +5,14 @@ from jinja2.runtime import Context
 
 from calculators import bridge, catalog
 from calculators.publish.macros.page import base_of
-from calculators.render.markup import Child, Html, el
+from calculators.render.markup import Html, el
 from calculators.view import links
 
 
-def _widget(name: str, base: str, *before: Child, **attributes: str | bool) -> Html:
+def _widget(name: str, base: str, **attributes: str | bool) -> Html:
     body = Html(bridge.answer({"widget": name, "base": base})["html"])
     no_script = "JavaScript is off, so these fields cannot be changed. The cheat sheets need none."
-    widget = el(
+    return el(
         "reach-widget",
         el("noscript", el("p", no_script, class_="wr-note wr-error")),
         # The form keeps radio buttons apart from other widgets'. With this method it sends nothing.
@@ -22,28 +22,40 @@ def _widget(name: str, base: str, *before: Child, **attributes: str | bool) -> H
         data_state="static",
         **attributes,
     )
-    return el("div", before, widget, data_search_exclude=True)
+
+
+def _own_page(name: str, context: Context, **attributes: str) -> Html:
+    widget = _widget(name, base_of(context), **attributes, data_own_page=True)
+    return el("div", widget, data_search_exclude=True)
 
 
 @pass_context
 def calculator(context: Context, name: str) -> str:
-    """Beside its rule. Python starts only when it is used."""
+    """Folded beside its rule. Python starts only when it is used."""
     base = base_of(context)
     title = f"{catalog.load(name).title} calculator"
-    link = el("a", title, href=links.href(base, links.calculator_page(name)), data_opens=name)
-    return _widget(name, base, el("p", link, class_="wr-heading"), data_calculator=name)
+    address = links.href(base, links.calculator_page(name))
+    link = el("a", "Open on its own page", href=address, data_opens=name)
+    fold = el(
+        "details",
+        el("summary", title),
+        el("p", link, class_="wr-heading"),
+        _widget(name, base, data_calculator=name),
+        class_="wr-fold wr-more wr-calculator",
+    )
+    return el("div", fold, data_search_exclude=True)
 
 
 @pass_context
 def calculator_page(context: Context, name: str) -> str:
     declared = catalog.load(name)
-    widget = _widget(name, base_of(context), data_calculator=name, data_own_page=True)
+    widget = _own_page(name, context, data_calculator=name)
     return f"# {declared.title}\n\n{declared.question}\n{{: .wr-question }}\n\n{widget}"
 
 
 @pass_context
 def gm_table(context: Context) -> str:
-    return _widget(bridge.TABLE, base_of(context), data_widget=bridge.TABLE, data_own_page=True)
+    return _own_page(bridge.TABLE, context, data_widget=bridge.TABLE)
 
 
 @pass_context

@@ -1,6 +1,9 @@
 """Ready-made tables and phrases for Measure's pages."""
 
 from calculators.kit import table, words
+from calculators.rulesets.measure.drawings import positions as positions
+from calculators.rulesets.measure.which_weapon import weapon_lists as weapon_lists
+from calculators.rulesets.measure.which_weapon import weapon_map as weapon_map
 from rules_py import measure
 from rules_py.measure.duel import solve_duel
 

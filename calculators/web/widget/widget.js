@@ -67,6 +67,7 @@ export function defineWidget(edition) {
         signal,
       });
       addEventListener(NAVIGATED, () => this.#navigated(), { signal });
+      this.closest("details")?.addEventListener("toggle", () => this.#toggled(), { signal });
       this.#nearby.observe(this);
       this.#open();
     }
@@ -84,7 +85,15 @@ export function defineWidget(edition) {
       this.#pointOnward();
       const stale = Boolean(visit.query) || visit.touched || this.#awake;
       this.#markStale(stale || hasHouseRules(), { late: true });
-      if (stale || edition.startsAtOnce(this)) this.#refresh();
+      if (!this.#folded && (stale || edition.startsAtOnce(this))) this.#refresh();
+    }
+
+    get #folded() {
+      return this.closest("details")?.open === false;
+    }
+
+    #toggled() {
+      if (!this.#folded && this.hasAttribute("data-stale")) this.#wake();
     }
 
     /**
@@ -118,7 +127,8 @@ export function defineWidget(edition) {
 
     /** A GM's house rules and roster belong in every widget. @param {IntersectionObserverEntry[]} entries */
     #noticed(entries) {
-      if (entries.some((entry) => entry.isIntersecting) && !storage.isEmpty) this.#wake();
+      const inView = !this.#folded && entries.some((entry) => entry.isIntersecting);
+      if (inView && !storage.isEmpty) this.#wake();
     }
 
     #wake() {
