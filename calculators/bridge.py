@@ -7,6 +7,7 @@ from calculators import catalog
 from calculators.form.editing import Form
 from calculators.form.units import UNIT
 from calculators.view.calculator import CalculatorView
+from calculators.view.onward import unpacked
 from calculators.view.protocol import Request, Response
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def _calculate(request: Request) -> Response:
     if memory := request.get("memory"):
         form = Form(calculator, **memory)
     else:
-        pairs = request.get("link", ())
+        pairs = unpacked(calculator, request.get("link", ()))
         form = Form.from_link(
             calculator,
             (x for x in pairs if x[0] not in _NOT_FIELDS and not x[0].startswith("utm_")),

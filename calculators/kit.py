@@ -9,7 +9,17 @@ from calculators.form.declaration import (
     Onward,
     Result,
 )
-from calculators.form.fields import NAME, Choice, Field, Length, Switch, Text, Whole, name_field
+from calculators.form.fields import (
+    NAME,
+    Choice,
+    Field,
+    Length,
+    Rewording,
+    Switch,
+    Text,
+    Whole,
+    name_field,
+)
 from calculators.form.inputs import Inputs
 from calculators.form.reading.lengths import FEET, METRES, Unit
 from calculators.form.sheet import (
@@ -55,6 +65,7 @@ __all__ = [
     "Picture",
     "Positions",
     "Result",
+    "Rewording",
     "Row",
     "Ruling",
     "Sheet",

@@ -30,6 +30,7 @@ __all__ = [
     "TILE_FEET",
     "TOUCH_RANGES",
     "Crowding",
+    "DiagonalThreat",
     "Resizing",
     "Span",
     "Threat",
@@ -185,11 +186,6 @@ def crowding_margin(wielder_size: str = "medium", *, little_wielders: bool = Fal
     return Fraction(CROWDING_MARGIN, 2**halvings)
 
 
-def _squared(distance: Amount, sideways: Amount) -> Exact:
-    """Comparing squares keeps a diagonal exact."""
-    return not_negative("distance", distance) ** 2 + not_negative("sideways", sideways) ** 2
-
-
 class Span(NamedTuple):
     """The distances between two limits, in tiles."""
 
@@ -229,6 +225,10 @@ class Threat(NamedTuple):
     margin: Amount = CROWDING_MARGIN
     half_is_within: bool = True
     """Whether a target exactly at `crowded_within` is crowded."""
+
+    def _squared(self, distance: Amount, sideways: Amount) -> Exact:
+        """Comparing squares keeps a diagonal exact."""
+        return not_negative("distance", distance) ** 2 + not_negative("sideways", sideways) ** 2
 
     @property
     def melee_range(self) -> Fraction:
@@ -273,7 +273,7 @@ class Threat(NamedTuple):
         >>> Threat(1, 3).in_range(4), Threat(1, 3).in_range(3, 3)
         (True, False)
         """
-        return _squared(distance, sideways) <= self.melee_range**2
+        return self._squared(distance, sideways) <= self.melee_range**2
 
     def at_half(self, distance: Amount, sideways: Amount = 0) -> bool:
         """Whether a target is exactly at `crowded_within`.
@@ -281,7 +281,7 @@ class Threat(NamedTuple):
         >>> Threat(1, 3).at_half(2)
         True
         """
-        return _squared(distance, sideways) == self.crowded_within**2
+        return self._squared(distance, sideways) == self.crowded_within**2
 
     def crowding(self, distance: Amount, sideways: Amount = 0) -> Crowding:
         """The reason behind `crowded`. A "natural" or "handy" weapon is never crowded.
@@ -289,7 +289,7 @@ class Threat(NamedTuple):
         >>> [Threat(1, 3).crowding(distance) for distance in (1, 2, 3)]
         ['inside', 'at the limit', 'outside']
         """
-        target = _squared(distance, sideways)
+        target = self._squared(distance, sideways)
         if not self.unwieldy:
             return "natural" if self.natural else "handy"
         if self.at_half(distance, sideways):
@@ -335,3 +335,25 @@ class Threat(NamedTuple):
             return None
         crowded = Span(Fraction(0), other.crowded_within, True, other.half_is_within)
         return _overlap(self.unhindered, crowded)
+
+
+class DiagonalThreat(Threat):
+    """A `Threat` under the switch by which a diagonal step counts as one tile.
+
+    >>> Threat(1, 0).in_range(1, 1), DiagonalThreat(1, 0).in_range(1, 1)
+    (False, True)
+    """
+
+    __slots__ = ()
+
+    @staticmethod
+    def steps(distance: Amount, sideways: Amount) -> Exact:
+        """How many tiles away a target counts as.
+
+        >>> DiagonalThreat.steps(3, 2)
+        3
+        """
+        return max(not_negative("distance", distance), not_negative("sideways", sideways))
+
+    def _squared(self, distance: Amount, sideways: Amount) -> Exact:
+        return self.steps(distance, sideways) ** 2

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from calculators.form.fields import Field
 from calculators.form.inputs import Inputs, Texts, UndeclaredError, group_by_name
 from calculators.form.reading.names import suggestion
+from calculators.form.sheet import Cell
 from calculators.render.svg import Picture
 from rules_py.rulebook import RULESETS
 from rules_py.working import BASES, Answer, Step
@@ -22,6 +23,8 @@ class Result(NamedTuple):
     answer: Answer
     grids: Sequence[Grid] = ()
     pictures: Sequence[Picture] = ()
+    key_figures: Sequence[Cell] = ()
+    """Two to four, shown large. With none, the sentence is."""
 
 
 class DeclarationError(Exception):
@@ -80,8 +83,10 @@ class Onward(NamedTuple):
 
     label: str
     calculator: str
-    carry: Callable[[Inputs], Mapping[str, str]]
-    """Text for that calculator's fields."""
+    carry: Callable[[Inputs], Mapping[str, str]] | None = None
+    """Text for that calculator's fields, beyond the fighters and the house rules."""
+    fighters: Sequence[int] | None = None
+    """Which of the groups that have a `roster` go along, in order, from 0. All, if not given."""
 
 
 class Calculator(NamedTuple):
@@ -95,6 +100,8 @@ class Calculator(NamedTuple):
     """A list's rows when none are given."""
     see_also: Sequence[tuple[str, str] | Onward] = ()
     """Links under the answer, as (label, "ruleset/anchor" or a calculator's name)."""
+    on_tile: Callable[[int, int], Mapping[str, str]] | None = None
+    """Text for fields when a picture's tile is tapped, counted right and down from the middle."""
 
     @property
     def ruleset(self) -> str:

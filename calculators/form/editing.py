@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from calculators.form.declaration import Calculator, Wanted
-from calculators.form.fields import Choice, Field, Length
+from calculators.form.fields import Choice, Field, Length, Switch
 from calculators.form.inputs import LONGEST_LIST, Inputs, group_by_name, preferred_unit
 from calculators.form.reading import UnreadableError
 from calculators.form.units import UNIT
@@ -48,6 +48,7 @@ class Form:
         unit: list[str],
         keys: Sequence[int] = (),
         filled: Mapping[str, int] | None = None,
+        put_aside: Mapping[str, Typed] | None = None,
     ) -> None:
         self.calculator = calculator
         self.typed = typed
@@ -57,6 +58,8 @@ class Form:
         """A number for each row of the list, which stays with the row when it moves."""
         self.filled = dict(filled or {})
         """The saved fighter whose figures each group holds, by the group's place."""
+        self.put_aside = dict(put_aside or {})
+        """By a switch's name, the text that it displaced. Switching back restores it."""
         if calculator.columns and not keys:
             self.keys = list(range(self._read().rows(calculator.columns[0])))
 
@@ -71,7 +74,13 @@ class Form:
 
     @property
     def memory(self) -> dict[str, Any]:
-        return {"typed": self.typed, "unit": self.unit, "keys": self.keys, "filled": self.filled}
+        return {
+            "typed": self.typed,
+            "unit": self.unit,
+            "keys": self.keys,
+            "filled": self.filled,
+            "put_aside": self.put_aside,
+        }
 
     def _read(self) -> Inputs:
         """A default that is copied from here must carry its unit, where that is not the form's."""
@@ -87,6 +96,11 @@ class Form:
             if isinstance(field, Length) and field.name in self.typed:
                 texts = self.typed[field.name]
                 self.typed[field.name] = [field.with_unit(text, typed_in) for text in texts]
+                for aside in self.put_aside.values():
+                    if field.name in aside:
+                        aside[field.name] = [
+                            field.with_unit(x, typed_in) for x in aside[field.name]
+                        ]
 
     def _set_rows(self, rows: Mapping[int, Sequence[str]]) -> None:
         self.keys = list(rows)
@@ -122,15 +136,32 @@ class Form:
                 self.typed |= {name: [text] for name, text in filled.items()}
                 if filled:
                     self.filled[str(place)] = int(key)
+                self.put_aside = {
+                    x: aside for x, aside in self.put_aside.items() if x not in filled
+                }
             case ["fill-list", place]:
                 party = roster.fill_party(ruleset, groups[place].roster, groups[place].only_with)
                 rows = [[member[x.name] for x in self.calculator.columns] for member in party]
                 if rows:
                     self._set_rows(dict(enumerate(rows, max(self.keys) + 1)))
 
+    def _follow(self, field: Field[Any], text: str) -> None:
+        """Changes the fields that this one leads to. A fault elsewhere must not prevent it."""
+        now = self._read()
+        if not field.leads_to or text == now.text(field):
+            return
+        faulty = now.errors_by_field()
+        before = self.calculator.read({x: t for x, t in now.texts.items() if x not in faulty})
+        led = field.leads_to(before, text).items()
+        changes = {name: [x] for name, x in led if [x] != before.texts[name]}
+        if isinstance(field, Switch):
+            changes |= self.put_aside.get(field.name, {})
+            self.put_aside[field.name] = {name: now.texts[name] for name in changes}
+        self.typed |= changes
+
     def _set(self, field: Field[Any], text: str) -> None:
-        if field.leads_to and not (before := self._read()).errors and text != before.text(field):
-            self.typed |= {name: [x] for name, x in field.leads_to(before, text).items()}
+        if field.leads_to:
+            self._follow(field, text)
         self.typed[field.name] = [text]
         if field is UNIT:
             self.prefer([text])
@@ -138,7 +169,14 @@ class Form:
             if field in group.roster:
                 self.filled.pop(str(place), None)  # They are no longer that fighter's figures.
 
-    def _swap_filled(self) -> None:
+    def _swap(self) -> None:
+        texts, pairs = self._read().texts, mirrored_fields(self.calculator)
+        other = dict(pairs) | {theirs: mine for mine, theirs in pairs}
+        self.typed |= {name: texts[other[name]] for name in other}
+        self.put_aside = {
+            other.get(switch, switch): {other.get(name, name): x for name, x in aside.items()}
+            for switch, aside in self.put_aside.items()
+        }
         sides = [str(place) for place, group in enumerate(self.calculator.groups) if group.roster]
         opposite = dict(zip(sides, reversed(sides), strict=True))
         self.filled = {opposite[place]: key for place, key in self.filled.items()}
@@ -158,10 +196,10 @@ class Form:
                 self._keep(fields)
                 self._edit_list(event)
             case ["swap"]:
-                texts = self._read().texts
-                for mine, theirs in mirrored_fields(self.calculator):
-                    self.typed[mine], self.typed[theirs] = texts[theirs], texts[mine]
-                self._swap_filled()
+                self._swap()
+            case ["tile", int(column), int(row)] if self.calculator.on_tile:
+                for name, text in self.calculator.on_tile(column, row).items():
+                    self._set(fields[name], text)
             case ["house"]:
                 self._keep(x for x in self.typed if not (x in fields and fields[x].house))
             case ["fill" | "fill-list", *_]:

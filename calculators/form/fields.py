@@ -29,6 +29,14 @@ class Reading(NamedTuple):
     """A question about a value that is valid but probably not what was meant."""
 
 
+class Rewording(NamedTuple):
+    """What a field asks for while a switch beside it is on."""
+
+    switch: str
+    label: str
+    if_empty: str
+
+
 def _not_listed(text: str, names: Iterable[str], advice: str) -> str:
     return f"{quoted(text)} is not listed. {suggestion(text, names)} {advice}"
 
@@ -52,6 +60,7 @@ class Field(Generic[T]):
     """One-tap values, as (button label, text)."""
     leads_to: "Callable[[Inputs, str], Mapping[str, str]] | None" = None
     """Text for other fields when a reader changes this one, given the inputs and its new text."""
+    reworded: Rewording | None = None
 
     def read(self, text: str, preferred: Unit | None = None) -> Reading:
         if len(text) > LONGEST_TEXT:

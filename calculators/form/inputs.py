@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from calculators.form.fields import Field, Reading
+from calculators.form.fields import Field, Reading, Rewording
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import FEET, Unit
 from calculators.form.reading.names import quoted, suggestion
@@ -69,6 +69,10 @@ class Inputs:
                 rows = len(typed)
             self._read_column(field, typed + [field.default] * (rows - len(typed)), rows)
 
+        for field in fields:
+            if (asks := self._rewording(field)) and not self.text(field).strip():
+                self.errors[field.name, 0] = asks.if_empty
+
         self.unknown = [name for name in texts if name not in self.texts]
         for name in self.unknown[:MOST_UNKNOWN_FIELDS]:
             guess = suggestion(name, self.texts)
@@ -100,6 +104,13 @@ class Inputs:
             self.errors[field.name, 0] = (
                 f"A list of {rows} is past the limit. Give at most {LONGEST_LIST}."
             )
+
+    def _rewording(self, field: Field[Any]) -> Rewording | None:
+        switch = field.reworded and self.readings.get((field.reworded.switch, 0))
+        return field.reworded if switch and switch.value else None
+
+    def label(self, field: Field[Any]) -> str:
+        return (self._rewording(field) or field).label
 
     def __getitem__(self, field: Field[T]) -> T:
         return cast("T", self.optional(field))

@@ -15,10 +15,22 @@ LETTER_WIDTH = 7
 ShowLength = Callable[[Exact], str]
 
 
+class Tiles(NamedTuple):
+    """A square grid in a picture. A tap on it goes to the calculator's `on_tile`."""
+
+    x: float
+    y: float
+    """The centre of the middle tile."""
+    side: float
+    radius: int
+    """How many tiles lie beyond the middle one, each way."""
+
+
 class Picture(NamedTuple):
     svg: Html
     description: str
     """Says everything that the picture shows."""
+    tiles: Tiles | None = None
 
 
 def picture(height: float, description: str, *shapes: Child) -> Picture:

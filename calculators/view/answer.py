@@ -1,14 +1,18 @@
 """An answer and its working."""
 
+import json
 from collections.abc import Sequence
 from functools import lru_cache
 
 from calculators.form.declaration import Grid
+from calculators.form.sheet import Cell
 from calculators.render.markup import Html, el
 from calculators.render.svg import Picture
 from calculators.view.links import rule_href
 from rules_py.rulebook import rule_title
 from rules_py.working import Basis, Step
+
+_LETTERS_ACROSS = 24
 
 
 def badge(basis: Basis, wording: str = "") -> Html:
@@ -18,6 +22,18 @@ def badge(basis: Basis, wording: str = "") -> Html:
 def headline(text: str, *, house: bool = False, wrong: bool = False) -> Html:
     sentence = el("p", text, data_answer=True, class_="wr-wrong" if wrong else None)
     return el("div", sentence, badge("house") if house else None, class_="wr-sentence")
+
+
+@lru_cache(maxsize=32)
+def _key_figure(label: str, figure: str, note: str) -> Html:
+    content = (el("small", label), " ", el("strong", el("bdi", figure)), " ", el("small", note))
+    return el("div", content, class_="wr-cell")
+
+
+def key_figures(cells: Sequence[Cell]) -> Html:
+    wordy = sum(len(cell.figure) + 2 for cell in cells) > _LETTERS_ACROSS
+    figures = (_key_figure(cell.label, cell.figure, cell.note) for cell in cells)
+    return el("div", figures, class_="wr-key", data_wordy=wordy)
 
 
 def notice_slot() -> Html:
@@ -38,7 +54,11 @@ def grid(table: Grid) -> Html:
 def figure(picture: Picture) -> Html:
     # The SVG carries the same words as its label, so a screen reader hears them once.
     caption = el("figcaption", picture.description, aria_hidden="true")
-    return el("figure", picture.svg, caption, class_="wr-picture")
+    if picture.tiles is None:
+        return el("figure", picture.svg, caption, class_="wr-picture")
+    hint = el("p", "Tap a tile, or use the fields above.", class_="wr-note wr-screen-only")
+    tiles = json.dumps(picture.tiles)
+    return el("figure", hint, picture.svg, caption, class_="wr-picture", data_tiles=tiles)
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from calculators.form.fields import Field, Text
 from calculators.form.inputs import LONGEST_LIST, Inputs
 from calculators.render import words
 from calculators.render.markup import Child, Html, el, join
-from calculators.view import answer
+from calculators.view import answer, onward
 from calculators.view.controls import button, chips, control, controls, fold, list_row, menu, toggle
 from calculators.view.links import ONE_FILE, calculator_page, href, rule_href
 
@@ -37,7 +37,7 @@ class CalculatorView(NamedTuple):
     def sentence(self) -> str:
         if self.result:
             return self.result.answer.text
-        labels = {field.name: field.label for field in self.calculator.fields}
+        labels = {field.name: self.given.label(field) for field in self.calculator.fields}
         name, message = next(iter(self.given.errors_by_field().items()))
         return f"{labels[name]}: {message}" if name in labels else message
 
@@ -103,29 +103,29 @@ class CalculatorView(NamedTuple):
         shown = [field for field in group.fields if not field.folded]
         return [self._picker(place, group), controls(self.name, shown, self.given)]
 
-    def _groups(self) -> Iterator[Child]:
-        loose: list[Child] = []
-        tucked: list[Field[Any]] = []
+    def _main_fields(self) -> Iterator[Child]:
+        """Two opponents stand side by side, so that both fit a phone's first screen."""
+        style = "wr-group wr-side" if mirrored_fields(self.calculator) else "wr-group wr-wide"
         for place, group in enumerate(self.calculator.groups):
+            if not group.title:
+                yield self._unfolded(place, group)
+                continue
+            if group.repeats:
+                body = self._list(place, group)
+            else:
+                body = el("div", self._unfolded(place, group), class_="wr-grid")
+            yield el("fieldset", el("legend", group.title), body, class_=style)
+
+    def _rare_fields(self) -> Iterator[Child]:
+        loose: list[Field[Any]] = []
+        for group in self.calculator.groups:
             folded = [field for field in group.fields if field.folded]
             if not group.title:
-                loose += self._unfolded(place, group)
-                tucked += folded
-                continue
-            if loose:
-                yield el("div", loose, class_="wr-grid")
-                loose = []
-            body = (
-                self._list(place, group)
-                if group.repeats
-                else [
-                    el("div", self._unfolded(place, group), class_="wr-grid"),
-                    self._folded(folded[0].label if len(folded) == 1 else "More", folded),
-                ]
-            )
-            yield el("fieldset", el("legend", group.title), body, class_="wr-group")
-        yield el("div", loose, class_="wr-grid")
-        yield self._folded("Switches and rare options", tucked)
+                loose += folded
+            elif folded and not group.repeats:
+                what = folded[0].label if len(folded) == 1 else "More"
+                yield self._folded(f"{what} ({group.title})", folded)
+        yield self._folded("Switches and rare options", loose)
 
     def _remarks(self) -> Iterator[Child]:
         given, columns = self.given, self.calculator.columns
@@ -138,12 +138,30 @@ class CalculatorView(NamedTuple):
             yield el("p", text, class_="wr-note")
             yield chips(button("Use my table’s rules", ("house",)))
 
+    def _pinned(self) -> Html:
+        """Its height is the same for any key figures or error, so the fields under it stay put."""
+        result = self.result
+        if result and result.key_figures:
+            lead = answer.key_figures(result.key_figures)
+        else:
+            lead = answer.headline(self.sentence, wrong=result is None)
+        house = answer.badge("house") if result and result.answer.house else None
+        status = el("div", house, self._whose(), class_="wr-status")
+        return el("div", lead, status, answer.notice_slot(), class_="wr-answer")
+
+    def _shown(self) -> Child:
+        if self.result is None:
+            return None
+        return (
+            answer.headline(self.sentence) if self.result.key_figures else None,
+            map(answer.figure, self.result.pictures),
+        )
+
     def _working(self) -> Child:
         if self.result is None:
             return None
         return (
             map(answer.grid, self.result.grids),
-            map(answer.figure, self.result.pictures),
             el("p", "The working", class_="wr-heading"),
             answer.steps(self.result.answer.steps, self.base),
         )
@@ -153,8 +171,10 @@ class CalculatorView(NamedTuple):
         if "/" in target:
             address = rule_href(self.base, target)
         else:
-            carried = link.carry(self.given) if isinstance(link, Onward) and self.result else {}
-            address = href(self.base, calculator_page(target), query=list(carried.items()))
+            carried = []
+            if isinstance(link, Onward) and self.result:
+                carried = list(onward.carried(link, self.calculator, self.given))
+            address = href(self.base, calculator_page(target), query=carried)
         return el("a", label, href=address, class_="wr-see-also")
 
     def _whose(self) -> Child:
@@ -163,7 +183,6 @@ class CalculatorView(NamedTuple):
         return who and el("p", f"For {words.listing(who)}", class_="wr-whose")
 
     def html(self) -> Html:
-        house = bool(self.result and self.result.answer.house)
         see_also = map(self._see_also, self.calculator.see_also)
         tools = chips(
             button("⇄ Swap sides", ("swap",)) if mirrored_fields(self.calculator) else None,
@@ -175,18 +194,20 @@ class CalculatorView(NamedTuple):
                 data_action="share",
             ),
         )
-        headline = answer.headline(self.sentence, house=house, wrong=self.result is None)
+        # A wide screen has these as two columns. A phone interleaves them: see widget.css.
+        asked = (
+            el("div", self._main_fields(), class_="wr-fields wr-grid"),
+            el("div", el("div", see_also), self._rare_fields(), tools, class_="wr-rare"),
+        )
+        told = (
+            el("div", self._shown(), class_="wr-shown"),
+            el("div", self._working(), class_="wr-working"),
+        )
         return join(
             [
-                el("div", self._whose(), headline, answer.notice_slot(), class_="wr-answer"),
-                el(
-                    "div",
-                    see_also,
-                    el("div", self._remarks()),
-                    self._groups(),
-                    tools,
-                    class_="wr-fields",
-                ),
-                el("div", self._working(), class_="wr-working"),
+                self._pinned(),
+                el("div", self._remarks(), class_="wr-cautions"),
+                el("div", asked, class_="wr-column"),
+                el("div", told, class_="wr-column"),
             ]
         )

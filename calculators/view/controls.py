@@ -116,7 +116,7 @@ def _radios(field: Choice[Any], value: object) -> list[Html]:
     ]
 
 
-def _stepper(field: Whole, box: Html) -> Html:
+def _stepper(field: Whole, text: str, box: Html) -> Html:
     less, more = (
         el(
             "button",
@@ -124,10 +124,15 @@ def _stepper(field: Whole, box: Html) -> Html:
             type="button",
             class_="wr-button",
             data_step=step,
+            data_limit=str(limit),
+            aria_disabled="true" if text.replace("−", "-") == str(limit) else None,
             aria_label=f"{verb} {field.label}",
             tabindex="-1",  # The arrow keys do the same from the box.
         )
-        for sign, step, verb in (("−", "-1", "Lower"), ("+", "1", "Raise"))
+        for sign, step, verb, limit in (
+            ("−", "-1", "Lower", field.low),
+            ("+", "1", "Raise", field.high),
+        )
     )
     return el("div", less, box, more, class_="wr-entry")
 
@@ -145,7 +150,7 @@ def _entry(field: Field[Any], text: str, unit: Unit | None, shared: dict[str, An
         **shared,
     )
     if isinstance(field, Whole) and field.default:
-        return _stepper(field, box)
+        return _stepper(field, text, box)
     takes_unit = isinstance(field, Length) and (not text or is_bare(text[:40]))
     symbol = field.shown_unit(unit).symbol if isinstance(field, Length) and takes_unit else ""
     return el("div", box, el("span", symbol, class_="wr-unit"), class_="wr-entry")
@@ -173,7 +178,7 @@ def _control(
         "aria_invalid": "true" if kind == "error" else None,
     }
     wide = " wr-wide" * (field.house or len(field.label) > _LONGEST_HALF_LABEL)
-    caption = el("label", label or field.label, for_=key)
+    caption = el("label", label, for_=key)
     if isinstance(field, Switch):
         box = el("input", type="checkbox", value="yes", checked=bool(value), **shared)
         return el("div", el("label", box, field.label), said, class_=f"wr-field wr-switch{wide}")
@@ -190,8 +195,8 @@ def _control(
         caption,
         _entry(field, text, unit, shared),
         said,
-        chips(picks, label=field.label) if picks and not label else None,
-        class_="wr-field" + (" wr-wide" if len(picks) > 2 and not label else wide),
+        chips(picks, label=field.label) if picks and row_key is None else None,
+        class_="wr-field" + (" wr-wide" if len(picks) > 2 and row_key is None else wide),
     )
 
 
@@ -224,7 +229,7 @@ def control(
         note = ("echo", "" if same else reading.echo)
     value = reading.value if reading and isinstance(field, Choice | Switch) else None
     return (_cached_in_list if row else _cached)(
-        scope, field, key, text, value, note, given.unit, label
+        scope, field, key, text, value, note, given.unit, label or given.label(field)
     )
 
 

@@ -1,6 +1,7 @@
 """Addresses within the site."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 ONE_FILE = "#"
 """The `base` of the one-file edition, where every page is a fragment."""
@@ -9,13 +10,19 @@ ONE_FILE = "#"
 _LONGEST_ADDRESS = 6000
 
 
+@lru_cache(maxsize=128)
+def _encoded(name: str, text: str) -> str:
+    """A keystroke changes one pair of a link's many."""
+    from urllib.parse import urlencode  # Not every first answer needs it.
+
+    return urlencode({name: text})
+
+
 def href(base: str, page: str, anchor: str = "", query: Iterable[tuple[str, str]] = ()) -> str:
     """`base` leads from the present page to the site's root; `page` is like "rules/measure/"."""
     address = base + page
     if query:
-        from urllib.parse import urlencode  # Not needed for a first answer.
-
-        address += "?" + urlencode(list(query))
+        address += "?" + "&".join(_encoded(*pair) for pair in query)
     return address + ("#" if anchor and base != ONE_FILE else "") + anchor
 
 

@@ -101,13 +101,17 @@ class Drawing:
         }
 
 
-def pictures(line):
+def result_of(line):
     name, *pairs = shlex.split(line)
     texts = {}
     for field, _, text in (pair.partition("=") for pair in pairs):
         texts.setdefault(field, []).append(text)
     _, result = catalog.load(name).run(texts)
-    return result.pictures
+    return result
+
+
+def pictures(line):
+    return result_of(line).pictures
 
 
 def drawings(line):

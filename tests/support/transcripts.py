@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 
 from tests.support.asking import ask, command
-from tests.support.pictures import pictures
+from tests.support.pictures import result_of
 
 FOLDER = Path(__file__).parents[1] / "calculators" / "transcripts"
 
@@ -30,8 +30,12 @@ def transcribe(line):
         return f"Refused with status {status}. {output.strip()}"
     sentence, *rest = filter(None, output.splitlines())
     values = ", ".join(f"{name} {_value(value)}" for name, value in ask(line)["values"].items())
-    described = (f"Picture: {picture.description}" for picture in pictures(line))
-    return "\n".join([sentence, f"Values: {values}", *rest, *described])
+    result = result_of(line)
+    described = (f"Picture: {picture.description}" for picture in result.pictures)
+    key = " | ".join(
+        f"{x.label}: {x.figure}" + (f" ({x.note})" if x.note else "") for x in result.key_figures
+    )
+    return "\n".join([sentence, f"Key figures: {key}", f"Values: {values}", *rest, *described])
 
 
 if __name__ == "__main__":

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from calculators.kit import METRES, Field, Figure, Inputs, Length, Step, Switch, Whole, words
+from calculators.kit import (
+    METRES,
+    Field,
+    Figure,
+    Inputs,
+    Length,
+    Rewording,
+    Step,
+    Switch,
+    Whole,
+    words,
+)
 from rules_py import clash
 
 SCALE = clash.SIZE_SCALE.step()
@@ -10,7 +21,10 @@ SCALE = clash.SIZE_SCALE.step()
 
 class Side:
     def __init__(self, prefix: str, length: str) -> None:
-        self.length = Length(f"{prefix}length", "Weapon length", length, unit=METRES)
+        limb = Rewording(
+            f"{prefix}unarmed", "Limb’s length", "Type the length of the limb or jaws."
+        )
+        self.length = Length(f"{prefix}length", "Weapon length", length, unit=METRES, reworded=limb)
         self.size = Whole(
             f"{prefix}size",
             "Size",
@@ -20,9 +34,16 @@ class Side:
             named=clash.SIZES,
             picks=[(words.label(people), str(level)) for people, level in clash.SIZES.items()],
         )
-        self.unarmed = Switch(f"{prefix}unarmed", "Unarmed, teeth or claws", "no")
+        self.unarmed = Switch(
+            f"{prefix}unarmed", "Unarmed, teeth or claws", "no", leads_to=self._ask_for_limb
+        )
         self.speed = Whole(f"{prefix}speed", "Speed", "0", low=-1000, high=1000)
         self.reach_fields: tuple[Field[Any], ...] = (self.length, self.size, self.unarmed)
+
+    def _ask_for_limb(self, before: Inputs, unarmed: str) -> dict[str, str]:
+        """The length of the weapon that is put aside must not pass for the limb's."""
+        ticked = self.unarmed.read(unarmed).value
+        return {self.length.name: "" if ticked else before.text(self.length)}
 
     def roster(self) -> dict[Field[Any], Figure]:
         return dict(zip(self.reach_fields, SAVED.reach_fields, strict=True))

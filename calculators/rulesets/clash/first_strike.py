@@ -5,9 +5,11 @@ from calculators.kit import (
     UNIT,
     Answer,
     Calculator,
+    Cell,
     Choice,
     Group,
     Inputs,
+    Onward,
     Result,
     Step,
     name_field,
@@ -60,6 +62,20 @@ def _speed_steps(
         yield Step(f"Speed decides, {speeds}: {names[strike.first]} is faster.", "clash/order")
 
 
+def _key_figures(strike: clash.FirstStrike, names: Mapping[str, str]) -> list[Cell]:
+    if strike.advantage:
+        return [
+            Cell("Strikes first", names[strike.advantage], f"{strike.reason} reach"),
+            Cell("Advantage", str(clash.ADVANTAGE)),
+            Cell("Free action", words.signed(clash.FREE_ACTIONS), "per opponent"),
+        ]
+    if strike.first == "tie":
+        first = Cell("Strikes first", "Tie", "not covered")
+    else:
+        first = Cell("Strikes first", names[strike.first], "on speed")
+    return [first, Cell("Advantage", "None"), Cell("Free action", "None")]
+
+
 def solve(given: Inputs) -> Result:
     a, b = A.fighter(given, given[A.speed]), B.fighter(given, given[B.speed])
     names = {"a": given.optional(A_NAME) or "Fighter A", "b": given.optional(B_NAME) or "Fighter B"}
@@ -80,7 +96,8 @@ def solve(given: Inputs) -> Result:
             else f"{names[strike.first]} strikes first, on speed. Nobody has the advantage."
         )
         steps += _speed_steps(strike, a, b, names)
-    return Result(Answer(text, {"first": strike.first, "advantage": strike.advantage}, steps))
+    answer = Answer(text, {"first": strike.first, "advantage": strike.advantage}, steps)
+    return Result(answer, key_figures=_key_figures(strike, names))
 
 
 CALCULATOR = Calculator(
@@ -92,7 +109,7 @@ CALCULATOR = Calculator(
         *(
             Group(
                 title,
-                [*side.reach_fields, side.speed, name],
+                [side.unarmed, side.length, side.size, side.speed, name],
                 {**side.roster(), side.speed: SAVED.speed, name: NAME},
             )
             for title, side, name in (("Fighter A", A, A_NAME), ("Fighter B", B, B_NAME))
@@ -100,4 +117,8 @@ CALCULATOR = Calculator(
         Group("", [UNIT]),
     ],
     solve=solve,
+    see_also=[
+        Onward("How far does A reach?", "size-reach", fighters=[0]),
+        Onward("How far does B reach?", "size-reach", fighters=[1]),
+    ],
 )

@@ -1,4 +1,4 @@
-from calculators.kit import METRES, UNIT, Answer, Calculator, Group, Inputs, Result
+from calculators.kit import METRES, UNIT, Answer, Calculator, Cell, Group, Inputs, Onward, Result
 from calculators.rulesets.clash.fighter import SCALE, Side, reach_step
 
 SIDE = Side("", "1.5")
@@ -9,7 +9,9 @@ def solve(given: Inputs) -> Result:
     bonus = fighter.reach - fighter.length
     gain = given.length(bonus, METRES) if bonus else "nothing"
     text = f"Reach {given.length(fighter.reach, METRES)}: size adds {gain}."
-    return Result(Answer(text, {"reach": fighter.reach}, [reach_step(given, fighter), SCALE]))
+    answer = Answer(text, {"reach": fighter.reach}, [reach_step(given, fighter), SCALE])
+    figures = [Cell("Reach", given.length(fighter.reach, METRES)), Cell("Size adds", gain)]
+    return Result(answer, key_figures=figures)
 
 
 CALCULATOR = Calculator(
@@ -18,4 +20,5 @@ CALCULATOR = Calculator(
     rule="clash/size",
     groups=[Group("", [*SIDE.reach_fields, UNIT], SIDE.roster())],
     solve=solve,
+    see_also=[Onward("Does this fighter strike first?", "first-strike")],
 )

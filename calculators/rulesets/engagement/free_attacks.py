@@ -5,10 +5,12 @@ from calculators.kit import (
     UNIT,
     Answer,
     Calculator,
+    Cell,
     ConflictError,
     Group,
     Inputs,
     Length,
+    Onward,
     Result,
     Step,
     Switch,
@@ -79,7 +81,16 @@ def solve(given: Inputs) -> Result:
     )
     values = {"attacks": [attack.kind for attack in attacks]}
     answer = Answer(text, values, list(_steps(given, stops, move)))
-    return Result(answer, pictures=[bands_picture(given[REACH], stops, attacks, given.length)])
+    figures = [
+        Cell("Free attacks", str(len(attacks)))
+        if attacks
+        else Cell("Free attacks", "None", why_not)
+    ]
+    for kind in dict.fromkeys(attack.kind for attack in attacks):
+        edges = ", ".join(given.length(x.edge) for x in attacks if x.kind == kind)
+        figures.append(Cell(f"{words.label(kind)} at", edges))
+    picture = bands_picture(given[REACH], stops, attacks, given.length)
+    return Result(answer, pictures=[picture], key_figures=figures)
 
 
 CALCULATOR = Calculator(
@@ -91,4 +102,13 @@ CALCULATOR = Calculator(
         Group("", [START, END, NEAREST, SHOVED, UNIT]),
     ],
     solve=solve,
+    see_also=[
+        Onward(
+            "What does my weapon give me where they end?",
+            "weapon-profile",
+            lambda given: {"distance": given.text(END)},
+        ),
+        # A weapon's range alone does not make a total Force.
+        Onward("Can I shove them back?", "shove", fighters=()),
+    ],
 )

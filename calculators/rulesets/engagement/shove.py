@@ -1,8 +1,10 @@
 from calculators.kit import (
     Answer,
     Calculator,
+    Cell,
     Group,
     Inputs,
+    Onward,
     Result,
     Step,
     Whole,
@@ -55,7 +57,12 @@ def solve(given: Inputs) -> Result:
         lambda lead: engagement.shove(lead, 0, ties).chance,
         span=engagement.SHOVE_DIE + 1,
     )
-    return Result(Answer(text, odds._asdict(), steps), pictures=[chart])
+    figures = [
+        Cell("Shove", words.percent(odds.chance), "out to Reach"),
+        Cell("You roll", f"{die}{words.plus(force).replace(' ', '')}"),
+        Cell("They roll", f"{die}{words.plus(theirs).replace(' ', '')}"),
+    ]
+    return Result(Answer(text, odds._asdict(), steps), pictures=[chart], key_figures=figures)
 
 
 CALCULATOR = Calculator(
@@ -68,4 +75,8 @@ CALCULATOR = Calculator(
         Group("", [TIES, TRAINED_FROM]),
     ],
     solve=solve,
+    see_also=[
+        Onward("What Force does my weapon add?", "weapon-profile"),
+        Onward("Does their move give me a free attack?", "free-attacks"),
+    ],
 )

@@ -5,10 +5,12 @@ from calculators.kit import (
     UNIT,
     Answer,
     Calculator,
+    Cell,
     Field,
     Group,
     Inputs,
     Length,
+    Onward,
     Result,
     Step,
     Value,
@@ -85,6 +87,22 @@ def _headline(given: Inputs, fit: Fit, now: Modifiers | None, skill: Skill | Non
     return text
 
 
+def _key_figures(given: Inputs, fit: Fit, now: Modifiers | None, skill: Skill | None) -> list[Cell]:
+    if fit == "short":
+        return [Cell(f"At {given.length(given[DISTANCE])}", "Out of range")]
+    if now is None:
+        return [Cell("Target", "In range"), Cell("Modifiers", "Not covered")]
+    close = "too close" if fit == "hampered" else ""
+    cells = [
+        Cell("Finesse", words.signed(now.finesse), close),
+        Cell("Agility", words.signed(now.agility)),
+        Cell("Force", words.signed(now.force), close),
+    ]
+    if skill and skill.under_skilled:
+        cells.append(Cell("Skill penalty", "?", "GM sets it"))
+    return cells
+
+
 def solve(given: Inputs) -> Result:
     reach, distance, weapon = given[REACH], given[DISTANCE], modifiers(given)
     fit = engagement.fit(reach, distance, trained=is_trained(given))
@@ -107,7 +125,8 @@ def solve(given: Inputs) -> Result:
     }
     steps = [first, *_band_steps(given, fit), *_skill_steps(given, skill)]
     answer = Answer(_headline(given, fit, now, skill), values, steps)
-    return Result(answer, pictures=[bands_picture(reach, [distance], [], given.length)])
+    picture = bands_picture(reach, [distance], [], given.length)
+    return Result(answer, pictures=[picture], key_figures=_key_figures(given, fit, now, skill))
 
 
 CALCULATOR = Calculator(
@@ -119,4 +138,8 @@ CALCULATOR = Calculator(
         Group("", [DISTANCE, TRAINED_FROM, UNIT]),
     ],
     solve=solve,
+    see_also=[
+        Onward("Does their move give me a free attack?", "free-attacks"),
+        Onward("Can I shove with this weapon, at average Force?", "shove"),
+    ],
 )

@@ -3,8 +3,10 @@ from collections.abc import Iterator
 from calculators.kit import (
     Answer,
     Calculator,
+    Cell,
     Group,
     Inputs,
+    Onward,
     Result,
     Step,
     Value,
@@ -64,17 +66,25 @@ def solve(given: Inputs) -> Result:
     skill, theirs = given[SKILL], given[OPPONENT_SKILL]
     roll, reopen = close_roll(given, skill, theirs), close_roll(given, theirs, skill)
     text = f"{roll_order(roll)}: {words.percent(roll.chance)}. "
+    within = at_least_once(roll.chance, given[ROUNDS])
     values: dict[str, Value] = {
         "needs": roll.needs,
         "chance": roll.chance,
-        "within": at_least_once(roll.chance, given[ROUNDS]),
+        "within": within,
         "reopen_chance": reopen.chance,
     }
     chart = odds_chart(
         "close", "skill", skill - theirs, lambda lead: close_roll(given, lead, 0).chance, span=14
     )
     cost = "It costs your round." if roll.chance else "Attack instead."
-    return Result(Answer(text + cost, values, list(_steps(given, roll, reopen))), pictures=[chart])
+    figures = [
+        Cell("Close", words.target(roll), "costs your round" if roll.chance else "attack instead"),
+        Cell("Chance", words.percent(roll.chance), "each try"),
+    ]
+    if given[ROUNDS] > 1:
+        figures.append(Cell(f"In {given[ROUNDS]} rounds", words.percent(within)))
+    answer = Answer(text + cost, values, list(_steps(given, roll, reopen)))
+    return Result(answer, pictures=[chart], key_figures=figures)
 
 
 CALCULATOR = Calculator(
@@ -87,5 +97,9 @@ CALCULATOR = Calculator(
         Group("", [ROUNDS, BASE, NATURALS]),
     ],
     solve=solve,
-    see_also=[COIN_FLIP],
+    see_also=[
+        COIN_FLIP,
+        Onward("What does each of us roll to hit?", "penalties"),
+        Onward("Should I close, or keep swinging?", "duel"),
+    ],
 )

@@ -2,7 +2,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculators.kit import Answer, Calculator, Grid, Group, Inputs, Result, Step, words
+from calculators.kit import (
+    Answer,
+    Calculator,
+    Cell,
+    Grid,
+    Group,
+    Inputs,
+    Onward,
+    Result,
+    Step,
+    words,
+)
 from calculators.rulesets.measure.fighter import Side, names
 from calculators.rulesets.measure.matchup import Contender, Matchup, house_steps
 from calculators.rulesets.measure.pictures import Choices, action_map, sample_choices
@@ -84,6 +95,16 @@ def _headline(advice: _Advice, yours: Choices, theirs: Choices) -> str:
     return f"Attack: neither of you gains by closing. {chance}"
 
 
+def _key_figures(advice: _Advice) -> list[Cell]:
+    first, second = advice.moves("a", "measure")
+    note = "" if first == second else f"if you act {'first' if first else 'second'}"
+    return [
+        Cell("This round", "Close" if first or second else "Attack", note),
+        Cell("You win", words.percent(advice.duel.a_wins), "with best play"),
+        Cell("Or", words.percent(advice.duel.a_wins_standing), "if nobody closes"),
+    ]
+
+
 def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
     sides: tuple[Whose, Whose] = ("a", "b")
     for side, (me, them) in zip(sides, match.pairs, strict=True):
@@ -128,7 +149,7 @@ def solve(given: Inputs) -> Result:
     if theirs.ever_closes:
         maps.append(action_map("They", theirs))
     answer = Answer(_headline(advice, yours, theirs), values, list(_steps(match, advice)))
-    return Result(answer, [chances, match.grid(measure.OPENING)], maps)
+    return Result(answer, [chances, match.grid(measure.OPENING)], maps, _key_figures(advice))
 
 
 CALCULATOR = Calculator(
@@ -137,4 +158,8 @@ CALCULATOR = Calculator(
     rule="measure/inside",
     groups=[A.group("You", A.hp), B.group("Them", B.hp), Group("", [BASE, NATURALS])],
     solve=solve,
+    see_also=[
+        Onward("What does each of us roll to hit?", "penalties"),
+        Onward("What do I roll to close?", "close-in"),
+    ],
 )

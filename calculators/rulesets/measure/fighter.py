@@ -20,7 +20,21 @@ from rules_py.measure import Fighter, Weapon
 HOMEBREW = "homebrew"
 MOST_HIT_POINTS = 200
 
-_WEAPONS = {key: words.capital(weapon.name) for key, weapon in measure.WEAPONS.items()}
+
+def _menu_name(name: str) -> str:
+    """The grip comes last and short, or a narrow menu would show only "Two-handed…"."""
+    for grip, short in (("one-handed ", "1H"), ("two-handed ", "2H")):
+        if name.startswith(grip):
+            return f"{words.capital(name.removeprefix(grip))} {short}"
+    return words.capital(name)
+
+
+_WEAPONS = {key: _menu_name(weapon.name) for key, weapon in measure.WEAPONS.items()}
+_FULL_NAMES = {
+    weapon.name.replace(" ", "-"): key
+    for key, weapon in measure.WEAPONS.items()
+    if _WEAPONS[key] != words.capital(weapon.name)
+}
 _SHARED_ROWS = {
     spelling: row
     for key, row in measure.SHARED_ROWS.items()
@@ -41,7 +55,7 @@ class Side:
             "Weapon",
             weapon,
             options={**_WEAPONS, HOMEBREW: "Homebrew…"},
-            aliases=_SHARED_ROWS,
+            aliases=_FULL_NAMES | _SHARED_ROWS,
             leads_to=self._start_homebrew,
         )
         grades = measure.GRADES

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from calculators.kit import Grid, Inputs, Step, words
+from calculators.kit import Cell, Grid, Inputs, Step, words
 from calculators.rulesets.measure.switches import BASE, NATURALS
 from rules_py import measure
 from rules_py.dice import Roll
@@ -50,6 +50,13 @@ def damage(blow: Attack) -> str:
 
 def blow_words(blow: Attack) -> str:
     return f"{words.target_odds(blow.roll)} for {damage(blow)}"
+
+
+def blow_cell(label: str, blow: Attack) -> Cell:
+    note = words.percent(blow.roll.chance)
+    if blow.modifier:
+        note += f", at {words.signed(blow.modifier)}"
+    return Cell(label, f"{words.target(blow.roll)} {damage(blow)}", note)
 
 
 class Contender(NamedTuple):
@@ -114,7 +121,7 @@ class Matchup(NamedTuple):
     def move_roll(self, me: Contender, them: Contender) -> Roll:
         return close_roll(self.switches, me.fighter.skill, them.fighter.skill)
 
-    def _mover(self, position: Position) -> tuple[Contender, Contender] | None:
+    def mover(self, position: Position) -> tuple[Contender, Contender] | None:
         """Whoever the position hampers, and their opponent."""
         for me, them in self.pairs:
             if measure.is_hampered(me.fighter.weapon, them.fighter.weapon, position):
@@ -124,7 +131,7 @@ class Matchup(NamedTuple):
     def summary(self, position: Position) -> str:
         blows = {me: measure.attack(me.fighter, them.fighter, position) for me, them in self.pairs}
         hits = "; ".join(f"{me.name} hits on {blow_words(blows[me])}" for me, _ in self.pairs)
-        mover = self._mover(position)
+        mover = self.mover(position)
         if mover is None:
             return f"{hits}."
         (me, them), roll = mover, self.move_roll(*mover)
@@ -150,7 +157,7 @@ class Matchup(NamedTuple):
         for me, them in self.pairs:
             yield _attack_step(me, them, position)
         rule, verb = ("close", "Closing") if position == "measure" else ("reopen", "Reopening")
-        if mover := self._mover(position):
+        if mover := self.mover(position):
             me, them = mover
             skills = skill_terms(me.fighter.skill, them.fighter.skill)
             text = (

@@ -3,9 +3,11 @@ from collections.abc import Iterator
 from calculators.kit import (
     Answer,
     Calculator,
+    Cell,
     Choice,
     Group,
     Inputs,
+    Onward,
     Result,
     Step,
     Switch,
@@ -13,10 +15,17 @@ from calculators.kit import (
     words,
 )
 from calculators.rulesets.measure.fighter import Side, names
-from calculators.rulesets.measure.matchup import COIN_FLIP, PLACES, Contender, Matchup, blow_words
+from calculators.rulesets.measure.matchup import (
+    COIN_FLIP,
+    PLACES,
+    Contender,
+    Matchup,
+    blow_cell,
+    blow_words,
+)
 from calculators.rulesets.measure.switches import BASE, NATURALS
 from rules_py import measure
-from rules_py.measure import Position
+from rules_py.measure import Attack, Position
 
 POSITION = Choice[Position]("position", "Position", measure.OPENING, options=PLACES)
 A, B = Side("a_", "dagger"), Side("b_", "pike")
@@ -53,12 +62,35 @@ def _brace_steps(given: Inputs, me: Contender) -> Iterator[Step]:
         yield measure.HIT_WHILE_CLOSING.step()
 
 
+def _key_figures(match: Matchup, position: Position, braced: dict[str, Attack]) -> list[Cell]:
+    """Whoever has a choice to make comes first. A braced blow takes the place of a swing."""
+    sides = list(zip("AB", match.pairs, strict=True))
+    cells, labels = [], ["Swing", "Swing"]
+    if mover := match.mover(position):
+        if mover[0] is match.b:
+            sides.reverse()
+        roll, move = match.move_roll(*mover), "Reopen" if position == "inside" else "Close"
+        note = f"{words.percent(roll.chance)}, no attack"
+        cells, labels = (
+            [Cell(f"{move} ({sides[0][0]})", words.target(roll), note)],
+            ["Swing", "Their blow"],
+        )
+    for label, (side, (me, them)) in zip(labels, sides, strict=True):
+        if side in braced:
+            cells.append(blow_cell(f"Brace ({side})", braced[side]))
+        else:
+            blow = measure.attack(me.fighter, them.fighter, position)
+            cells.append(blow_cell(f"{label} ({side})", blow))
+    return cells
+
+
 def solve(given: Inputs) -> Result:
     position = given[POSITION]
     a_name, b_name = names(given, A, B)
     match = Matchup(Contender(a_name, A.fighter(given)), Contender(b_name, B.fighter(given)), given)
     sentences, steps = [match.summary(position)], list(match.steps(position))
     values: dict[str, Value] = {}
+    braced_blows: dict[str, Attack] = {}
     for side, braced, (me, them) in zip("ab", (A_BRACED, B_BRACED), match.pairs, strict=True):
         blow = measure.attack(me.fighter, them.fighter, position)
         values |= {
@@ -73,6 +105,8 @@ def solve(given: Inputs) -> Result:
             me.fighter, them.fighter, charging=given[CHARGE], position=position
         )
         values[f"{side}_brace_dice"] = met.dice if met else 0
+        if met:
+            braced_blows[side.upper()] = met
         approach = "charge" if given[CHARGE] else "Close"
         outcome = f"meets the {approach} on {blow_words(met)}" if met else "cannot brace here"
         sentences.insert(0, f"{me.name} {outcome}.")
@@ -81,7 +115,11 @@ def solve(given: Inputs) -> Result:
         effect = words.multiplies(measure.CHARGE_DICE, "nobody’s damage dice")
         text = f"Nobody is braced, so the charge {effect}."
         steps.insert(0, Step(text, "measure/brace", "context"))
-    return Result(Answer(" ".join(sentences), values, steps), grids=[match.grid(position)])
+    answer, figures = (
+        Answer(" ".join(sentences), values, steps),
+        _key_figures(match, position, braced_blows),
+    )
+    return Result(answer, grids=[match.grid(position)], key_figures=figures)
 
 
 CALCULATOR = Calculator(
@@ -95,5 +133,9 @@ CALCULATOR = Calculator(
         Group("", [CHARGE, BASE, NATURALS]),
     ],
     solve=solve,
-    see_also=[COIN_FLIP],
+    see_also=[
+        Onward("Should A close, or keep swinging?", "duel"),
+        Onward("What does A roll to close, round after round?", "close-in"),
+        COIN_FLIP,
+    ],
 )

@@ -19,9 +19,9 @@ from calculators.kit import (
     words,
 )
 from calculators.rulesets.measure.fighter import SAVED
-from calculators.rulesets.measure.matchup import close_roll, damage
+from calculators.rulesets.measure.matchup import blow_cell, close_roll
 from rules_py import measure
-from rules_py.measure import Attack, Position
+from rules_py.measure import Position
 
 _EXAMPLE = """\
 Party:
@@ -37,13 +37,6 @@ Foes: Goblin ambush
 def _can_brace(saved: Inputs, position: Position = "measure") -> bool:
     fighter = SAVED.fighter(saved)
     return measure.braced_attack(fighter, fighter, charging=False, position=position) is not None
-
-
-def _blow_cell(label: str, blow: Attack, working: Working) -> Cell:
-    note = words.percent(blow.roll.chance)
-    if blow.modifier:
-        note += f", at {words.signed(blow.modifier)}"
-    return Cell(label, f"{words.target(blow.roll)} {damage(blow)}", note, working)
 
 
 def _questions(a: Inputs, b: Inputs, position: Position) -> Iterator[tuple[str, Working]]:
@@ -89,8 +82,8 @@ def _pair(a: Inputs, b: Inputs, switches: Inputs, *, near: bool) -> Row:
     if near:  # That calculator words the roll as getting in; this one as getting out.
         move = move._replace(working=exchange)
     cells = [
-        _blow_cell("Hits", blows["a"], exchange),
-        _blow_cell("Is hit", blows["b"], exchange),
+        blow_cell("Hits", blows["a"])._replace(working=exchange),
+        blow_cell("Is hit", blows["b"])._replace(working=exchange),
         move,
     ]
     return Row(cells, values, questions=list(_questions(a, b, position)))

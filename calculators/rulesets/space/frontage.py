@@ -7,6 +7,7 @@ from calculators.kit import (
     UNIT,
     Answer,
     Calculator,
+    Cell,
     Grid,
     Group,
     Inputs,
@@ -111,6 +112,26 @@ def _headline(given: Inputs, party: _Party, formation: Formation, first: Fractio
     return " ".join(sentences)
 
 
+def _key_figures(given: Inputs, party: _Party, formation: Formation, first: Fraction) -> list[Cell]:
+    wide = (
+        [Cell("Too wide", str(len(formation.too_wide)), "even alone")] if formation.too_wide else []
+    )
+    if not formation.ranks:
+        return [Cell("Abreast", "None"), *wide]
+    if len(party.names) == 1:
+        missing = given.length(space.short_of_one_more(party.width, first))
+        return [
+            Cell("Abreast", str(space.abreast(party.width, first))),
+            Cell("One more needs", missing, "more width"),
+        ]
+    front = formation.ranks[0]
+    return [
+        Cell("In front", str(len(front.members))),
+        Cell("Ranks", str(len(formation.ranks))),
+        *(wide or [Cell("To spare", given.length(front.spare), "in front")]),
+    ]
+
+
 def _what_if(party: _Party, now: Formation, first: Fraction, spaces: Sequence[Fraction]) -> str:
     """What would change if the party needed these spaces instead."""
     if len(spaces) == 1:
@@ -192,19 +213,22 @@ def solve(given: Inputs) -> Result:
     }
     text = _headline(given, party, formation, spaces[0])
     answer = Answer(text, values, list(_steps(given, party, formation, spaces)))
+    figures = _key_figures(given, party, formation, spaces[0])
     if not formation.ranks:
-        return Result(answer)
+        return Result(answer, key_figures=figures)
     if len(bodies) == 1:
         # One entry asks how many of that kind fit, so the plan shows them all.
         kind = _kind(given, 0, bodies[0])
         plan = abreast_plan(party.width, abreast, spaces[0], kind, given.length)
-        return Result(answer, pictures=[plan])
+        return Result(answer, pictures=[plan], key_figures=figures)
     rows = [
         (str(place), party.named(rank.members, most=len(names)), given.length(rank.spare))
         for place, rank in enumerate(formation.ranks, 1)
     ]
     plan = corridor_plan(party.width, formation, spaces, names, given.length)
-    return Result(answer, [Grid("Ranks, from the front", ("Rank", "Who", "Spare"), rows)], [plan])
+    return Result(
+        answer, [Grid("Ranks, from the front", ("Rank", "Who", "Spare"), rows)], [plan], figures
+    )
 
 
 def _front_and_behind(given: Inputs) -> dict[str, str]:
@@ -213,7 +237,7 @@ def _front_and_behind(given: Inputs) -> dict[str, str]:
     front, *behind = [rank.members[0] for rank in space.form_ranks(given[WIDTH], spaces).ranks] or [
         0
     ]
-    carried = {field.name: given.text(field) for field in (DRILLED, SQUEEZE, UNIT)}
+    carried = {field.name: given.text(field) for field in (DRILLED, SQUEEZE)}
     for field in (*PARTY.fields, PARTY.name):
         carried[field.name.replace("party", "ally")] = given.text(field, front)
     if behind:
@@ -237,5 +261,13 @@ CALCULATOR = Calculator(
     ],
     solve=solve,
     example={"party": ["human", "dwarf", "elf", "halfling", "human"]},
-    see_also=[Onward("Does a spear reach from the second rank?", "second-rank", _front_and_behind)],
+    see_also=[
+        Onward(
+            "Does a spear reach from the second rank?",
+            "second-rank",
+            _front_and_behind,
+            fighters=(),
+        ),
+        Onward("Do we fit under the ceiling?", "headroom", fighters=()),
+    ],
 )

@@ -4,10 +4,12 @@ from calculators.kit import (
     UNIT,
     Answer,
     Calculator,
+    Cell,
     ConflictError,
     Group,
     Inputs,
     Length,
+    Onward,
     Result,
     Step,
 )
@@ -31,6 +33,18 @@ def _verdicts(given: Inputs, room: Headroom) -> Iterator[str]:
         yield f"You have room under {show(ceiling)}, and {touch} strike the ceiling."
     elif ceiling is not None:
         yield f"A ceiling of {show(ceiling)} is {show(room.vertical_space - ceiling)} too low."
+
+
+def _key_figures(given: Inputs, room: Headroom) -> list[Cell]:
+    ceiling, target = given.optional(CEILING), given.optional(TARGET)
+    needed, up, down = map(given.length, room)
+    fits = "" if ceiling is None else "you fit" if room.fits_under(ceiling) else "ceiling too low"
+    cells = [Cell("Headroom", needed, fits), Cell("Strike up", up)]
+    if target is None:
+        return [*cells, Cell("Strike down", down)]
+    if room.reaches_up(target):
+        return [*cells, Cell("Target", "Yes", "in reach")]
+    return [*cells, Cell("Target", "No", f"{given.length(target - room.overhead)} too high")]
 
 
 def solve(given: Inputs) -> Result:
@@ -64,7 +78,8 @@ def solve(given: Inputs) -> Result:
         "reaches": None if target is None else room.reaches_up(target),
     }
     answer = Answer(" ".join([*_verdicts(given, room), reach]), values, steps)
-    return Result(answer, pictures=[headroom_view(height, room, ceiling, target, show)])
+    picture = headroom_view(height, room, ceiling, target, show)
+    return Result(answer, pictures=[picture], key_figures=_key_figures(given, room))
 
 
 CALCULATOR = Calculator(
@@ -76,4 +91,8 @@ CALCULATOR = Calculator(
         Group("", [CEILING, TARGET, UNIT]),
     ],
     solve=solve,
+    see_also=[
+        Onward("Does this weapon reach from the second rank?", "second-rank"),
+        Onward("How many of us fight side by side?", "frontage", fighters=()),
+    ],
 )

@@ -1,4 +1,16 @@
-from calculators.kit import NAME, UNIT, Answer, Calculator, Group, Inputs, Result, Step, name_field
+from calculators.kit import (
+    NAME,
+    UNIT,
+    Answer,
+    Calculator,
+    Cell,
+    Group,
+    Inputs,
+    Onward,
+    Result,
+    Step,
+    name_field,
+)
 from calculators.rulesets.space.fighter import (
     DRILLED,
     SQUEEZE,
@@ -47,7 +59,17 @@ def solve(given: Inputs) -> Result:
         else f"No, {mine} is {show(rank.needed - weapon)} short: to pass {past} {sums}."
     )
     picture = second_rank_view(weapon, ally_space, rank, show)
-    return Result(Answer(text, rank._asdict(), steps), pictures=[picture])
+    short = "" if rank.reaches else f"{show(rank.needed - weapon)} short"
+    figures = [
+        Cell("Reaches", "Yes" if rank.reaches else "No", short),
+        Cell("Needs", show(rank.needed)),
+        Cell("Has", show(weapon)),
+    ]
+    return Result(Answer(text, rank._asdict(), steps), pictures=[picture], key_figures=figures)
+
+
+def _tightness(given: Inputs) -> dict[str, str]:
+    return {field.name: given.text(field) for field in (DRILLED, SQUEEZE)}
 
 
 CALCULATOR = Calculator(
@@ -65,4 +87,8 @@ CALCULATOR = Calculator(
         Group("", [UNIT]),
     ],
     solve=solve,
+    see_also=[
+        Onward("How many like my ally fit abreast?", "frontage", _tightness, fighters=[1]),
+        Onward("How high can I strike?", "headroom", fighters=[0]),
+    ],
 )

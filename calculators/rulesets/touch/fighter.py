@@ -1,7 +1,7 @@
 """A Touch fighter's fields."""
 
 from calculators.kit import FEET, Choice, Inputs, Length, Switch, Unit, words
-from calculators.rulesets.touch.switches import HALF_WITHIN, LITTLE_WIELDERS
+from calculators.rulesets.touch.switches import DIAGONALS, HALF_WITHIN, LITTLE_WIELDERS
 from rules_py import touch
 
 
@@ -53,7 +53,8 @@ WIELDER_SIZE = Choice[str](
 def threat_of(given: Inputs) -> touch.Threat:
     reach = touch.weapon_reach(given[REACH], given[LISTED_SIZE], given[SIZE])
     margin = touch.crowding_margin(given[WIELDER_SIZE], little_wielders=given[LITTLE_WIELDERS])
-    return touch.Threat(given[TOUCH], reach, given[NATURAL], margin, given[HALF_WITHIN])
+    kind = touch.DiagonalThreat if given[DIAGONALS] else touch.Threat
+    return kind(given[TOUCH], reach, given[NATURAL], margin, given[HALF_WITHIN])
 
 
 FIGURES = (TOUCH, REACH, LISTED_SIZE, SIZE, NATURAL, WIELDER_SIZE)

@@ -1,6 +1,18 @@
 from collections.abc import Iterator
 
-from calculators.kit import Answer, Calculator, Group, Inputs, Length, Result, Step, Value, words
+from calculators.kit import (
+    Answer,
+    Calculator,
+    Cell,
+    Choice,
+    Group,
+    Inputs,
+    Length,
+    Result,
+    Step,
+    Value,
+    words,
+)
 from calculators.rulesets.touch.fighter import (
     FIGURES,
     LISTED_SIZE,
@@ -12,13 +24,19 @@ from calculators.rulesets.touch.fighter import (
     threat_of,
     tiles,
 )
-from calculators.rulesets.touch.pictures import tile_grid
-from calculators.rulesets.touch.switches import CROWDED_PART, HALF_WITHIN, LITTLE_WIELDERS
+from calculators.rulesets.touch.pictures import BEARINGS, place_of, tile_grid
+from calculators.rulesets.touch.switches import (
+    CROWDED_PART,
+    DIAGONALS,
+    HALF_WITHIN,
+    LITTLE_WIELDERS,
+)
 from rules_py import touch
 from rules_py.touch import Threat
 
 DISTANCE = Length("distance", "Distance to the target", "2", unit=TILES)
-SIDEWAYS = Length("sideways", "And to one side, for a diagonal", "0", unit=TILES, folded=True)
+SIDEWAYS = Length("sideways", "And to one side", "0", unit=TILES)
+BEARING = Choice[str]("bearing", "Draw the target", "right-up", options=BEARINGS, folded=True)
 
 _PRICE = f"take {words.signed(touch.CROWDING_PENALTY)} to hit, or count as an Improvised Weapon"
 
@@ -80,8 +98,21 @@ def _range_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
         f"{tiles(threat.melee_range)}, or {words.feet(threat.melee_range * touch.TILE_FEET)}.",
         "touch/range",
     )
+    if given[DIAGONALS]:
+        steps = tiles(touch.DiagonalThreat.steps(given[DISTANCE], given[SIDEWAYS]))
+        text = f"A diagonal step counts as one tile, so the target is {steps} away."
+        yield Step(text, "touch/crowding", "house")
+        return
     here = "So this range misses the diagonal neighbour." if threat.misses_diagonal else ""
     yield touch.STRAIGHT_LINE.step(here)
+
+
+def _target_figure(*, in_range: bool, crowded: bool) -> Cell:
+    if not in_range:
+        return Cell("Target", "Out of range")
+    if crowded:
+        return Cell("Target", "Crowded", f"{words.signed(touch.CROWDING_PENALTY)}, or Improvised")
+    return Cell("Target", "In range", "no penalty")
 
 
 def solve(given: Inputs) -> Result:
@@ -107,7 +138,21 @@ def solve(given: Inputs) -> Result:
         *_range_steps(given, threat),
         *_crowding_steps(given, threat),
     ]
-    return Result(Answer(text, values, steps), pictures=[tile_grid(threat, *at)])
+    figures = [
+        Cell(
+            "Melee range",
+            tiles(threat.melee_range),
+            "no diagonals" if threat.misses_diagonal else "",
+        ),
+        _target_figure(in_range=in_range, crowded=crowded),
+    ]
+    grid = tile_grid(threat, *at, given[BEARING])
+    return Result(Answer(text, values, steps), pictures=[grid], key_figures=figures)
+
+
+def _place_target(column: int, row: int) -> dict[str, str]:
+    distance, sideways, bearing = place_of(column, row)
+    return {DISTANCE.name: str(distance), SIDEWAYS.name: str(sideways), BEARING.name: bearing}
 
 
 CALCULATOR = Calculator(
@@ -116,7 +161,8 @@ CALCULATOR = Calculator(
     rule="touch/range",
     groups=[
         Group("", FIGURES, roster={field: field for field in FIGURES}),
-        Group("", [DISTANCE, SIDEWAYS, HALF_WITHIN, LITTLE_WIELDERS]),
+        Group("", [DISTANCE, SIDEWAYS, DIAGONALS, HALF_WITHIN, LITTLE_WIELDERS, BEARING]),
     ],
     solve=solve,
+    on_tile=_place_target,
 )

@@ -6,10 +6,27 @@ from fractions import Fraction
 
 from calculators.kit import Picture, svg
 from calculators.rulesets.touch.fighter import tiles
-from rules_py.touch import Threat
+from rules_py.touch import DiagonalThreat, Threat
 
 _SIDE, _LEFT, _TOP = 300, 10, 4
 _LEAST_RULED_CELL = 6
+
+_WAYS = {"right": (1, 0), "up": (0, -1), "left": (-1, 0), "down": (0, 1)}
+BEARINGS = {
+    f"{ahead}-{aside}": f"{ahead.title()}, then {aside}"
+    for ahead, (ahead_x, _) in _WAYS.items()
+    for aside, (aside_x, _) in _WAYS.items()
+    if abs(ahead_x) != abs(aside_x)
+}
+"""Which way on the grid is ahead, and which is to one side. No rule depends on it."""
+
+
+def place_of(column: int, row: int) -> tuple[int, int, str]:
+    """A tile, counted right and down from the wielder, as distance, sideways and bearing."""
+    across, along = "left" if column < 0 else "right", "down" if row > 0 else "up"
+    if abs(column) >= abs(row):
+        return abs(column), abs(row), f"{across}-{along}"
+    return abs(row), abs(column), f"{along}-{across}"
 
 
 def _row_ends(radius: int, covers: Callable[[int, int], bool]) -> Iterator[tuple[int, int]]:
@@ -24,7 +41,9 @@ def _row_ends(radius: int, covers: Callable[[int, int], bool]) -> Iterator[tuple
             yield from {(row, last), (-row, last)}
 
 
-def tile_grid(threat: Threat, distance: Fraction, sideways: Fraction) -> Picture:
+def tile_grid(
+    threat: Threat, distance: Fraction, sideways: Fraction, bearing: str = "right-up"
+) -> Picture:
     radius = max(int(threat.melee_range) + 1, 2)
     cell = _SIDE / (2 * radius + 1)
     centre_x, centre_y = _LEFT + _SIDE / 2, _TOP + _SIDE / 2
@@ -45,7 +64,9 @@ def tile_grid(threat: Threat, distance: Fraction, sideways: Fraction) -> Picture
     rules += [svg.segment(_LEFT, _TOP + at, _LEFT + _SIDE, _TOP + at) for at in offsets]
 
     on_grid = max(distance, sideways) <= radius
-    x, y = centre_x + float(distance) * cell, centre_y - float(sideways) * cell
+    (ahead_x, ahead_y), (aside_x, aside_y) = (_WAYS[way] for way in bearing.split("-"))
+    x = centre_x + float(distance * ahead_x + sideways * aside_x) * cell
+    y = centre_y + float(distance * ahead_y + sideways * aside_y) * cell
     size = max(cell * 0.3, 4)
     cross = [svg.segment(x - size, y + side, x + size, y - side) for side in (-size, size)]
     within = "within" if threat.half_is_within else "nearer than"
@@ -58,7 +79,9 @@ def tile_grid(threat: Threat, distance: Fraction, sideways: Fraction) -> Picture
         f"Tiles around the wielder (the dot). Those within {tiles(threat.melee_range)} are "
         f"in range; {crowding}. The target is {'the cross' if on_grid else 'off the grid'}."
     )
-    return svg.picture(
+    if isinstance(threat, DiagonalThreat):
+        description += " A diagonal step counts as one tile."
+    picture = svg.picture(
         _SIDE + 30,
         description,
         svg.path(area(threat.in_range), "soft"),
@@ -69,3 +92,4 @@ def tile_grid(threat: Threat, distance: Fraction, sideways: Fraction) -> Picture
         svg.legend(_SIDE + 24, [("soft", "In range"), ("dense", "Crowded")]),
         svg.text(_LEFT + _SIDE, _SIDE + 24, "● You  ✕ Target", "end"),
     )
+    return picture._replace(tiles=svg.Tiles(centre_x, centre_y, cell, radius))

@@ -15,6 +15,7 @@ from calculators.rulesets.touch.fighter import (
     threat_of,
     tiles,
 )
+from calculators.rulesets.touch.switches import DIAGONALS
 from rules_py.touch import Span, Threat
 
 _EXAMPLE = """\
@@ -103,6 +104,8 @@ class TouchSheet(Sheet):
         threat = self._threats[me.key]
         furthest = threat.melee_range
         note = "no diagonals" if threat.misses_diagonal else ""
+        if me.given[DIAGONALS]:
+            note = "diagonals too"
         cells = [Cell("Range", tiles(furthest), note, _attack(me, furthest))]
         limit = threat.crowded_within if threat.unwieldy else None
         if limit is None:

@@ -11,5 +11,6 @@ HALF_WITHIN = Switch(
 LITTLE_WIELDERS = Switch(
     "little_wielders", "Little wielders are crowded sooner", "no", folded=True, house=True
 )
+DIAGONALS = Switch("diagonals", "A diagonal step counts as one tile", "no", folded=True, house=True)
 
-SWITCHES = (HALF_WITHIN, LITTLE_WIELDERS)
+SWITCHES = (HALF_WITHIN, LITTLE_WIELDERS, DIAGONALS)

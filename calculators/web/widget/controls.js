@@ -5,10 +5,26 @@ const declared = (element) => JSON.parse(element.getAttribute("data-do") ?? "[]"
 
 /** @param {HTMLInputElement} box @param {number} step */
 function nudge(box, step) {
+  const [low, high] = [-1, 1].map((way) =>
+    Number(box.parentElement?.querySelector(`[data-step="${way}"]`)?.getAttribute("data-limit")),
+  );
   const value = Number(box.value.replace("−", "-"));
-  if (!Number.isSafeInteger(value)) return;
-  box.value = String(value + step);
+  if (!Number.isSafeInteger(value) || (step < 0 ? value <= low : value >= high)) return;
+  box.value = String(Math.min(Math.max(value + step, low), high));
   box.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
+ * The tile under a tap, counted right and down from the middle one.
+ * @param {MouseEvent} tap @returns {WidgetEvent | null}
+ */
+function tappedTile({ target, clientX, clientY }) {
+  const svg = target instanceof Element ? target.closest("[data-tiles] svg") : null;
+  if (!(svg instanceof SVGSVGElement)) return null;
+  const [x, y, side, radius] = JSON.parse(svg.parentElement?.dataset.tiles ?? "");
+  const point = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+  const tile = [point.x - x, point.y - y].map((offset) => Math.round(offset / side));
+  return tile.every((count) => Math.abs(count) <= radius) ? ["tile", ...tile] : null;
 }
 
 /** @param {File} file @param {number} mostBytes @returns {Promise<string | null>} Null if too big. */
@@ -51,6 +67,11 @@ export function listen(root, send) {
     const box = button.dataset.step && button.parentElement?.querySelector("input");
     if (box) nudge(box, Number(button.dataset.step));
     else if (button.dataset.do) send(declared(button));
+  });
+
+  root.addEventListener("click", (tap) => {
+    const tile = tappedTile(tap);
+    if (tile) send(tile);
   });
 
   root.addEventListener("keydown", (event) => {

@@ -34,6 +34,30 @@ function morph(body, html) {
   if (redrawn) drawn.set(redrawn, markup + redrawn.outerHTML);
 }
 
+/** What the reader last used. Not the focus, which Safari gives to no button or tick box. @type {Element | null} */
+let inUse = null;
+for (const type of ["input", "click"]) {
+  const note = (/** @type {Event} */ { target }) => {
+    const used = "[data-calculator] :is(.wr-field, [data-tiles])";
+    inUse = target instanceof Element ? target.closest(used) : null;
+  };
+  addEventListener(type, note, { capture: true });
+}
+
+/**
+ * Keeps a field under the finger when what is above it changes height. Safari has no scroll
+ * anchoring, and the others do not anchor at the top of a page.
+ * @param {HTMLElement} body @param {() => void} change
+ */
+function holdingStill(body, change) {
+  const held = body.contains(inUse) ? inUse : null;
+  const before = held?.getBoundingClientRect();
+  change();
+  if (!held?.isConnected || !before || before.bottom < 0 || before.top > innerHeight) return;
+  const moved = held.getBoundingClientRect().top - before.top;
+  if (moved) scrollBy({ top: moved, behavior: "instant" });
+}
+
 /** What opens under a tap near the foot of the screen would go unseen. @param {Element} panel */
 function showStartOf(panel) {
   const { top, height } = panel.getBoundingClientRect();
@@ -48,7 +72,7 @@ export function render(body, html) {
   const opened = body.querySelector("[data-autofocus]")?.id;
   const unfolded = body.querySelector("[data-unfolds]");
 
-  morph(body, html);
+  holdingStill(body, () => morph(body, html));
 
   const unfolding = body.querySelector("[data-unfolds]");
   if (unfolding && unfolding !== unfolded) showStartOf(unfolding);
