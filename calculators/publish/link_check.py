@@ -7,6 +7,7 @@ from calculators import catalog
 from calculators.publish.parsed import Pages, resolve
 from calculators.tools import BuildError
 from calculators.view.links import calculator_page
+from calculators.view.onward import unpacked
 from rules_py.rulebook import RULESETS
 
 
@@ -26,7 +27,9 @@ def _faults(pages: Pages, files: Collection[str]) -> Iterator[str]:
                 yield f"{page} links to {link}, which has no such anchor"
             elif target.query and target.path in calculators:
                 fields = parse_qsl(target.query, keep_blank_values=True)
-                if errors := calculators[target.path].run_pairs(fields)[0].errors_by_field():
+                calculator = calculators[target.path]
+                given, _ = calculator.run_pairs(unpacked(calculator, fields))
+                if errors := given.errors_by_field():
                     yield f"{page} links to {link}, which gives {errors}"
 
 

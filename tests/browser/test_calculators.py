@@ -63,7 +63,8 @@ def test_typing_during_start_up_is_kept_and_the_old_answer_never_looks_current(p
     expect(widget.field("opponent_skill")).to_have_value("7")
     widget.set(skill=5).tap("Raise Your Weapon Skill").reaches("loading")
     expect(widget.notice).to_contain_text("not for these fields")
-    expect(widget.root.locator(".wr-sentence")).to_have_css("opacity", "0.4")
+    for part in (".wr-key", ".wr-sentence"):
+        expect(widget.root.locator(part)).to_have_css("text-decoration-line", "line-through")
     host.released.set()
     widget.says("Roll 9 or more: 60%")
     expect(widget.field("skill")).to_have_value("6")

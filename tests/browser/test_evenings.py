@@ -23,7 +23,7 @@ def test_the_saved_party_enters_a_corridor_that_narrows(page, table):
 
     table.reaches().root.get_by_role("link", name="Frontage", exact=True).click()
     frontage = Widget(page, "frontage").says("In front: Brenna, Borin, Sylva and Pip")
-    expect(frontage.answer).to_be_in_viewport(ratio=1)
+    expect(frontage.pinned).to_be_in_viewport(ratio=1)
     frontage.set(width=8).says("Ranks of 3 and 2. In front: Brenna, Borin and Sylva")
 
     frontage.root.get_by_role("link", name="second rank").click()
@@ -69,7 +69,7 @@ def test_an_argument_over_a_giants_pike(page, table, host):
 
     grid = pike.says(answer).root.get_by_role("img", name="within 3 tiles, are crowded")
     grid.scroll_into_view_if_needed()
-    expect(pike.answer).to_be_in_viewport(ratio=1)
+    expect(pike.pinned).to_be_in_viewport(ratio=1)
     expect(pike.tap("Share link").root).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
     player = page.context.new_page()

@@ -130,4 +130,4 @@ def test_the_answer_stays_in_view_while_the_last_field_is_edited(page, host):
     open_calculator(page, host, "duel").set(b_hp=30).reaches()
     page.mouse.wheel(0, 400)
     expect(page.locator("h1")).not_to_be_in_viewport()
-    expect(Widget(page, "duel").answer).to_be_in_viewport(ratio=1)
+    expect(Widget(page, "duel").pinned).to_be_in_viewport(ratio=1)

@@ -128,4 +128,4 @@ def test_the_one_file_edition_keeps_its_address_its_place_and_its_radio_buttons(
     expect(page.locator("[data-state=loading], [data-state=static]")).to_have_count(0)
     expect(table.root.get_by_role("button", name="+ Add a fighter")).to_be_in_viewport()
     page.go_back()
-    expect(penalties.says("for d3").answer).to_be_in_viewport()
+    expect(penalties.says("for d3").pinned).to_be_in_viewport()

@@ -61,6 +61,7 @@ class Widget:
         self.page = page
         self.root = page.locator(f'[data-calculator="{name}"], [data-widget="{name}"]')
         self.answer = self.root.locator("[data-answer]")
+        self.pinned = self.root.locator(".wr-answer")
         self.notice = self.root.locator("[data-notice]")
 
     def open(self):

@@ -18,7 +18,7 @@ CALCULATOR = Calculator(
     title="Reach from size",
     question="How far does a big creature reach?",
     rule="clash/size",
-    groups=[Group("", [*SIDE.reach_fields, UNIT], SIDE.roster())],
+    groups=[Group("", [SIDE.unarmed, SIDE.length, SIDE.size, UNIT], SIDE.roster())],
     solve=solve,
     see_also=[Onward("Does this fighter strike first?", "first-strike")],
 )

@@ -33,7 +33,7 @@ def working(fight: Fight, asked: Working, base: str, questions: Child) -> Child:
         if "/" in target
     ]
     if result is None:
-        labels = {field.name: field.label for field in calculator.fields}
+        labels = {field.name: given.label(field) for field in calculator.fields}
         missing = words.listing(f"“{labels[name]}”" for name in given.errors_by_field())
         needs = el("p", f"To work it out, the calculator needs {missing}.")
         return answer.steps(asked.steps, base), needs, chips(links)
