@@ -60,4 +60,4 @@ def gm_table(context: Context) -> str:
 
 @pass_context
 def player_card(context: Context) -> str:
-    return _widget(bridge.CARD, base_of(context), data_widget=bridge.CARD, data_own_page=True)
+    return _own_page(bridge.CARD, context, data_widget=bridge.CARD)
