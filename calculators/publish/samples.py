@@ -48,7 +48,7 @@ def requests() -> Iterator[Request]:
             yield _table([["file", b64encode(text.encode(encoding)).decode()], ["import", "add"]])
     yield _table([["file", b64encode(b"\x81\xff").decode()]])
 
-    giving: Request = {**_table([["card", 1]], saved), "site": "https://example.org/"}
+    giving: Request = {**_table([["example"], ["card", 1]]), "site": "https://example.org/"}
     yield giving
     code = re.findall(r"#card=([^\"]*)", bridge.answer(giving)["html"])[0]
     for text in (code, code[:-9], code.replace(".", ".A", 1)):
