@@ -12,7 +12,8 @@ from calculators.view.links import rule_href
 from rules_py.rulebook import rule_title
 from rules_py.working import Basis, Step
 
-_LETTERS_ACROSS = 24
+# How many letters of key figures fit across a phone, in each size of type.
+_LETTERS_ACROSS = {"large": 24, "medium": 32}
 
 
 def badge(basis: Basis, wording: str = "") -> Html:
@@ -31,9 +32,10 @@ def _key_figure(label: str, figure: str, note: str) -> Html:
 
 
 def key_figures(cells: Sequence[Cell]) -> Html:
-    wordy = sum(len(cell.figure) + 2 for cell in cells) > _LETTERS_ACROSS
+    letters = sum(len(cell.figure) + 2 for cell in cells)
+    size = next((size for size, most in _LETTERS_ACROSS.items() if letters <= most), "small")
     figures = (_key_figure(cell.label, cell.figure, cell.note) for cell in cells)
-    return el("div", figures, class_="wr-key", data_wordy=wordy)
+    return el("div", figures, class_="wr-key", data_size=size)
 
 
 def notice_slot() -> Html:

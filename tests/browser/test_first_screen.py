@@ -18,6 +18,13 @@ def test_the_key_figures_and_the_main_fields_share_the_first_screen(page, host):
             assert last["y"] < picture["y"] < rare["y"], name
 
 
+def test_long_key_figures_are_shown_whole_with_their_labels(page, host):
+    widget = open_calculator(page, host, "headroom", "?height=1.8m&weapon=1m").says("about")
+    cut = "x => x.scrollWidth > x.clientWidth || x.scrollHeight > x.clientHeight + 2"
+    parts = widget.root.locator(".wr-key, .wr-key :is(small, strong)")
+    assert parts.evaluate_all(f"all => all.filter({cut}).map(x => x.textContent)") == []
+
+
 def test_a_field_stays_put_while_it_is_edited_and_a_tile_can_be_tapped(page, host):
     widget = open_calculator(page, host, "melee-range")
     box = widget.field("distance")

@@ -121,3 +121,18 @@ def test_with_the_diagonal_switch_range_and_crowding_are_squares():
     (grid,) = drawings("melee-range diagonals=yes")
     x, y, side, _ = result_of("melee-range").pictures[0].tiles
     assert [grid.fill_at(x + n * side, y + n * side) for n in (2, 4, 5)] == ["dense", "soft", None]
+
+
+def test_a_card_asks_for_the_foes_limb_too():
+    gm = Tab("table").set(ruleset="clash").paste("Bran").do(["card", 1])
+    phone = Tab("card", link=[("card", re.search(r'#card=([^"]*)', gm.html)[1])])
+    assert "limb or jaws" in phone.set(length="2.4", unarmed="yes").text
+    assert 'value="2.4"' in phone.set(unarmed="no").html
+
+
+def test_the_roster_editor_asks_for_the_limb_too():
+    table = Tab("table").set(ruleset="clash").add(name="Bran", length="2.4").set(unarmed="yes")
+    assert "Limb’s length" in table.text
+    assert "limb or jaws" in table.text
+    assert "limb or jaws" not in table.set(unarmed="no").text
+    assert table.figures("Bran", "clash")["length"] == "2.4 m"

@@ -56,7 +56,7 @@ def _handle(ledger: Ledger, looking: Looking, request: Request, event: Sequence[
             looking.pasted, looking.slot, looking.foe, looking.tried = text, 0, {}, {}
         case ["set", name, _, text] if card := offered or _kept(ledger, looking):
             fields = {x.name: x for x in figures.fields(card.ruleset)}
-            before = figures.foe(card.table, looking.foe)
+            before = figures.foe(card.table, looking.tried)  # The last that could be read.
             if name in fields and (follow := fields[name].leads_to) and not before.errors:
                 looking.foe |= follow(before, text)
             looking.foe[name] = text
