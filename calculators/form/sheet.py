@@ -89,6 +89,8 @@ class Sheet:
     """The figures that a whole people shares, the main one first."""
     synonyms: ClassVar[Mapping[str, Field[Any]]] = {}
     """Other names that a pasted roster may give a figure."""
+    natural: ClassVar[Field[Any] | None] = None
+    """The switch that a roster turns on by naming teeth, claws or fists as the weapon."""
     fields: ClassVar[Sequence[Field[Any]]] = ()
     """What the GM changes during play, such as a passage's width."""
     positions: ClassVar[Positions | None] = None
@@ -110,6 +112,16 @@ class Sheet:
     def weapon_name(cls, saved: Inputs) -> str:
         """For a weapon that the GM has not named."""
         return shown(saved, cls.weapon[0]) if cls.weapon else ""
+
+    @classmethod
+    def evident(cls, weapon: Mapping[str, str]) -> Mapping[Field[Any], str]:
+        """What a pasted weapon's figures leave in no doubt about those that it lacks."""
+        return {}
+
+    @classmethod
+    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
+        """The figures for which a pasted weapon must not take the default unremarked."""
+        return cls.weapon[:1]
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:

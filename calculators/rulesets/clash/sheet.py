@@ -75,6 +75,7 @@ def _limb_steps(me: Combatant, other: Combatant, strikes: Sequence[FirstStrike])
 class ClashSheet(Sheet):
     weapon = (SAVED.length, SAVED.unarmed)
     people = (SAVED.size,)
+    natural = SAVED.unarmed
     synonyms = {
         "weapon": SAVED.length,
         "weapon reach": SAVED.length,

@@ -1,6 +1,6 @@
 """Engagement's fight sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -99,6 +99,15 @@ class EngagementSheet(Sheet):
     ) -> None:
         super().__init__(given, party, foes)
         self._forces = {me.key: total_force(me.given) for me in (*party, *foes)}
+
+    @classmethod
+    def evident(cls, weapon: Mapping[str, str]) -> Mapping[Field[Any], str]:
+        by_hand = weapon.get(ARCHETYPE.name) in ("unarmed", "gauntlets", "spiked-gauntlets")
+        return {REACH: "close"} if by_hand else {}
+
+    @classmethod
+    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
+        return (ARCHETYPE, REACH)
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:

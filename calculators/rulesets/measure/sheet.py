@@ -1,6 +1,6 @@
 """Measure's fight sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -107,6 +107,10 @@ class MeasureSheet(Sheet):
     @classmethod
     def weapon_name(cls, saved: Inputs) -> str:
         return words.capital(SAVED.fighter(saved).weapon.name)
+
+    @classmethod
+    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
+        return (SAVED.weapon, SAVED.grade)
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:

@@ -56,6 +56,9 @@ class SpaceSheet(Sheet):
         "length": WEAPON,
         "reach": WEAPON,
         "ht": HEIGHT,
+        "tall": HEIGHT,
+        "high": HEIGHT,
+        **dict.fromkeys(("female", "woman", "girl", "boy", "young", "child"), SAVED.slight),
         "marching": MARCHES,
     }
     fields = (WIDTH, CEILING, SQUEEZE, DRILLED, FOES_SQUEEZE, FOES_DRILLED)

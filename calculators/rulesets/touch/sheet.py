@@ -1,6 +1,6 @@
 """Touch's fight sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -68,6 +68,7 @@ def _ends(span: Span | None) -> Value:
 class TouchSheet(Sheet):
     weapon = (REACH, LISTED_SIZE, SIZE, NATURAL)
     people = (TOUCH, WIELDER_SIZE)
+    natural = NATURAL
     synonyms = {
         "weapon reach": REACH,
         "listed": LISTED_SIZE,
@@ -92,6 +93,17 @@ class TouchSheet(Sheet):
     def weapon_name(cls, saved: Inputs) -> str:
         kind = "natural attack" if saved[NATURAL] else "weapon"
         return f"Reach {words.mixed(threat_of(saved).reach)} {kind}"
+
+    @classmethod
+    def evident(cls, weapon: Mapping[str, str]) -> Mapping[Field[Any], str]:
+        return {REACH: "0"} if weapon.get(NATURAL.name) == "yes" else {}
+
+    @classmethod
+    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
+        sizes = [str(size) for size in SIZE.options]
+        listed, actual = (sizes.index(weapon.get(x.name, x.default)) for x in (LISTED_SIZE, SIZE))
+        # With one size given, the other's default may shrink the weapon.
+        return (REACH, LISTED_SIZE, SIZE) if actual < listed else (REACH,)
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
