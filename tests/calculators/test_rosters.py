@@ -209,6 +209,102 @@ def test_a_loose_switch_says_which_weapon_it_went_to():
     assert notes == ["Line 1: “unarmed” is taken to describe “spear”."]
 
 
+def weapons(ruleset, line):
+    roster = read_roster(line, ruleset, None)
+    assert not roster.errors
+    (one,) = roster.fighters
+    return [one.figures[ruleset], *one.spares.get(ruleset, ())]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "loose", "exact"),
+    [
+        ("clash", "bite 0.3 m unarmed, speed 8", "bite (0.3 m, unarmed), speed 8"),
+        ("clash", "bite 0.3 m", "bite (0.3 m, unarmed)"),
+        ("clash", "spear 2.5, AC 14", "spear (2.5 m)"),
+        ("clash", "naginata 2.5, Str 14 (+2)", "naginata (2.5 m)"),
+        ("clash", "Grit 3, longbow 150 ft, spear 2 m long, veteran", "spear (2 m)"),
+        ("clash", "spear (2 m) speed 3", "spear (2 m), speed 3"),
+        ("clash", "spear (2 m) and club (1 m)", "spear (2 m), club (1 m)"),
+        ("touch", "sword reach 1, medium", "sword (reach 1), touch medium"),
+        ("touch", "fists (natural)", "fists (reach 0, natural)"),
+        ("touch", "claws (natural), reach 1", "claws (reach 1, natural)"),
+        ("measure", "bite grade 1 d6", "bite (grade 1, d6)"),
+        ("measure", "pike skill 4 AC 14", "pike, skill 4, AC 14"),
+        ("space", "spear 8", "spear (8 ft)"),
+        ("space", "elf, female, sword 3 ft", "elf, slight, sword (3 ft)"),
+        ("space", "young elf, 5 ft tall", "elf, slight, height 5 ft"),
+        ("space", "male, spear, veteran, 5 ft", "spear (5 ft)"),
+        ("space", "elf, veteran", "elf"),
+        ("engagement", "unarmed", "unarmed, close"),
+        ("engagement", "spiked gauntlets", "spiked gauntlets, close"),
+        ("engagement", "dagger, simple light, close", "dagger (simple light, close)"),
+        ("engagement", "dagger simple light close, wounded", "dagger (simple light, close)"),
+    ],
+)
+def test_loose_notes_read_as_exact_ones(ruleset, loose, exact):
+    assert weapons(ruleset, f"Pip, {loose}") == weapons(ruleset, f"Pip, {exact}") != [{}]
+
+
+def test_a_stated_figure_beats_an_evident_one():
+    assert weapons("engagement", "Ogre, unarmed, reach+")[0]["reach"] == "reach-plus"
+    assert weapons("clash", "Wolf, bite (1 m, not unarmed)")[0]["unarmed"] == "no"
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "line", "error"),
+    [
+        ("measure", "Wolf, bite d6", "Grade is not given for “bite”"),
+        ("clash", "Wolf, bite d6", "“bite d6” cannot be read"),
+        ("clash", "Bran, spear, reach 2 m", "“reach 2 m” cannot be read"),
+        ("touch", "Bran, pike, range 4", "“range 4” cannot be read"),
+        ("touch", "Giant, size huge, club reach 2", "has no weapon"),
+        ("space", "Dorn, dwarf 4 ft, axe 2 ft", "“4 ft” has no label"),
+        ("engagement", "Pip, dagger", "Weapon archetype is not given for “dagger”"),
+    ],
+)
+def test_no_default_stands_in_for_a_figure_that_was_not_read(ruleset, line, error):
+    (said,) = read_roster(line, ruleset, None).errors
+    assert error in said
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "line", "doubt"),
+    [
+        ("engagement", "Pip, dagger (simple light)", "range is not given for “dagger”"),
+        ("touch", "Pip, sword (reach 1, size medium)", "Listed size is not given"),
+        ("clash", "Pip, pike", "Weapon length is not given, so it is 1 m"),
+        ("clash", "Pip, Grit 3", "“Grit 3” is taken as a weapon"),
+        ("space", "Pip, 6 ft, sword 3 ft", "“6 ft” has no label"),
+        ("space", "Dorn the dwarf, axe 2 ft", "“dwarf” sets no figure"),
+        ("measure", "6 goblins with daggers", "is all taken as a name"),
+        ("measure", "Ambush\nGoblin, dagger", "“Ambush” is taken as a fighter"),
+    ],
+)
+def test_a_doubt_comes_before_other_notes(ruleset, line, doubt):
+    first, *others = read_roster(f"Hob, XP 3\n{line}", ruleset, None).notes
+    assert first.startswith("Line 2: Check this.") and doubt in first
+    assert others[-1].startswith("Line 1: “XP”")
+
+
+@pytest.mark.parametrize(
+    ("text", "side"),
+    [
+        ("Party:\nBran, pike\n\nAmbush:\nGob, club", "foes"),
+        ("Party:\nBran, pike\n\n## Ambush\nGob, club", "foes"),
+        ("Bran, pike\nAmbush:\nGob, club", "foes"),
+        ("## Party\n### Van\nBran, pike\n## Ambush\nGob, club", "foes"),
+        ("## Party\nBran, pike\n### Scouts\nGob, club", "party"),
+        ("Party:\nBran, pike\nHirelings:\nGob, club", "party"),
+        ("Party:\nBran, pike\nScouts:\nGob, club\nFoes:\nOrc, club", "party"),
+    ],
+)
+def test_a_heading_with_no_side_says_which_it_took(text, side):
+    assert read(text)[1][:2] == ("Gob", side)
+    (said,) = read_roster(text, "measure", None).notes
+    assert f"If not, write “{'Party' if side == 'foes' else 'Foes'}: " in said
+
+
 def test_a_side_may_stand_before_a_fighter():
     fighters = read("Hero: pike\nMonster: Troll, club\nFoes: Zoe\u0308, club")
     assert [x[:2] for x in fighters] == [("Hero", "party"), ("Troll", "foes"), ("Zo\xeb", "foes")]
@@ -241,6 +337,9 @@ def test_generated_rosters_come_back_as_written(ruleset):
     for _ in range(40):
         fields = [x for x in rulesets.figures(ruleset) if not x.shown_when]
         fields = rng.sample(fields, rng.randint(1, len(fields)))
+        fields += [
+            x for x in rulesets.sheet(ruleset).needed({}) if not (x in fields or x.shown_when)
+        ]
         titles = [rng.choice([x.name, x.name.upper(), x.label]) for x in fields]
         expected, lines, rows = [], [], [["Qty", *titles, "Name", "Side"]]
         for name in rng.sample(["Bran", "Éowyn", "O'Neil", "Orc chief", "Guard 2"], 3):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from calculators.form.reading.lengths import Unit
 from calculators.table.model import Fighter, LimitError
-from calculators.table.pasted.lists import read_above_table, read_list
+from calculators.table.pasted.lists import last_foes_heading, read_above_table, read_list
 from calculators.table.pasted.muster import Muster
 from calculators.table.pasted.tables import find_header, read_table
 from calculators.table.pasted.text import split_lines
@@ -40,6 +40,7 @@ def read_roster(text: str, ruleset: str, unit: Unit | None) -> Roster:
             return Roster((), (), [f"Line {number}: this is JSON. {advice}"])
 
     muster = Muster(ruleset, unit)
+    muster.foes_named_at = last_foes_heading(lines, muster.vocabulary)
     try:
         if header := find_header(lines, muster.vocabulary):
             read_above_table(lines[: header.start], muster)

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from dataclasses import field as attribute
 from typing import Any
 
-from calculators.form.fields import Choice, Field
+from calculators.form.fields import Field
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit
-from calculators.form.reading.names import quoted
 from calculators.form.sheet import WEAPON_NAME
-from calculators.table import figures
-from calculators.table.model import MOST_WEAPONS, OWN_FIELDS, SIDE, LimitError, Texts
+from calculators.table.model import MOST_WEAPONS, OWN_FIELDS, SIDE, LimitError
+from calculators.table.pasted import nouns
 from calculators.table.pasted.vocabulary import Vocabulary, side_named
 
 MOST_ITEMS = 80
@@ -25,10 +24,14 @@ class Weapon:
     """An unknown word, which is its name if the rest bears that out."""
     described: bool = False
     """Its figures came in brackets after its name, or in columns beside it."""
+    declared: bool = False
+    """It stood in a weapon column, or after a weapon label."""
+    guessed_from: str = ""
+    """An item like "grit 3", which is a weapon only for want of a better."""
 
 
 @contextmanager
-def _naming(field: Field[Any]) -> Iterator[None]:
+def naming(field: Field[Any]) -> Iterator[None]:
     try:
         yield
     except UnreadableError as error:
@@ -37,9 +40,18 @@ def _naming(field: Field[Any]) -> Iterator[None]:
 
 class Entry:
     def __init__(
-        self, words: Vocabulary, unit: Unit | None, place: str, note: Callable[[str], None]
+        self,
+        words: Vocabulary,
+        unit: Unit | None,
+        place: str,
+        note: Callable[[str], None],
+        warn: Callable[[str], None],
     ) -> None:
-        self.words, self.unit, self.place, self.note = words, unit, place, note
+        self.words, self.unit, self.place = words, unit, place
+        self.note, self.warn = note, warn
+        self.unread: list[str] = []
+        """Items with a number that were left out, and might have been the weapon."""
+        self.loose_words: list[str] = []
         self._items = 0
         self.own: dict[str, str] = {}
         """Name, count, side and group."""
@@ -51,7 +63,17 @@ class Entry:
         if self._items > MOST_ITEMS:
             raise LimitError(f"{self.place}: that is past the limit of {MOST_ITEMS} items.")
 
+    def drop_loose_word(self) -> None:
+        """A word that no figure followed is no weapon."""
+        latest = self.weapons[-1]
+        if not latest.word or latest.texts or latest.declared or self.words.listed:
+            return
+        if not (self.words.sheet.natural and nouns.is_natural(latest.word)):
+            self.loose_words.append(latest.word)
+            self.weapons[-1] = Weapon()
+
     def next_weapon(self) -> Weapon:
+        self.drop_loose_word()
         if self.weapons[-1].texts or self.weapons[-1].word:
             if len(self.weapons) == MOST_WEAPONS:
                 raise UnreadableError(f"That is past the limit of {MOST_WEAPONS} weapons.")
@@ -62,14 +84,14 @@ class Entry:
         """A weapon's figure goes to `weapon`, or else to the latest."""
         if field is SIDE:
             text = side_named(text) or text
-        with _naming(field):
+        with naming(field):
             text = field.canonical(text, self.unit)
             if doubt := field.read(text, self.unit).doubt:
                 self.note(f"{field.label}: {doubt}")
         texts = self.own if field in OWN_FIELDS else self.body
         if field in self.words.weapon:
             latest = self.weapons[-1]
-            another = field.name in latest.texts or latest.described
+            another = field.name in latest.texts or (latest.described and self.words.listed)
             if not weapon and another and field in (self.words.main, WEAPON_NAME):
                 latest = self.next_weapon()
             texts = (weapon or latest).texts
@@ -77,56 +99,3 @@ class Entry:
             raise UnreadableError(
                 f"{field.label} is given twice, as {texts[field.name]} and {text}. Keep one."
             )
-
-    def _imply(self, texts: dict[str, str]) -> bool:
-        """Meet each figure's condition, or drop the figure. True if any condition holds."""
-        holds = False
-        for field in [self.words.by_name[name] for name in texts]:
-            if field.shown_when:
-                name, wanted = field.shown_when
-                if texts.setdefault(name, wanted) == wanted:
-                    holds = True
-                else:
-                    del texts[field.name]
-                    self.note(f"{field.label} is left out where {name} is not {wanted}.")
-        return holds
-
-    def _vary(self, weapon: Weapon, main: Field[Any]) -> None:
-        """A listed weapon with other figures in its brackets is one's own, made from it."""
-        texts, listed = weapon.texts, weapon.texts.get(main.name)
-        needs = (self.words.by_name[name].shown_when for name in texts)
-        wanted = next((need[1] for need in needs if need and need[0] == main.name), listed)
-        if not (listed and wanted and wanted != listed and main.leads_to):
-            return
-        before = figures.read(list(self.words.by_name.values()), {main.name: listed})
-        usual = main.leads_to(before, wanted)
-        if all(texts.get(name, text) == text for name, text in usual.items()):
-            weapon.texts = {name: text for name, text in texts.items() if name not in usual}
-        else:
-            weapon.texts = {WEAPON_NAME.name: listed, **usual, **texts, main.name: wanted}
-            self.note(f"{quoted(listed)} differs from the listed one, so it is {wanted}.")
-
-    def _finished(self, weapon: Weapon, main: Field[Any]) -> Texts:
-        if weapon.described:
-            self._vary(weapon, main)
-        texts = weapon.texts
-        borne_out = self._imply(texts) or (weapon.described and bool(texts))
-        if weapon.word:
-            if isinstance(main, Choice) and not borne_out:
-                with _naming(main):
-                    main.read(weapon.word)
-            if main.name not in texts:
-                self.note(
-                    f"{quoted(weapon.word)} is taken as a weapon’s name, "
-                    f"with no {main.label.lower()} given."
-                )
-            if WEAPON_NAME.name not in texts:
-                self.put(WEAPON_NAME, weapon.word, weapon)
-        return texts
-
-    def figures(self) -> tuple[Texts, tuple[Texts, ...]]:
-        """Their figures with the first weapon, and their other weapons."""
-        main = self.words.main
-        first, *spares = [self._finished(x, main) if main else {} for x in self.weapons]
-        self._imply(self.body)
-        return {**first, **self.body}, tuple(spare for spare in spares if spare)

@@ -3,24 +3,23 @@
 import re
 from typing import Any
 
-from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Switch, Whole
+from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Switch
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import is_bare, read_length
 from calculators.form.reading.names import quoted
 from calculators.form.sheet import WEAPON_NAME
 from calculators.render import words
 from calculators.table.model import COUNT, FIGHTER_NAME
+from calculators.table.pasted import nouns
 from calculators.table.pasted.entry import Entry, Weapon
+from calculators.table.pasted.run_on import die_field, split_run_on
 from calculators.table.pasted.text import bracketed, split_items
 from calculators.table.pasted.vocabulary import WEAPONS, slip_for
 
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _NUMBER_STARTS = re.compile(r"(?:^| )(?=[+−-]?\.?[\d½¼¾⅓⅔]|d\d)")
+_AFTER_BRACKETS = re.compile(r"([^()]++\([^()]*+\)) (?:(?:and|or|[&+/–—-]) )?(.+)")
 _AND = re.compile(r" (?:and|&|\+|/) (?=[^\W\d])")
-_NOT_WEAPONS = re.compile(
-    r"speed|move|movement|mv|fly|swim|climb|\w*vision|height|tall|high|width|wide|reach|range"
-)
-"""Stat blocks give these as lengths too."""
 
 
 def read_weapons(text: str, entry: Entry) -> None:
@@ -37,15 +36,19 @@ def read_item(
         raise UnreadableError(f"{quoted(item)} is too long. Put a comma after each figure.")
     entry.count_item()
     item = item.removesuffix(".") or item
+    item = re.sub(r"(\d ?[a-z'\"]*) long$", r"\1", item)
     before, inside = bracketed(item)
     if _bare_word(item, entry, weapon, of_weapon=weapons_only or bool(weapon)):
         return
     if times := _TIMES.fullmatch(item):
         entry.put(COUNT, times[1] or times[2])
+    elif not weapon and (two := _AFTER_BRACKETS.fullmatch(item)):
+        for part in two.groups():
+            read_item(part, entry, weapons_only=weapons_only)
     elif not inside and len(parts := _AND.split(item)) > 1 and ":" not in item:
         for part in parts:
             read_item(part, entry, weapon, weapons_only=weapons_only)
-    elif _labelled(item, entry, weapon):
+    elif (not inside and _run_on(item, entry, weapon)) or _labelled(item, entry, weapon):
         return
     elif inside and not weapon:
         _described(before, inside, entry, weapons_only=weapons_only)
@@ -68,10 +71,41 @@ def _bare_word(item: str, entry: Entry, weapon: Weapon | None, *, of_weapon: boo
         raise UnreadableError(f"{quoted(item)} could be several figures. Write {choices}.")
     field, main, latest = fields[0], entry.words.main, entry.weapons[-1]
     if field is main and latest.word and not weapon:
-        entry.next_weapon()
+        is_its_kind = isinstance(main, Choice) and not entry.words.listed
+        if not is_its_kind:
+            entry.next_weapon()
+    elif isinstance(field, Switch) and field not in entry.words.weapon:
+        if meanings[field] == "yes" and item.casefold() not in field.label.casefold():
+            entry.note(f"{quoted(item)} is taken as “{field.label}”.")
     elif isinstance(field, Switch) and field in entry.words.weapon and latest.word and not weapon:
         entry.note(f"{quoted(item)} is taken to describe {quoted(latest.word)}.")
     entry.put(field, meanings[field], weapon)
+    return True
+
+
+def _run_on(item: str, entry: Entry, weapon: Weapon | None) -> bool:
+    main, of_weapon = entry.words.main, entry.words.weapon
+    name, pieces = split_run_on(item, entry.words)
+    if not pieces or not main or (len(pieces) == 1 and not (name and pieces[0].labelled)):
+        return False
+    first = pieces[0]
+    if name:
+        is_name = not (entry.words.labelled(item) or nouns.is_stat(name) or name[0].isdigit())
+        is_adjective = entry.words.listed and first.field is main  # As in "heavy pike".
+        if not is_name or is_adjective or first.field not in of_weapon or (weapon and weapon.word):
+            return False
+        weapon = weapon or entry.next_weapon()
+        weapon.word, weapon.described = name, True
+    elif first.field not in of_weapon:
+        if not all(x.labelled for x in pieces):
+            return False
+    elif not weapon and entry.words.listed and first.field is main:
+        weapon = entry.next_weapon()
+        weapon.described = True
+    elif not weapon and main.name in entry.weapons[-1].texts and main in (x.field for x in pieces):
+        weapon = entry.next_weapon()
+    for piece in pieces:
+        read_item(piece.text, entry, weapon if piece.field in of_weapon else None)
     return True
 
 
@@ -95,22 +129,20 @@ def _labelled(item: str, entry: Entry, weapon: Weapon | None) -> bool:
 def _described(before: str, inside: str, entry: Entry, *, weapons_only: bool) -> None:
     main = entry.words.main
     weapon = None
+    if not weapons_only and nouns.is_stat(before) and not entry.words.knows(before):
+        _leave_out(f"{before} ({inside})", entry)
+        return
     if main and before and (main in (said := entry.words.meanings(before)) or not said):
         weapon = entry.next_weapon()
         if said or _NUMBER_STARTS.search(before):
             read_item(before, entry, weapon, weapons_only=True)
         else:
             weapon.word = before.rstrip(": ")
-        weapon.described = True
+        weapon.described, weapon.declared = True, weapons_only
     elif before:
         read_item(before, entry, weapons_only=weapons_only)
     for item in split_items(inside):
         read_item(item, entry, weapon)
-
-
-def _die_field(text: str, entry: Entry) -> Field[Any] | None:
-    prefixed = (x for x in entry.words.weapon if isinstance(x, Whole) and x.prefix)
-    return next((x for x in prefixed if re.match(rf"\d*{x.prefix}\d", text.casefold())), None)
 
 
 def _has_unit(text: str, field: Length) -> bool:
@@ -133,18 +165,22 @@ def _name_and_value(item: str, main: Field[Any] | None) -> tuple[str, str]:
 
 
 def _refuse_slip(word: str, known: tuple[str, ...]) -> None:
-    if meant := slip_for(word, known):
-        if meant == word.casefold():
-            raise UnreadableError(f"{quoted(word)} has no value. Give one after it.")
+    meant = slip_for(word, known)
+    if meant == word.casefold():
+        raise UnreadableError(f"{quoted(word)} has no value. Give one after it.")
+    if meant and not nouns.is_everyday(word):
         raise UnreadableError(f"{quoted(word)} is not known. Did you mean {meant}?")
 
 
-def _leave_out(text: str, entry: Entry) -> None:
-    entry.note(f"{quoted(text)} is left out: this ruleset has no such figure.")
+def _leave_out(name: str, entry: Entry, item: str = "") -> None:
+    item = item or name
+    if re.search(r"\d", item) and not nouns.is_stat(item):
+        entry.unread.append(item)
+    entry.note(f"{quoted(name)} is left out: this ruleset has no such figure.")
 
 
-def _bare_figure(text: str, die: Field[Any] | None, entry: Entry, weapon: Weapon | None) -> None:
-    main = entry.words.main
+def _bare_figure(text: str, entry: Entry, weapon: Weapon | None, *, weapons_only: bool) -> None:
+    main, die = entry.words.main, die_field(text, entry.words)
     counts_something = re.fullmatch(r"\d*d\d.*|[+−-]?\d+ ?[a-z]{2,}", text.casefold())
     if die:
         entry.put(die, text, weapon)
@@ -152,6 +188,9 @@ def _bare_figure(text: str, die: Field[Any] | None, entry: Entry, weapon: Weapon
         _leave_out(text, entry)
     elif isinstance(main, Length):
         entry.put(main, text, weapon)
+        lengths = [x for x in entry.words.by_name.values() if isinstance(x, Length)]
+        if lengths[1:] and not (weapon or weapons_only or entry.weapons[-1].word):
+            entry.warn(f"{quoted(text)} has no label, and is taken as {main.label.lower()}.")
     else:
         raise UnreadableError(f"{quoted(text)} has no label. Say which figure it is.")
 
@@ -160,35 +199,44 @@ def _unlabelled(item: str, entry: Entry, weapon: Weapon | None, *, weapons_only:
     main = entry.words.main
     name, value = _name_and_value(item, main)
     if not value:
-        _unknown_word(name or item, entry, weapon)
+        _unknown_word(name or item, entry, weapon, declared=weapons_only)
         return
-    die = _die_field(value, entry)
     if not name:
-        _bare_figure(value, die, entry, weapon)
+        _bare_figure(value, entry, weapon, weapons_only=weapons_only)
         return
 
     if not (said := entry.words.meanings(name)):
         _refuse_slip(name, entry.words.labels)
-    is_length = isinstance(main, Length) and not _NOT_WEAPONS.fullmatch(name.casefold())
-    if die and main in said:
+    if said and not any(x in entry.words.weapon for x in said):
+        raise UnreadableError(f"{quoted(value)} has no label. Say which figure it is.")
+    if nouns.is_length(name) or (nouns.is_stat(name) and not weapons_only and not said):
+        _leave_out(name, entry, item)
+    elif die_field(value, entry.words) and not weapon:
         _described(name, value, entry, weapons_only=True)
-    elif (
-        isinstance(main, Length)
-        and is_length
-        and (weapons_only or _has_unit(value, main) or not _is_figure(value, main))
-    ):
+    elif isinstance(main, Length) and (weapons_only or _is_length(value, main)):
         weapon = weapon or entry.next_weapon()
         if not any(x in entry.words.weapon and x is not main for x in said):
-            weapon.word = name
+            weapon.word = name.removesuffix(" reach")
         else:
             read_item(name, entry, weapon)
         entry.put(main, value, weapon)
+        if is_bare(value) and not (weapons_only or said or nouns.is_weapon(name)):
+            weapon.guessed_from = item
     elif (weapons_only and main and not weapon) or main in said:
         entry.put(main or WEAPON_NAME, item, weapon)
-    elif is_length and is_bare(value):
-        entry.note(f"{quoted(name)} is left out. If it is a weapon, give its length a unit.")
+    elif main and nouns.is_weapon(name) and not weapon:
+        raise UnreadableError(
+            f"{quoted(item)} cannot be read. Put the weapon’s figures in brackets after its name, "
+            f"starting with {main.label.lower()}."
+        )
     else:
-        _leave_out(name, entry)
+        _leave_out(name, entry, item)
+
+
+def _is_length(value: str, main: Length) -> bool:
+    if value[0] in "+−-":
+        return False
+    return is_bare(value) or _has_unit(value, main) or not _is_figure(value, main)
 
 
 def _is_figure(value: str, main: Length) -> bool:
@@ -197,16 +245,21 @@ def _is_figure(value: str, main: Length) -> bool:
     return not (last and _has_unit(f"1 {last[1]}", main))
 
 
-def _unknown_word(word: str, entry: Entry, weapon: Weapon | None) -> None:
+def _unknown_word(word: str, entry: Entry, weapon: Weapon | None, *, declared: bool) -> None:
     main, latest = entry.words.main, entry.weapons[-1]
-    if not isinstance(main, Choice) or weapon:
+    is_weapon = declared or nouns.is_weapon(word)
+    if entry.words.listed and main and not weapon:
+        if (meant := slip_for(word, entry.words.words)) and main not in entry.words.meanings(meant):
+            _refuse_slip(word, entry.words.words)
+    else:
         _refuse_slip(word, entry.words.words + entry.words.labels)
-    elif (meant := slip_for(word, entry.words.words)) and main not in entry.words.meanings(meant):
-        _refuse_slip(word, entry.words.words)
-    if weapon or main is None:
+    # In "spear, veteran, 2 m", the length is still the spear's.
+    interrupts = not latest.texts and nouns.is_weapon(latest.word) and not is_weapon
+    if weapon or main is None or (interrupts and not entry.words.listed):
         _leave_out(word, entry)
         return
     named = latest.word or latest.described or WEAPON_NAME.name in latest.texts
-    if named or entry.words.meanings(latest.texts.get(main.name, "")):
+    picked = entry.words.meanings(latest.texts.get(main.name, ""))
+    if named or picked or (main.name in latest.texts and not is_weapon):
         latest = entry.next_weapon()
-    latest.word = word
+    latest.word, latest.declared = word, declared

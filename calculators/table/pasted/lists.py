@@ -61,6 +61,19 @@ def heading(text: str, words: Vocabulary) -> str | None:
     return None if words.meanings(found[1]) and not is_plural else text
 
 
+def _depth(text: str) -> int:
+    return len(text) - len(text.lstrip("#"))
+
+
+def last_foes_heading(lines: Sequence[str], words: Vocabulary) -> int:
+    """Its line, or 0."""
+    for number, line in reversed(list(enumerate(lines, 1))):
+        title = heading(without_bullet(line[:LONGEST_LINE])[0].rstrip(",;\t "), words)
+        if title and (found := side_heading(f"{title}:")) and found[0] == "foes":
+            return number
+    return 0
+
+
 def _starts_with_name(text: str, words: Vocabulary) -> bool:
     return any(not _is_figure(item, words) for item in split_items(text)[:1])
 
@@ -125,12 +138,15 @@ def read_list(text: Sequence[str], muster: Muster) -> None:
         name, count, items = _name_and_items(line.text, words)
         alone = not (count or items or details)
         if title is not None:
-            muster.head(line.number, title)
+            muster.head(line.number, title, _depth(line.text))
         elif alone and after and _stands_over(line, after):
             muster.head(line.number, name)
         elif alone and not at and after and _opens_party(after.text, words):
             muster.note(line.number, f"{quoted(name)} is taken as a title, and left out.")
         else:
+            if alone and after and _has_figures(after.text, words):
+                why = "is taken as a fighter. If it is a heading, end it with a colon."
+                muster.warn(line.number, f"{quoted(name)} {why}")
             _read_fighter(line, details, muster)
         at += 1 + len(details)
 
@@ -156,7 +172,7 @@ def read_beside_table(number: int, text: str, muster: Muster) -> None:
     """A line that is no row: a heading, a fighter as in a list, or a title."""
     text = without_bullet(text)[0][:LONGEST_LINE].strip('"')
     if (title := heading(text, muster.vocabulary)) is not None:
-        muster.head(number, title)
+        muster.head(number, title, _depth(text))
     elif _has_figures(text, muster.vocabulary):
         _read_fighter(_Line(number, text, False, 0), (), muster)
     else:

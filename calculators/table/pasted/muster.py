@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit
@@ -20,7 +21,9 @@ from calculators.table.model import (
     LimitError,
     Side,
 )
+from calculators.table.pasted import nouns
 from calculators.table.pasted.entry import Entry
+from calculators.table.pasted.settle import settled
 from calculators.table.pasted.text import bracketed
 from calculators.table.pasted.vocabulary import side_named, vocabulary
 
@@ -58,7 +61,13 @@ class Muster:
         self.errors: list[str] = []
         self.side: Side = "party"
         self.group = ""
+        self.foes_named_at = 0
+        """The last line that is a heading for foes."""
+        self._side_line = self._side_depth = 0
+        self._in_sections = self._foes_guessed = False
+        self._side_guessed_at = 0
         self._empty_since = 0
+        self._warnings: set[str] = set()
         self._notes: dict[str, list[int]] = {}
         self._lines: dict[tuple[str, str, str], int] = {}
         self._groups: dict[str, str] = {}
@@ -68,11 +77,17 @@ class Muster:
         if line not in lines[-1:]:
             lines.append(line)
 
+    def warn(self, line: int, text: str) -> None:
+        """A note about something that may well be wrong. These come first."""
+        text = f"Check this. {text}"
+        self._warnings.add(text)
+        self.note(line, text)
+
     def notes(self) -> list[str]:
         """One for each thing said, however many lines it is said of."""
         notes = [
             f"{'Lines' if lines[1:] else 'Line'} {words.listing(map(str, lines), most=4)}: {text}"
-            for text, lines in self._notes.items()
+            for text, lines in sorted(self._notes.items(), key=lambda x: x[0] not in self._warnings)
         ]
         if len(notes) > MOST_NOTES:
             notes[MOST_NOTES:] = [f"And {words.counted(len(notes) - MOST_NOTES, 'more note')}."]
@@ -90,10 +105,32 @@ class Muster:
         except UnreadableError as error:
             self.refuse(place, str(error))
 
-    def head(self, line: int, text: str) -> None:
-        """A heading with no word for a side names a group on the present one."""
+    def _turns_to_foes(self, line: int, title: str, depth: int) -> bool:
+        """Whether a heading with no word for a side ends the party."""
+        if line < self.foes_named_at or nouns.are_followers(title):
+            return False
+        if depth and self._side_depth:
+            return depth <= self._side_depth
+        return not self._in_sections
+
+    def head(self, line: int, text: str, depth: int = 0) -> None:
+        """`depth` is the number of # marks before it."""
         self.close_group()
-        self.side, group = side_heading(f"{text}:") or (self.side, text.rstrip(": "))
+        self._side_guessed_at = 0
+        if named := side_heading(f"{text}:"):
+            self.side, group = named
+            self._side_line, self._side_depth, self._in_sections = line, depth, False
+        else:
+            group = text.rstrip(": ")
+            if self.side == "party" and any(x.side == "party" for x in self.fighters):
+                self._side_guessed_at = line
+                if self._turns_to_foes(line, group, depth):
+                    self.side = "foes"
+            elif self.side == "party":
+                self._in_sections = bool(self._side_line)
+            elif self._foes_guessed:
+                self._side_guessed_at = line
+        self._foes_guessed = bool(self._side_guessed_at) and self.side == "foes"
         with self.reading(f"Line {line}"):
             self.group = GROUP.canonical(group) if group else ""
             self._empty_since = line if group else 0
@@ -105,13 +142,29 @@ class Muster:
         self._empty_since = 0
 
     def entry(self, line: int) -> Entry:
-        return Entry(self.vocabulary, self.unit, f"Line {line}", lambda text: self.note(line, text))
+        return Entry(
+            self.vocabulary,
+            self.unit,
+            f"Line {line}",
+            partial(self.note, line),
+            partial(self.warn, line),
+        )
+
+    def _point_out_side(self) -> None:
+        taken, other = ("foes", "Party") if self.side == "foes" else ("in the party", "Foes")
+        self.warn(
+            self._side_guessed_at,
+            f"{quoted(self.group)} names no side, so its fighters are {taken}. "
+            f"If not, write {quoted(f'{other}: {self.group}')}.",
+        )
 
     def add(self, line: int, entry: Entry) -> None:
         self._empty_since = 0
-        figures, spares = entry.figures()
+        figures, spares = settled(entry)
         name = entry.own[FIGHTER_NAME.name]
         side: Side = SIDE.read(entry.own.get(SIDE.name, self.side)).value
+        if self._side_guessed_at and SIDE.name not in entry.own:
+            self._point_out_side()
         group = entry.own.get(GROUP.name) or (side == self.side and self.group) or SIDES[side]
         group = self._groups.setdefault(group.casefold(), group)
 

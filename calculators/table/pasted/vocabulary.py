@@ -26,7 +26,7 @@ _COMMON: dict[Field[Any], str] = {
 _SIDE_WORDS: dict[Side, str] = {
     "party": "party, pc, player, player character, character, hero, ally, adventurer, friend, us",
     "foes": "foe, enemy, monster, opponent, opposition, adversary, villain, hostile, baddie, "
-    "bad guy, encounter, them",
+    "bad guy, encounter, them, vs, versus",
 }
 _SIDES = {squash(x): side for side, names in _SIDE_WORDS.items() for x in names.split(", ")}
 _PLAIN_SLIP = 0.8
@@ -34,7 +34,7 @@ _SHORTEST_SLIP = 4
 
 
 def side_named(text: str) -> Side | None:
-    return look_up(text.casefold().removeprefix("the "), _SIDES)
+    return look_up(text.casefold().removeprefix("the ").rstrip("."), _SIDES)
 
 
 def _key(label: str) -> str:
@@ -56,6 +56,9 @@ class Vocabulary:
         sheet, fields = rulesets.sheet(ruleset), figures.fields(ruleset)
         self.weapon = figures.weapon_fields(ruleset)
         self.main = self.weapon[0] if self.weapon else None
+        self.sheet = sheet
+        self.listed = any(field.shown_when for field in self.weapon)
+        """Whether weapons are picked from a list by name, and others need figures to be one."""
         self.by_name = {field.name: field for field in fields}
         self.first = fields[0]
 
