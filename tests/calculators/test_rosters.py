@@ -246,6 +246,12 @@ def test_loose_notes_read_as_exact_ones(ruleset, loose, exact):
     assert weapons(ruleset, f"Pip, {loose}") == weapons(ruleset, f"Pip, {exact}") != [{}]
 
 
+def test_bare_figures_beneath_a_name_are_no_fighters():
+    assert weapons("clash", "Isolde\n- sword 1\n- AC 14\n- speed 4") == [
+        {"weapon_name": "sword", "length": "1 m", "speed": "4"}
+    ]
+
+
 def test_a_stated_figure_beats_an_evident_one():
     assert weapons("engagement", "Ogre, unarmed, reach+")[0]["reach"] == "reach-plus"
     assert weapons("clash", "Wolf, bite (1 m, not unarmed)")[0]["unarmed"] == "no"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from calculators.form.reading.names import quoted
 from calculators.table.model import COUNT, FIGHTER_NAME
+from calculators.table.pasted import nouns
 from calculators.table.pasted.items import read_item
 from calculators.table.pasted.muster import Muster, side_heading, split_count
 from calculators.table.pasted.text import (
@@ -114,6 +115,14 @@ def _read_fighter(line: _Line, details: Sequence[_Line], muster: Muster) -> None
             muster.add(line.number, entry)
 
 
+def _is_detail(item: str, words: Vocabulary) -> bool:
+    """Beneath a name, "sword 1" and "Str 14" are no fighters."""
+    found = re.match(r"(?:[^\W\d]+ )?([^\W\d]+):? [+−-]?d?\d", item)
+    if found and (nouns.is_weapon(found[1]) or nouns.is_stat(found[1])):
+        return True
+    return _is_figure(item, words)
+
+
 def _details(lines: Sequence[_Line], at: int, words: Vocabulary) -> list[_Line]:
     """Figures set out one to a line, beneath a name."""
     owner, details = lines[at], []
@@ -123,7 +132,7 @@ def _details(lines: Sequence[_Line], at: int, words: Vocabulary) -> list[_Line]:
         first = split_items(line.text)[0]
         if not beneath or (_has_figures(line.text, words) and not words.labelled(first)):
             break
-        if not _is_figure(first, words) or heading(line.text, words):
+        if not _is_detail(first, words) or heading(line.text, words):
             break
         details.append(line)
     return details
