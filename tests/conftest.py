@@ -20,13 +20,10 @@ def site(tmp_path_factory):
     return build_site(paths.CODE, tmp_path_factory.mktemp("site"))
 
 
-def _without_webkit():
-    return not (browsers.has_webkit() or os.environ.get("CI"))
-
-
 def pytest_collection_modifyitems(items):
-    if _without_webkit():
-        reason = "WebKit NOT tested. On Debian: apt install webkit2gtk-driver xvfb"
+    if os.environ.get("CI"):
+        return  # There a missing browser fails its tests.
+    for engine, reason in browsers.missing().items():
         for item in items:
-            if item.get_closest_marker("webkit"):
+            if item.get_closest_marker(engine):
                 item.add_marker(pytest.mark.skip(reason=reason))

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.support import engines
 from tests.support.browsing import PATIENCE_MS, PHONE, THRIFTY, launch_options
 from tests.support.host import Host
 
@@ -15,6 +16,13 @@ def playwright():
 def browser(playwright):
     with playwright.chromium.launch(**launch_options(*THRIFTY)) as chromium:
         yield chromium
+
+
+@pytest.fixture
+def firefox():
+    """Selenium's driver, with a new profile. Mark the test `firefox` too."""
+    with engines.firefox() as driver:
+        yield driver
 
 
 @pytest.fixture

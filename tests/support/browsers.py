@@ -4,7 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
-from calculators.tools import BuildError, processes
+from calculators.tools import BuildError, paths, processes
 
 _NAMES = (
     "chromium",
@@ -52,5 +52,23 @@ def ensure_chromium(python: Path) -> str:
     return downloaded
 
 
-def has_webkit() -> bool:
-    return all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
+def find_firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def find_geckodriver() -> str | None:
+    ours = shutil.which("geckodriver", path=paths.WORK / "geckodriver" / "bin")
+    return ours or shutil.which("geckodriver")
+
+
+def missing() -> dict[str, str]:
+    """What to say of each engine that cannot be tested here, by its pytest marker."""
+    lacking = {}
+    if not (find_firefox() and find_geckodriver()):
+        lacking["firefox"] = (
+            "Firefox NOT tested. On Debian: apt install firefox-esr, then "
+            "micromamba create -p ./.build/geckodriver -c conda-forge geckodriver"
+        )
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        lacking["webkit"] = "WebKit NOT tested. On Debian: apt install webkit2gtk-driver xvfb"
+    return lacking
