@@ -9,6 +9,7 @@ from calculators.form.units import UNIT
 from calculators.view.calculator import CalculatorView
 from calculators.view.onward import unpacked
 from calculators.view.protocol import Request, Response
+from rules_py.rulebook import RULESETS
 
 if TYPE_CHECKING:
     from calculators.table.filling import SavedFighters
@@ -91,5 +92,15 @@ def answer(request: Request) -> Response:
     return answer_table(request)
 
 
+def _warm(step: int) -> bool:
+    """Answers for one ruleset while nobody waits, so its code is loaded. True if there are more."""
+    for name in catalog.of_ruleset(list(RULESETS)[step]):
+        _calculate({"widget": name, "base": ""})
+    import calculators.table.widget  # noqa: F401
+
+    return step + 1 < len(RULESETS)
+
+
 def respond(request: str) -> str:
-    return json.dumps(answer(json.loads(request)))
+    asked = json.loads(request)
+    return json.dumps(_warm(asked["warm"]) if "warm" in asked else answer(asked))

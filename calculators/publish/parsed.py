@@ -5,6 +5,8 @@ from urllib.parse import SplitResult, urljoin, urlsplit
 
 from bs4 import BeautifulSoup
 
+from calculators.view.links import SAID
+
 Pages = Mapping[str, BeautifulSoup]
 """By address, such as "rules/measure/". The home page's is empty."""
 
@@ -22,4 +24,5 @@ def resolve(page: str, link: str) -> SplitResult | None:
     if urlsplit(link).scheme:
         return None
     target = urlsplit(urljoin(f"http://site/{page}", link))
-    return target._replace(path=target.path.removeprefix("/"))
+    anchor = "" if target.fragment.startswith(f"{SAID}=") else target.fragment
+    return target._replace(path=target.path.removeprefix("/"), fragment=anchor)

@@ -6,6 +6,9 @@ from functools import lru_cache
 ONE_FILE = "#"
 """The `base` of the one-file edition, where every page is a fragment."""
 
+SAID = "said"
+LONGEST_SAID = 300
+
 # Many hosts refuse an address of 8 KB.
 _LONGEST_ADDRESS = 6000
 
@@ -40,3 +43,12 @@ def filled_page(base: str, name: str, texts: Mapping[str, Sequence[str]]) -> str
     query = [(field, text) for field, column in texts.items() for text in column]
     address = href(base, calculator_page(name), query=query)
     return address if len(address) <= _LONGEST_ADDRESS else None
+
+
+def with_answer(address: str, answer: str) -> str:
+    """So that it can be read before Python starts. `web/widget/said.js` shows it."""
+    from urllib.parse import urlencode
+
+    if len(answer) > LONGEST_SAID:
+        return address
+    return f"{address}#{urlencode({SAID: answer})}"

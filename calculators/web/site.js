@@ -1,6 +1,7 @@
 // The site's entry point. It runs from <head>, so that Python starts while the page still loads.
 
 import { Engine } from "./engine/engine.js";
+import { giveHeadStart } from "./engine/head-start.js";
 import { disableLetterShortcuts, makeHeaderOperable } from "./header.js";
 import { gameChoice } from "./my-game/choice.js";
 import { followGame } from "./my-game/pages.js";
@@ -27,6 +28,14 @@ const engine = new Engine(files, root + WORKER);
 if (script.dataset.site === "start") engine.start();
 keepFolds();
 copyRuleLinks();
+const needed = Object.entries(RUNTIME).flatMap(([part, x]) =>
+  part.startsWith("pack:") ? [] : x.url,
+);
+giveHeadStart(
+  engine,
+  [...needed, WORKER].map((url) => root + url),
+  `within-reach:${root.pathname}:ran`,
+);
 keepPythonAlive(root);
 disableLetterShortcuts();
 followGame(gameChoice(root.pathname));
@@ -46,7 +55,7 @@ defineWidget({
     if (widget.dataset.widget === "card") return /card=.*/.exec(location.hash)?.[0] ?? "";
     return ownsPage(widget) ? location.search.slice(1) : null;
   },
-  address: (name, query) => `${root}calculators/${name}/?${query}`,
+  address: (name, query, said = "") => `${root}calculators/${name}/?${query}${said}`,
   startsAtOnce: ownsPage,
 });
 

@@ -66,7 +66,7 @@ interface Edition {
   /** The query that a widget should open with. Null if the address is not about it. */
   query(widget: HTMLElement): string | null;
   /** The address that reproduces these fields. */
-  address(name: string, query: string): string;
+  address(name: string, query: string, said?: string): string;
   startsAtOnce(widget: HTMLElement): boolean;
   engine: import("./engine/engine.js").Engine;
 }

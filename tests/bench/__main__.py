@@ -10,10 +10,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from calculators.publish import site
-from tests.bench import browser, duel, sheet
+from tests.bench import browser, duel, journeys, sheet
 from tests.support.host import Host
 
-MEASURES = {x.__name__: x for x in (*browser.MEASURES, *sheet.MEASURES, *duel.MEASURES)}
+MEASURES = {
+    x.__name__: x for x in (*browser.MEASURES, *journeys.MEASURES, *sheet.MEASURES, *duel.MEASURES)
+}
 
 
 def main():

@@ -69,27 +69,34 @@ def _python_bytes(host):
     return sum(size for name, size in host.sent.items() if "py" in name.rpartition("assets/")[2])
 
 
-def start_up(playwright, host):
-    def time_to_live(url):
-        with new_profile(playwright) as page:
-            page.add_init_script(WHEN_LIVE)
-            page.wait_for_timeout(1000)  # The browser itself is still starting.
-            page.goto(url, wait_until="commit")
-            return page.evaluate("live")
-
+@contextmanager
+def stock_pyodide():
     with tempfile.TemporaryDirectory() as folder:
         shutil.copytree(paths.PYODIDE, folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(BARE_PAGE)
         with Host(Path(folder), compress=True) as stock:
-            urls = (stock.url, f"{host.url}calculators/close-in/?skill=3&opponent_skill=1")
-            # The first pair is dropped: it pays for the hosts' compressing.
-            runs = [[time_to_live(url) for url in urls] for _ in range(STARTS + 1)][1:]
+            yield stock
+
+
+def time_to_live(playwright, url):
+    with new_profile(playwright) as page:
+        page.add_init_script(WHEN_LIVE)
+        page.wait_for_timeout(1000)  # The browser itself is still starting.
+        page.goto(url, wait_until="commit")
+        return page.evaluate("live")
+
+
+def start_up(playwright, host):
+    with stock_pyodide() as stock:
+        urls = (stock.url, f"{host.url}calculators/close-in/?skill=3&opponent_skill=1")
+        # The first pair is dropped: it pays for the hosts' compressing.
+        runs = [[time_to_live(playwright, url) for url in urls] for _ in range(STARTS + 1)][1:]
     theirs, ours = map(median, zip(*runs, strict=True))
     found = f"{ours:.0f} ms against {theirs:.0f} ms for stock, {theirs / ours:.2f} times sooner"
     yield "Link to live (at least 2.5 times)", found, theirs / ours >= 2.5
     size = _python_bytes(host)
     found = f"{size / 1e6:.2f} MB against {_python_bytes(stock) / 1e6:.2f} MB for stock"
-    yield "Runtime and our Python, gzipped (at most 5.0 MB)", found, size <= 5_000_000
+    yield "Runtime and our Python, gzipped (at most 4.7 MB)", found, size <= 4_700_000
 
 
 def recalculation(playwright, host):

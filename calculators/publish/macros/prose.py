@@ -11,7 +11,7 @@ from calculators.render.markup import Html, el, escape
 from calculators.render.svg import Picture
 from calculators.render.words import capital
 from calculators.view.answer import badge
-from calculators.view.links import calculator_page, href, rule_href
+from calculators.view.links import calculator_page, href, rule_href, with_answer
 from rules_py.rulebook import RULESETS, rule_title
 from rules_py.working import BASES, Basis
 
@@ -104,7 +104,9 @@ def _worked(context: Context, name: str, fields: Mapping[str, object]) -> tuple[
     given, result = calculator.run_pairs(pairs)
     if result is None:
         raise ValueError(f"{name}: {given.errors_by_field()}")
-    address = href(base_of(context), calculator_page(name), query=pairs)
+    address = with_answer(
+        href(base_of(context), calculator_page(name), query=pairs), result.answer.text
+    )
     link = el("a", f"{calculator.title} calculator", href=address, data_search_exclude=True)
     return escape(result.answer.text), link
 

@@ -14,6 +14,8 @@ export class Engine extends EventTarget {
   failure = "";
   canRetry = true;
 
+  /** Started ahead of need, and not wanted since. */
+  #unasked = false;
   #files;
   #workerURL;
   /** @type {Worker | MessagePort | null} */
@@ -34,7 +36,17 @@ export class Engine extends EventTarget {
 
   /** Starts Python if it is not running. After a failure, that takes `retry`. */
   start() {
+    this.#unasked = false;
     if (this.status === "idle") this.#launch("default");
+  }
+
+  /** From files that the device has. If that fails, nobody is told. @returns {Promise<boolean>} Whether it did start. */
+  async startUnasked() {
+    if (this.status !== "idle") return false;
+    this.#unasked = true;
+    this.#launch("force-cache");
+    await this.#queue;
+    return Boolean(this.#port);
   }
 
   retry() {
@@ -132,7 +144,7 @@ export class Engine extends EventTarget {
     else this.#port?.terminate();
     this.#port = null;
     this.failure = why;
-    this.#become("failed");
+    this.#become(this.#unasked ? "idle" : "failed");
     this.#waiting?.reject(new Error(why));
   }
 

@@ -19,19 +19,18 @@ export function button(text, action, onClick) {
   return made;
 }
 
-/** @param {Element} slot @param {import("../engine/engine.js").Engine} engine @param {boolean} stale */
-export function showEngine(slot, engine, stale) {
-  const key = `${engine.status} ${stale}`;
+/** @param {Element} slot @param {import("../engine/engine.js").Engine} engine @param {string} old */
+export function showEngine(slot, engine, old) {
+  const key = `${engine.status} ${old}`;
   if (slot.getAttribute("data-notice") !== key) {
     slot.setAttribute("data-notice", key);
-    slot.replaceChildren(...message(engine, stale));
+    slot.replaceChildren(...message(engine, old));
   }
   slot.querySelector("progress")?.setAttribute("value", String(engine.progress));
 }
 
-/** @param {import("../engine/engine.js").Engine} engine @param {boolean} stale */
-function message(engine, stale) {
-  const old = stale ? " The answer above is not for these fields." : "";
+/** @param {import("../engine/engine.js").Engine} engine @param {string} old */
+function message(engine, old) {
   if (engine.status === "starting") {
     return [`Starting the calculator…${old}`, element("progress", "", { "aria-hidden": "true" })];
   }

@@ -87,6 +87,16 @@ export class TableStorage extends EventTarget {
     };
   }
 
+  /** @param {string} name */
+  drawing(name) {
+    return this.#get(`:drawn:${name}`);
+  }
+
+  /** @param {string} name @param {string} text */
+  keepDrawing(name, text) {
+    storeIfRoom(`${this.#key}:drawn:${name}`, text);
+  }
+
   /**
    * Runs a read, a change and a write with no other tab doing the same.
    * @template T @param {() => Promise<T>} work @returns {Promise<T>}
@@ -125,8 +135,10 @@ export class TableStorage extends EventTarget {
       if (save.mode === "set-aside" && stored !== null && !this.#kept().includes(stored)) {
         localStorage.setItem(`${this.#key}:kept:${this.#kept().length}`, stored);
       }
-      // The old history makes way, as the table has the better claim on the room.
-      localStorage.removeItem(undoKey);
+      // The old history and drawings make way, as the table has the better claim on the room.
+      for (const key of Object.keys(localStorage)) {
+        if (key === undoKey || key.startsWith(`${this.#key}:drawn:`)) localStorage.removeItem(key);
+      }
       localStorage.setItem(this.#key, save.table);
     } catch (error) {
       const full = error instanceof DOMException && error.name === "QuotaExceededError";

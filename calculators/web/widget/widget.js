@@ -3,10 +3,13 @@
 
 import { listen, prefill } from "./controls.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
-import { canShareFiles, copy, handOver, rewriteAddress, share } from "./handover.js";
+import { canShareFiles, handOver, rewriteAddress } from "./handover.js";
 import { defineHouseNote } from "./house-note.js";
+import { LastDrawn } from "./last-drawn.js";
 import { showEngine } from "./notice.js";
 import { render, reveal } from "./render.js";
+import { fragmentFor, showSaid } from "./said.js";
+import { listenForSharing } from "./sharing.js";
 import { TableStorage } from "./storage.js";
 import { fieldsOf, Visits } from "./visits.js";
 
@@ -23,6 +26,7 @@ export function defineWidget(edition) {
   const { engine } = edition;
   const storage = new TableStorage(edition.scope);
   const visits = new Visits(edition);
+  const lastDrawn = new LastDrawn(edition, storage);
   // The build knew neither the link's fields nor this table's house rules.
   const hasHouseRules = () => Object.keys(storage.house).length > 0;
   document.documentElement.toggleAttribute(
@@ -61,7 +65,7 @@ export function defineWidget(edition) {
       this.#body.disabled = false;
       listen(this, (event) => this.#send(event));
       this.addEventListener("focusin", () => this.#wake());
-      this.addEventListener("click", (event) => this.#clicked(event));
+      listenForSharing(this, edition, storage, () => (this.#wake(), this.#visit));
       engine.addEventListener("change", () => this.#engineChanged(), { signal });
       storage.addEventListener("change", () => this.#awake && !this.#saving && this.#refresh(), {
         signal,
@@ -81,10 +85,16 @@ export function defineWidget(edition) {
       const visit = this.#visit;
       if (this.dataset.widget === "table") unstored = visit.events;
       this.#edited = visit.events.length > 0;
+      const drawn =
+        this.dataset.widget && !this.#awake && lastDrawn.recall(this.#name, visit.query);
+      if (drawn) this.#body.innerHTML = drawn;
+      if (this.dataset.calculator && this.hasAttribute("data-own-page") && !visit.events.length)
+        showSaid(this);
       prefill(this, fieldsOf(visit));
       this.#pointOnward();
       const stale = Boolean(visit.query) || visit.touched || this.#awake;
-      this.#markStale(stale || hasHouseRules(), { late: true });
+      const unknown = stale || hasHouseRules() || this.hasAttribute("data-said");
+      this.#markStale(drawn ? visit.events.length > 0 : unknown, { late: true });
       if (!this.#folded && (stale || edition.startsAtOnce(this))) this.#refresh();
     }
 
@@ -144,13 +154,20 @@ export function defineWidget(edition) {
 
     #showEngine() {
       const slot = this.querySelector("[data-notice]");
-      if (slot) showEngine(slot, engine, this.hasAttribute("data-stale") && !this.dataset.widget);
+      if (slot) showEngine(slot, engine, this.#staleness());
+    }
+
+    #staleness() {
+      if (this.dataset.widget) return this.#visit.events.length ? " Your taps are kept." : "";
+      const stale = this.hasAttribute("data-stale") && this.dataset.said !== "";
+      return stale ? " The answer above is not for these fields." : "";
     }
 
     /** @param {WidgetEvent} event */
     #send(event) {
       this.#visit.events.push(event);
       this.#visit.touched = this.#edited = true;
+      if (this.hasAttribute("data-said")) this.dataset.said = "outdated";
       visits.keep(this.#key, this.#visit);
       this.#pointOnward();
       this.#markStale(true);
@@ -227,7 +244,9 @@ export function defineWidget(edition) {
 
     /** @param {WidgetResponse} response */
     #show(response) {
+      delete this.dataset.said;
       render(this.#body, response.html);
+      if (this.dataset.widget) lastDrawn.renewSoon(this.#name, this.#visit.query);
       if (this.#toReveal) reveal(this.#toReveal);
       this.#toReveal = "";
       this.#markStale(false);
@@ -238,11 +257,12 @@ export function defineWidget(edition) {
       if (response.link && this.#edited && this.hasAttribute("data-own-page")) {
         const query = String(new URLSearchParams(response.link));
         const [visit, address] = [this.#visit, location.href];
+        const said = response.state === "live" ? fragmentFor(response.announce) : "";
         this.#edited = false;
         rewriteAddress(() => {
           if (!this.isConnected || location.pathname !== this.#page || location.href !== address)
             return;
-          history.replaceState(history.state, "", edition.address(this.#name, query));
+          history.replaceState(history.state, "", edition.address(this.#name, query, said));
           visit.query = query;
           visits.keep(this.#key, visit);
         });
@@ -256,38 +276,26 @@ export function defineWidget(edition) {
         if (this.#voice.textContent !== text) this.#voice.textContent = text;
       }, ANNOUNCE_AFTER_MS);
     }
-
-    /** @param {MouseEvent} event */
-    async #clicked({ target }) {
-      const button = target instanceof Element && target.closest("[data-action]");
-      if (!(button instanceof HTMLElement)) return;
-      const { action, text } = button.dataset;
-      if (text)
-        return share(button, text.startsWith("http") ? { url: text } : { text }, this.#voice);
-      if (action !== "share" && action !== "copy-table") return;
-      this.#wake();
-      // Only if need be: Safari allows copying during the tap, and not after a wait.
-      if (this.#visit.running) await this.#visit.running;
-      if (action === "share") return this.#shareAnswer(button);
-      const { unsaved, saved } = storage.read();
-      await copy(button, unsaved ?? saved ?? "", this.#voice);
-    }
-
-    /** A path on this device means nothing to anyone else. @param {HTMLElement} button */
-    #shareAnswer(button) {
-      const { link } = this.#visit;
-      if (!link || this.hasAttribute("data-stale")) return;
-      const url = `${edition.site}calculators/${this.#name}/?${new URLSearchParams(link)}`;
-      const text = this.querySelector("[data-answer]")?.textContent ?? "";
-      return share(button, edition.site ? { url } : { text }, this.#voice);
-    }
   }
 
-  // An element that is defined while the page is still arriving would wake with no children.
-  const define = () => {
+  whenContentIsParsed(() => {
     customElements.define("reach-widget", Widget);
     defineHouseNote(storage);
-  };
-  if (document.readyState === "loading") addEventListener("DOMContentLoaded", define);
-  else define();
+  });
+}
+
+/**
+ * Any sooner, and an element would wake with no children. Any later, and it would wait for the
+ * theme's script to download and run.
+ * @param {() => void} work
+ */
+function whenContentIsParsed(work) {
+  const isParsed = () => document.readyState !== "loading" || document.querySelector("main + *");
+  if (isParsed()) return work();
+  const parsing = new MutationObserver(() => {
+    if (!isParsed()) return;
+    parsing.disconnect();
+    work();
+  });
+  parsing.observe(document, { childList: true, subtree: true });
 }
