@@ -92,7 +92,12 @@ def _sheet_faults(key: str) -> Iterator[str]:
     for field in sheet.fields:
         if field.name in taken:
             yield f"the table’s page already has a control named {field.name!r}. Rename the field."
-    for field in (*sheet.weapon, *sheet.people, *sheet.synonyms.values()):
+    for field in (
+        *sheet.weapon,
+        *sheet.people,
+        *filter(None, [sheet.natural]),
+        *sheet.synonyms.values(),
+    ):
         if field not in figures:
             yield f"{field.name!r} is not in FIGURES."
 

@@ -137,7 +137,7 @@ class SheetView(NamedTuple):
             name = el("p", el("s", el("bdi", fighter.name)), " is out", class_="wr-who")
             return [el("div", name, panels.presence(fighter), class_="wr-head")]
         name = _name(_counted(fighter), self._weapon(me), place, is_open=is_open)
-        hint = el("small", "Tap who falls", class_="wr-screen-only") if fighter.count > 3 else None
+        hint = el("small", "Tap who falls", class_="wr-screen-only") if fighter.count > 2 else None
         falling = (hint, panels.presence(fighter)) if can_fall else None
         fallen = words.listing(map(str, sorted(fighter.out)), most=fighter.count)
         printed = fallen and el("small", f"Out: no. {fallen}", class_="wr-print-only")
