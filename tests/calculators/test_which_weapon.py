@@ -41,6 +41,17 @@ def test_a_new_weapon_joins_and_shares_the_duels_of_its_kind(monkeypatch):
     assert ">Awl<" in which_weapon.weapon_map(SKILL, HIT_POINTS).svg
 
 
+def test_each_cell_of_the_map_opens_its_duel(monkeypatch):
+    monkeypatch.setattr(measure, "WEAPONS", {x: measure.WEAPONS[x] for x in ("pike", "dagger")})
+    cells = BeautifulSoup(which_weapon.weapon_map(2, 10).svg, "html.parser").select("a")
+    by_row_then_column = sorted(
+        cells, key=lambda x: [float(n) for n in x.path["d"][1:].split("h")[0].split()][::-1]
+    )
+    duels = [dict(parse_qsl(cell["href"][1:])) for cell in by_row_then_column]
+    order = ("dagger", "pike")
+    assert [(x["a_weapon"], x["b_weapon"]) for x in duels] == [(a, b) for a in order for b in order]
+
+
 def test_the_map_shades_and_marks_each_cell(monkeypatch):
     monkeypatch.setattr(measure, "WEAPONS", {x: measure.WEAPONS[x] for x in ("pike", "dagger")})
     picture = BeautifulSoup(which_weapon.weapon_map(2, 10).svg, "html.parser")

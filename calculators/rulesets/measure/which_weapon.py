@@ -73,19 +73,23 @@ def _dot(x: float, y: float) -> Html:
 
 def weapon_map(skill: int, hit_points: int) -> Picture:
     """The overview: a row for each weapon, and a column for each kind of foe."""
-    weapons = list(_shortest_first().values())
+    keys = {weapon: key for key, weapon in _shortest_first().items()}
+    weapons = list(keys)
     kinds: dict[Weapon, list[Weapon]] = {}
     for weapon in weapons:
         kinds.setdefault(_kind(weapon), []).append(weapon)
     width = (svg.WIDTH - 1 - _LEFT) / len(kinds)
     areas: dict[str, list[str]] = {fill: [] for fill in _FILLS}
-    marks = []
+    marks, links = [], []
     for row, yours in enumerate(weapons):
         y = _TOP + row * _ROW
         marks.append(svg.text(_LEFT - 3, y + 10, words.capital(yours.name), "end", "wr-tiny"))
-        for column, theirs in enumerate(kinds):
+        for column, (theirs, (first, *_)) in enumerate(kinds.items()):
             x, result = _LEFT + column * width, odds(yours, theirs, skill, hit_points)
             areas[_FILLS[bisect(_LIMITS, result.wins)]].append(svg.box(x, y, width, _ROW))
+            cell = el("path", d=svg.box(x, y, width, _ROW))
+            address = _duel_address(keys[yours], keys[first], skill, hit_points)
+            links.append(el("a", cell, href=address, tabindex="-1"))
             if result.closing_pays:
                 marks.append(_dot(x + width / 2, y + _ROW / 2))
     for column, (first, *others) in enumerate(kinds.values()):
@@ -98,7 +102,7 @@ def weapon_map(skill: int, hit_points: int) -> Picture:
         f"The {best.name} does best overall. The lists that follow give every figure."
     )
     bottom = _TOP + len(weapons) * _ROW
-    return svg.picture(
+    grid = svg.picture(
         bottom + 74,
         description,
         svg.text(svg.WIDTH - 1, 12, "Their weapon", "end", "strong"),
@@ -107,14 +111,23 @@ def weapon_map(skill: int, hit_points: int) -> Picture:
         marks,
         _key(bottom + 20),
     )
+    # Laid over the picture, for a pointer. A keyboard and a screen reader have the lists.
+    cells = el("svg", links, viewBox=f"0 0 {svg.WIDTH} {bottom + 74}", aria_hidden="true")
+    return Picture(el("div", grid.svg, cells, class_="wr-linked-cells"), description)
+
+
+def _duel_address(yours: str, theirs: str, skill: int, hit_points: int) -> str:
+    fields = {"a_weapon": yours, "b_weapon": theirs}
+    shared = {"a_skill": skill, "b_skill": skill, "a_hp": hit_points, "b_hp": hit_points}
+    return f"?{urlencode({**fields, **shared})}"
 
 
 def _duel_link(yours: str, theirs: str, result: Odds, skill: int, hit_points: int) -> Html:
-    fields = {"a_weapon": yours, "b_weapon": theirs}
-    shared = {"a_skill": skill, "b_skill": skill, "a_hp": hit_points, "b_hp": hit_points}
     chance = words.percent(result.wins) + (", closing pays" if result.closing_pays else "")
     name = words.capital(measure.WEAPONS[theirs].name)
-    return el("a", f"{name} ", el("b", chance), href=f"?{urlencode({**fields, **shared})}")
+    return el(
+        "a", f"{name} ", el("b", chance), href=_duel_address(yours, theirs, skill, hit_points)
+    )
 
 
 def weapon_lists(skill: int, hit_points: int) -> Html:
