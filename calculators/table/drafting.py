@@ -56,9 +56,8 @@ def type_into(ledger: Ledger, draft: Draft, name: str, text: str) -> None:
         edited = arming.with_texts(fighter, draft.ruleset, draft.slot, texts)
     after = changes.replaced(table, edited)
     if fighter.group in table.waiting and name == "group" and valid not in table.groups():
-        after = after._replace(
-            waiting=after.waiting | {valid}
-        )  # A new name does not join the fight.
+        # A new name for a group does not bring it into the fight.
+        after = after._replace(waiting=after.waiting | {valid})
     label = f"Named {valid}" if name == "name" else f"Changed {fighter.name}: {field.label}"
     ledger.commit(Change(changes.tidied(after), label, topic))
     draft.name = edited.name

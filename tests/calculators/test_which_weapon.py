@@ -54,7 +54,7 @@ def test_each_cell_of_the_map_opens_its_duel(monkeypatch):
 
 def test_the_map_shades_and_marks_each_cell(monkeypatch):
     monkeypatch.setattr(measure, "WEAPONS", {x: measure.WEAPONS[x] for x in ("pike", "dagger")})
-    picture = BeautifulSoup(which_weapon.weapon_map(2, 10).svg, "html.parser")
+    picture = BeautifulSoup(which_weapon.weapon_map(2, 10).svg, "html.parser").svg
     corners = {
         path["class"][0]: [
             tuple(map(float, box.partition("h")[0].split())) for box in path["d"].split("M")[1:]

@@ -14,7 +14,7 @@ from calculators.table.ledger import Ledger
 from calculators.table.model import Fighter, LimitError, Table, Texts
 from calculators.table.screen import Screen
 from calculators.table.view import safekeeping
-from calculators.table.view.sheet import SheetView
+from calculators.table.view.rows import SheetView
 from calculators.view.answer import notice_slot
 from calculators.view.controls import button, chips, controls, fold, toggle
 from calculators.view.links import href
