@@ -131,7 +131,7 @@ def _call_faults(module: str) -> Iterator[str]:
             case ast.Call(ast.Name("Working"), [ast.Constant(str(name)), *_]):
                 if name not in catalog.names():
                     guess = suggestion(name, catalog.names())
-                    yield f"line {call.lineno}: {name!r} is no calculator. {guess}"
+                    yield f"line {call.lineno}: {name!r} is no calculator. {guess}".strip()
                 continue
             case ast.Call(ast.Name("Step"), [_, ast.Constant(str(rule)), *_]):
                 pass

@@ -97,7 +97,7 @@ def _dispatch(arguments: Sequence[str], program: str, more_help: str) -> int:
         return sheet.main(words[1:], program, wants_help=wants_help, as_json=as_json)
     name = look_up(words[0], {squash(name): name for name in catalog.names()})
     if name is None:
-        guess = suggestion(words[0], [*catalog.names(), "sheet"])
+        guess = suggestion(words[0], [*catalog.names(), "sheet"]) or "--help lists them."
         message = f"There is no calculator {quoted(words[0])}. {guess}"
         return refuse({"calculator": message}, as_json=as_json)
     if wants_help:

@@ -37,7 +37,7 @@ def unknown_rule(rule: str) -> str:
     if key in RULESETS and anchor in RULESETS[key].rules:
         return ""
     ids = [f"{key}/{anchor}" for key, ruleset in RULESETS.items() for anchor in ruleset.rules]
-    return f"{rule!r} is not in rules_py/rulebook.py. {suggestion(rule, ids)}"
+    return f"{rule!r} is not in rules_py/rulebook.py. {suggestion(rule, ids)}".strip()
 
 
 def _result_fault(result: object) -> str:

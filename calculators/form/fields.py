@@ -38,7 +38,8 @@ class Rewording(NamedTuple):
 
 
 def _not_listed(text: str, names: Iterable[str], advice: str) -> str:
-    return f"{quoted(text)} is not listed. {suggestion(text, names)} {advice}"
+    sentences = (f"{quoted(text)} is not listed.", suggestion(text, names), advice)
+    return " ".join(filter(None, sentences))
 
 
 # eq=False: a field is known by identity, which makes it a cheap cache key.

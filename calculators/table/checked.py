@@ -46,7 +46,8 @@ def mapping(value: object, where: str, keys: Collection[str] | None = None) -> d
         raise FormatError(f"{where}: expected an object, in curly brackets.")
     for key in value:
         if keys is not None and key not in keys:
-            raise FormatError(f"{where}: there is no field {quoted(key)}. {suggestion(key, keys)}")
+            guess = suggestion(key, keys)
+            raise FormatError(f"{where}: there is no field {quoted(key)}. {guess}".strip())
     return value
 
 

@@ -39,35 +39,49 @@ from rules_py.measure.closing import (
     is_coin_flip,
     reopen_chance,
 )
+from rules_py.measure.names import CLASSES, GAME_NAMES, REAL_NAMES, kind_keys
 from rules_py.measure.pairwise import USUAL_OPPONENTS_INSIDE, Melee, is_swarm
 from rules_py.measure.rulings import (
     BOTH_UNARMED,
     HIT_WHILE_CLOSING,
     MORE_INSIDE,
     NEVER_RAISED,
+    PLAIN_KIND,
     TEETH_AND_CLAWS,
     UNARMED_GRADE,
     weapon_rulings,
 )
-from rules_py.measure.weapons import GRADES, SHARED_ROWS, UNARMED, WEAPONS, Weapon, on_foot
+from rules_py.measure.weapons import (
+    GRADES,
+    SHARED_ROWS,
+    UNARMED,
+    WEAPONS,
+    WHIP_FEET,
+    Weapon,
+    on_foot,
+)
 
 __all__ = [
     "BASE_AC",
     "BOTH_UNARMED",
     "CHARGE_DICE",
+    "CLASSES",
     "CLOSE_BASE",
     "CLOSE_BASES",
     "CRAMPED_DIE",
     "CRAMPED_GAP",
     "D20",
     "EVEN_CLOSE_BASE",
+    "GAME_NAMES",
     "GRADES",
     "HIT_WHILE_CLOSING",
     "MORE_INSIDE",
     "NEVER_RAISED",
     "OPENING",
     "OUTNUMBERING",
+    "PLAIN_KIND",
     "POSITIONS",
+    "REAL_NAMES",
     "REVISED_CLOSE_BASE",
     "SHARED_ROWS",
     "SHORTER_PENALTY",
@@ -77,6 +91,7 @@ __all__ = [
     "UNARMED_PENALTY",
     "USUAL_OPPONENTS_INSIDE",
     "WEAPONS",
+    "WHIP_FEET",
     "Attack",
     "BraceReason",
     "DieReason",
@@ -98,6 +113,7 @@ __all__ = [
     "is_cramped",
     "is_hampered",
     "is_swarm",
+    "kind_keys",
     "length_modifier",
     "length_reason",
     "on_foot",

@@ -11,6 +11,7 @@ __all__ = [
     "HIT_WHILE_CLOSING",
     "MORE_INSIDE",
     "NEVER_RAISED",
+    "PLAIN_KIND",
     "TEETH_AND_CLAWS",
     "UNARMED_GRADE",
     "weapon_rulings",
@@ -40,6 +41,11 @@ MORE_INSIDE = Ruling(
     "measure/pairwise/more-inside",
     f"Opponents may get inside beyond the usual {spelled(USUAL_OPPONENTS_INSIDE)}.",
     "That number is given as what usually happens, not as a limit.",
+)
+PLAIN_KIND = Ruling(
+    "measure/weapons/plain-kind",
+    "A real weapon’s name may stand for its plain kind.",
+    "The list gives kinds of weapon, and cannot name every one.",
 )
 TEETH_AND_CLAWS = Ruling(
     "measure/weapons/teeth-and-claws",

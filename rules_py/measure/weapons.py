@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-__all__ = ["GRADES", "SHARED_ROWS", "UNARMED", "WEAPONS", "Weapon", "on_foot"]
+__all__ = ["GRADES", "SHARED_ROWS", "UNARMED", "WEAPONS", "WHIP_FEET", "Weapon", "on_foot"]
 
 GRADES = range(6)
+WHIP_FEET = 10
+"""How far off a whip can attack."""
 
 
 class Weapon(NamedTuple):
@@ -23,11 +25,14 @@ WEAPONS: Mapping[str, Weapon] = {
     "unarmed": UNARMED,
     "improvised": Weapon("improvised weapon", grade=0, die=3),
     "cestus": Weapon("cestus", grade=0, die=3),
+    "whip": Weapon("whip", grade=0, die=3),
+    "garrote": Weapon("garrote", grade=0, die=6),
     "dagger": Weapon("dagger", grade=1, die=4),
     "club": Weapon("club", grade=1, die=4),
     "arming-sword": Weapon("arming sword", grade=2, die=6),
     "hand-axe": Weapon("hand axe", grade=2, die=6),
     "long-sword-1h": Weapon("one-handed long sword", grade=2, die=4),
+    "mancatcher": Weapon("mancatcher", grade=2, die=6),
     "long-sword-2h": Weapon("two-handed long sword", grade=3, die=8),
     "war-flail": Weapon("war flail", grade=3, die=8),
     "spear-1h": Weapon("one-handed spear", grade=4, die=4),

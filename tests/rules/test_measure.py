@@ -14,9 +14,9 @@ skills = st.integers(-25, 25)
 
 def test_the_weapon_list_is_the_games():
     by_grade = [
-        {"unarmed": 3, "improvised": 3, "cestus": 3},
+        {"unarmed": 3, "improvised": 3, "cestus": 3, "whip": 3, "garrote": 6},
         {"dagger": 4, "club": 4},
-        {"arming-sword": 6, "hand-axe": 6, "long-sword-1h": 4},
+        {"arming-sword": 6, "hand-axe": 6, "long-sword-1h": 4, "mancatcher": 6},
         {"long-sword-2h": 8, "war-flail": 8},
         {"spear-1h": 4, "staff": 6, "rapier": 8, "great-weapon": 10},
         {"spear-2h": 6, "polearm": 8, "pike": 8, "lance": 10},

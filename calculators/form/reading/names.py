@@ -6,7 +6,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_LIKELY_SLIP = 0.6
+_SHORTEST_WITH_SLIPS = (1, 3, 8)
+"""The letters that a name needs to be known with no slip, with one and with two."""
+_SHORT_PLURAL = 5
 _PLURALS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ves", "ff"), ("ies", "y"))
 
 
@@ -26,16 +28,42 @@ def look_up(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
     return None
 
 
-def suggestion(text: str, names: Iterable[str]) -> str:
-    """The nearest name, put as a question only if it is near enough to be a slip."""
-    from difflib import SequenceMatcher  # Only mistakes pay for the import.
+def _within(slips: int, typed: str, name: str) -> bool:
+    """A slip is a letter added, dropped or changed, or two neighbours swapped."""
+    if typed == name:
+        return True
+    if not slips or abs(len(typed) - len(name)) > slips:
+        return False
+    while typed and name and typed[0] == name[0]:
+        typed, name = typed[1:], name[1:]
+    mended = [(typed[1:], name), (typed, name[1:]), (typed[1:], name[1:])]
+    if typed[:2] == name[1::-1]:
+        mended.append((typed[2:], name[2:]))
+    return any(_within(slips - 1, *rest) for rest in mended)
 
-    typed = squash(text[:60])
-    likeness = {name: SequenceMatcher(None, typed, squash(name)).ratio() for name in names}
-    nearest = max(likeness, key=likeness.__getitem__)
-    if likeness[nearest] < _LIKELY_SLIP:
-        return f"The nearest spelling is {nearest}."
-    return f"Did you mean {nearest}?"
+
+def near_miss(text: str, names: Iterable[str]) -> str | None:
+    """The name of which this is a plain misspelling: one slip, or two in a long word."""
+    typed = squash(text)
+    spellings = [typed, typed.removesuffix("s")] if len(typed) > _SHORT_PLURAL else [typed]
+    known = {name: squash(name) for name in names}
+    for slips, shortest in enumerate(_SHORTEST_WITH_SLIPS):
+        for spelling in spellings:
+            near = [
+                name
+                for name, squashed in known.items()
+                if len(squashed) >= shortest and _within(slips, spelling, squashed)
+            ]
+            if near:
+                # Letters are more often swapped or dropped than made up.
+                return min(near, key=lambda name: len(set(spelling) - set(known[name])))
+    return None
+
+
+def suggestion(text: str, names: Iterable[str]) -> str:
+    """A question for a plain misspelling, and nothing for any other text."""
+    meant = near_miss(text, names)
+    return f"Did you mean {meant}?" if meant else ""
 
 
 def quoted(text: str, most: int = 40) -> str:
