@@ -5,10 +5,14 @@ misses and changes of position make cycles: once the eight choices are fixed (fi
 first or second, position) those cycles are two linear equations. Solving them and choosing
 again until nothing changes is policy iteration. A neighbour's choices are nearly always
 right already, so most pairs take one pass.
+
+Floats are finest near 0, so the chances worked out are the underdog's, and they are built by
+adding. A chance of one in a trillion then keeps its digits, and its fighter gets true advice.
 """
 
-from collections.abc import Sequence
-from itertools import product
+from collections import deque
+from collections.abc import Generator, Sequence
+from itertools import accumulate, product
 from typing import Literal, NamedTuple
 
 from rules_py._checks import one_of, whole
@@ -20,9 +24,11 @@ __all__ = ["Duel", "Side", "solve_duel"]
 Side = Literal["a", "b"]
 _SIDES = ("a", "b")
 
-# A smaller gain than this is rounding noise, and the fighter attacks.
+# A gain below this share of the chance to win is rounding noise, and the fighter attacks.
 _NOISE = 1e-13
+_TINIEST = 1e-280  # Floats lose their digits not far below this.
 _PASSES = 12
+_SMALL_DIE = 12
 
 # By position, then by turn: A acting first, A second, B first, B second.
 _Choices = tuple[tuple[bool, ...], tuple[bool, ...]]
@@ -32,6 +38,8 @@ _Landed = tuple[Sequence[float], Sequence[float]]
 _Values = tuple[Sequence[float], Sequence[float]]
 
 _ALL_ATTACK: _Choices = ((False,) * 4, (False,) * 4)
+_WON: _Values = ((1.0,) * 3, (1.0,) * 3)
+_LOST: _Values = ((0.0,) * 3, (0.0,) * 3)
 
 
 class Duel(NamedTuple):
@@ -69,6 +77,41 @@ class _Blow(NamedTuple):
         blow = attack(attacker, target, position)
         return cls(float(1 - blow.roll.chance), float(blow.roll.chance / blow.die), blow.die)
 
+    def landing(self, finished: float) -> Generator[float, float, None]:
+        """The chance that the blow lands, times A's chance to win afterwards.
+
+        Send it A's chance at each of the target's hit points, from 0 up; it answers for the next.
+        `finished` is A's chance once the target is down.
+        """
+        sums = self._sums([finished] * self.die)
+        next(sums)
+        return sums
+
+    def _sums(self, chances: list[float]) -> Generator[float, float, None]:
+        per_face = self.per_face
+        if self.die <= _SMALL_DIE:
+            faces = deque(chances, maxlen=self.die)
+            while True:
+                faces.append((yield per_face * sum(faces)))
+        # A big die's faces are the end of the last batch and the start of this one. A running
+        # total would be simpler, but taking big chances out of it would wipe out the small ones.
+        while True:
+            ends = list(accumulate(reversed(chances)))
+            chances, start = [], 0.0
+            for end in reversed(ends):
+                chance = yield per_face * (end + start)
+                chances.append(chance)
+                start += chance
+
+
+def _noise(values: _Values) -> float:
+    return _NOISE * (values[0][0] + values[1][0]) / 2 + _TINIEST
+
+
+def _alike(one: _Values, other: _Values) -> bool:
+    # A choice can come round many times before anyone is hurt, and its gain adds up.
+    return abs(one[0][0] - other[0][0]) + abs(one[1][0] - other[1][0]) < 100 * _noise(one)
+
 
 class _Round:
     """One round at fixed hit points."""
@@ -80,11 +123,16 @@ class _Round:
         self._weights: dict[_Choices, list[list[tuple[float, float]]]] = {}
 
     def settle(self, landed: _Landed, choices: _Choices) -> tuple[_Values, _Choices]:
+        tried: dict[_Choices, _Values] = {}
         for _ in range(_PASSES):
             values = self._evaluate(landed, choices)
             better = self._choose(landed, values)
             if better == choices:
                 return values, choices
+            # A gain at the very edge of the noise goes in and out for ever. Either choice will do.
+            if better in tried and _alike(values, tried[better]):
+                return values, choices
+            tried[choices] = values
             choices = better
         return self._search(landed)
 
@@ -149,7 +197,7 @@ class _Round:
         return values[0], values[1]
 
     def _choose(self, landed: _Landed, values: _Values) -> _Choices:
-        a_moves, b_moves = self.a_moves, self.b_moves
+        a_moves, b_moves, noise = self.a_moves, self.b_moves, _noise(values)
         choices = []
         for at in (0, 1):
             opening, a_second, b_second = values[at]
@@ -161,63 +209,60 @@ class _Round:
             # having both fighters move for ever, which has no solution.
             choices.append(
                 (
-                    a_moves * (far_b_second - b_second) > max(a1 - a_hits * b_second, 0) + _NOISE,
-                    a_moves * (far_opening - opening) > max(a2 - a_hits * opening, 0) + _NOISE,
-                    b_moves * (a_second - far_a_second) > max(b_hits * a_second - b1, 0) + _NOISE,
-                    b_moves * (opening - far_opening) > max(b_hits * opening - b2, 0) + _NOISE,
+                    a_moves * (far_b_second - b_second) > max(a1 - a_hits * b_second, 0) + noise,
+                    a_moves * (far_opening - opening) > max(a2 - a_hits * opening, 0) + noise,
+                    b_moves * (a_second - far_a_second) > max(b_hits * a_second - b1, 0) + noise,
+                    b_moves * (opening - far_opening) > max(b_hits * opening - b2, 0) + noise,
                 )
             )
         return choices[0], choices[1]
 
 
 def _best_play(turn: _Round, a_hp: int, b_hp: int) -> tuple[float, list[list[_Choices]]]:
-    # Rows run along B's hit points and columns along A's. Each starts with one entry for every
-    # face of the die that can finish the fight, so a blow is always a sum over the last few.
-    columns = [
-        [([0.0] * b_blow.die, [0.0] * b_blow.die) for _, b_blow in turn.blows] for _ in range(b_hp)
-    ]
+    # Rows run along B's hit points, which A's blows take away, and columns along A's.
+    columns = [[(b.landing(0), b.landing(0)) for _, b in turn.blows] for _ in range(b_hp)]
+    below = [_LOST] * b_hp
     table: list[list[_Choices]] = []
     for _ in range(a_hp):
-        rows = [([1.0] * a_blow.die, [1.0] * a_blow.die) for a_blow, _ in turn.blows]
-        choices = table[-1][0] if table else _ALL_ATTACK
+        row = [(a.landing(1), a.landing(1)) for a, _ in turn.blows]
+        values, choices = _WON, table[-1][0] if table else _ALL_ATTACK
         table.append([])
-        for column in columns:
+        for at, column in enumerate(columns):
             at_measure, inside = [
-                (
-                    a_blow.per_face * sum(b_seconds[-a_blow.die :]),
-                    a_blow.per_face * sum(row[-a_blow.die :]),
-                    b_blow.per_face * sum(a_seconds[-b_blow.die :]),
-                    b_blow.per_face * sum(openings[-b_blow.die :]),
-                )
-                for (a_blow, b_blow), (row, b_seconds), (openings, a_seconds) in zip(
-                    turn.blows, rows, column, strict=True
+                (a1.send(b_second), a2.send(opening), b1.send(a_second), b2.send(opening_below))
+                for (a1, a2), (b1, b2), (opening, _, b_second), (opening_below, a_second, _) in zip(
+                    row, column, values, below[at], strict=True
                 )
             ]
             values, choices = turn.settle((at_measure, inside), choices)
+            below[at] = values
             table[-1].append(choices)
-            for at in (0, 1):
-                opening, a_second, b_second = values[at]
-                rows[at][0].append(opening)
-                rows[at][1].append(b_second)
-                column[at][0].append(opening)
-                column[at][1].append(a_second)
     return values[0][0], table
 
 
 def _standing(a: _Blow, b: _Blow, a_hp: int, b_hp: int) -> float:
     """The same sweep with one position and no choices, which is several times cheaper."""
-    columns = [([0.0] * b.die, [0.0] * b.die) for _ in range(b_hp)]
+    columns = [(b.landing(0), b.landing(0)) for _ in range(b_hp)]
+    below = [(0.0, 0.0)] * b_hp
     for _ in range(a_hp):
-        row, b_seconds = [1.0] * a.die, [1.0] * a.die
-        for openings, a_seconds in columns:
-            a1, a2 = a.per_face * sum(b_seconds[-a.die :]), a.per_face * sum(row[-a.die :])
-            b1, b2 = b.per_face * sum(a_seconds[-b.die :]), b.per_face * sum(openings[-b.die :])
+        a_first, a_last = a.landing(1), a.landing(1)
+        opening = b_second = 1.0
+        for at, (b_first, b_last) in enumerate(columns):
+            opening_below, a_second = below[at]
+            a1, a2 = a_first.send(b_second), a_last.send(opening)
+            b1, b2 = b_first.send(a_second), b_last.send(opening_below)
             opening = (a1 + a.miss * b2 + b1 + b.miss * a2) / 2 / (1 - a.miss * b.miss)
-            row.append(opening)
-            openings.append(opening)
-            a_seconds.append(a2 + a.miss * opening)
-            b_seconds.append(b2 + b.miss * opening)
+            b_second = b2 + b.miss * opening
+            below[at] = opening, a2 + a.miss * opening
     return opening
+
+
+def _from_the_other_side(table: list[list[_Choices]]) -> list[list[_Choices]]:
+    swapped = {
+        (at_measure, inside): (at_measure[2:] + at_measure[:2], inside[2:] + inside[:2])
+        for at_measure, inside in set().union(*table)
+    }
+    return [[swapped[choices] for choices in column] for column in zip(*table, strict=True)]
 
 
 def solve_duel(
@@ -232,13 +277,14 @@ def solve_duel(
     """
     a, b = _checked_fighter("a", a), _checked_fighter("b", b)
     a_hp, b_hp = whole("a_hp", a_hp, least=1), whole("b_hp", b_hp, least=1)
-    turn = _Round(
-        a,
-        b,
-        float(close_chance(a.skill, b.skill, base=base, naturals=naturals)),
-        float(close_chance(b.skill, a.skill, base=base, naturals=naturals)),
-    )
-    a_wins, choices = _best_play(turn, a_hp, b_hp)
+    a_moves = float(close_chance(a.skill, b.skill, base=base, naturals=naturals))
+    b_moves = float(close_chance(b.skill, a.skill, base=base, naturals=naturals))
+    turn = _Round(a, b, a_moves, b_moves)
     standing = _standing(*turn.blows[0], a_hp, b_hp)
+    if standing <= 0.5:
+        a_wins, choices = _best_play(turn, a_hp, b_hp)
+    else:
+        b_wins, theirs = _best_play(_Round(b, a, b_moves, a_moves), b_hp, a_hp)
+        a_wins, choices = 1 - b_wins, _from_the_other_side(theirs)
     # Rounding can leave a near-certain win a hair above 1.
-    return Duel(min(a_wins, 1.0), min(standing, 1.0), choices)
+    return Duel(max(0.0, min(a_wins, 1.0)), min(standing, 1.0), choices)

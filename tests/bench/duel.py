@@ -1,11 +1,13 @@
+import random
+import time
 from statistics import median
 from timeit import repeat, timeit
 
-from rules_py.measure import WEAPONS, Fighter
+from rules_py.measure import GRADES, WEAPONS, Fighter
 from rules_py.measure.duel import solve_duel
 from tests.bench.browser import new_profile, typing_ms
 from tests.support.browsing import open_calculator
-from tests.support.duels import icepool_standing
+from tests.support.duels import SLOW_KINDS, homebrew, icepool_standing
 
 DAGGER, POLEARM = Fighter(WEAPONS["dagger"], 2), Fighter(WEAPONS["polearm"], 2)
 
@@ -28,6 +30,36 @@ def duel_in_cpython(*_):
     yield "Cost for each pair of hit points (flat)", found, each[-1] < 1.5 * each[0]
 
 
+def _work(pair, hp):
+    """Seconds of processor time, which other programs disturb less than they do the clock."""
+    return timeit(lambda: solve_duel(*pair, hp, hp), number=1, timer=time.process_time)
+
+
+def _odd_pairs(count):
+    dice = random.Random(1)
+
+    def fighter():
+        return homebrew(
+            dice.choice(GRADES),
+            dice.choice([1, 2, 3, 6, 12, 20, 50, 100]),
+            dice.choice([dice.randint(0, 6), dice.randint(-15, 15), -100, 100]),
+            dice.choice([0, 0, -100, 100]),
+            dice.choice([None, None, 300]),
+        )
+
+    return [(fighter(), fighter()) for _ in range(count)]
+
+
+def slowest_duel(*_):
+    suspects = sorted(_odd_pairs(100), key=lambda pair: _work(pair, 50))[-4:]
+    pairs = [(DAGGER, POLEARM), *SLOW_KINDS.values(), *suspects]
+    rounds = [[_work(pair, 200) for pair in pairs] for _ in range(3)]
+    usual, *others = map(min, zip(*rounds, strict=True))
+    ratio = max(others) / usual
+    found = f"{max(others):.2f} s against {usual:.2f} s for the default weapons: {ratio:.2f} times"
+    yield "Slowest duel found at 200 hit points (at most 1.5 times)", found, ratio <= 1.5
+
+
 def duel_in_the_browser(playwright, host):
     with new_profile(playwright) as page:
         for hp, tries, limit in ((20, 15, 150), (200, 3, None)):
@@ -37,4 +69,4 @@ def duel_in_the_browser(playwright, host):
             yield f"Duel at {hp} in the browser{target}", f"{ms:.0f} ms", limit and ms < limit
 
 
-MEASURES = (duel_in_cpython, duel_in_the_browser)
+MEASURES = (duel_in_cpython, slowest_duel, duel_in_the_browser)

@@ -1,6 +1,7 @@
 """The duel's maps, against plain value iteration and against the sentence above them."""
 
 import random
+import re
 from itertools import product
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from rules_py.measure import WEAPONS, Fighter
 from tests.support.asking import ask
 from tests.support.duels import brute_force
-from tests.support.pictures import Box, Circle, drawings
+from tests.support.pictures import Box, Circle, drawings, result_of
 
 ACTIONS = {
     (False, False): "attack",
@@ -116,3 +117,13 @@ def test_the_sentence_agrees_with_the_maps_from_either_side(a, b):
             assert not any("should close" in step["text"] for step in report["steps"])
         if "they gain by closing," in sentence:
             assert now(maps[1]).startswith("They close")
+
+
+@pytest.mark.parametrize("b_hp", [30, 48, 200])
+def test_the_caption_leaves_out_no_hit_points(b_hp):
+    caption = result_of(duel(("dagger", 3, 2), ("polearm", 5, b_hp))).pictures[0].description
+    spans = re.findall(r"they have (about )?(\d+)(?:–(\d+))?", caption)
+    covered = [hp for _, low, high in spans for hp in range(int(low), int(high or low) + 1)]
+    assert len(spans) > 1
+    assert covered == list(range(1, b_hp + 1))
+    assert {bool(about) for about, *_ in spans} == {"samples" in caption}

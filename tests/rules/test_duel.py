@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules_py.measure import WEAPONS, Fighter, duel
+from rules_py.measure import WEAPONS, Fighter, Weapon, duel
 from rules_py.measure.duel import solve_duel
-from tests.support.duels import brute_force, icepool_standing
+from tests.support.duels import SLOW_KINDS, brute_force, icepool_standing
 
 fighters = st.builds(
     Fighter,
@@ -46,6 +46,34 @@ def test_best_play_and_its_advice_match_brute_force(a, b, a_hp, b_hp, base, natu
 
 def test_a_brawler_against_a_pike_matches_brute_force():
     check_against_brute_force(Fighter(WEAPONS["unarmed"], 5), Fighter(WEAPONS["pike"], 1), 14, 12)
+
+
+@pytest.mark.parametrize(("a_die", "b_die"), [(13, 20), (100, 12)])
+def test_big_homebrew_dice_match_brute_force(a_die, b_die):
+    a, b = Fighter(Weapon("maul", 1, a_die), 3), Fighter(Weapon("lance", 4, b_die), 2)
+    check_against_brute_force(a, b, 2, 42)
+    check_against_brute_force(a, b, 42, 2)
+
+
+def test_a_hopeless_fighter_gets_true_advice_from_either_side():
+    weak, strong = Fighter(WEAPONS["dagger"], 3), Fighter(WEAPONS["polearm"], 5)
+    chance, worth = brute_force(weak, strong, 2, 48)
+    attack, move = worth[(2, 48), False, (0, True)]
+    assert attack * 1.01 < move < 1e-11
+    one, other = solve_duel(weak, strong, 2, 48), solve_duel(strong, weak, 48, 2)
+    assert one.a_wins == pytest.approx(chance, rel=1e-9, abs=0)
+    for (hp, inside, (who, first)), (attack, move) in worth.items():
+        if abs(attack - move) > 1e-9 * attack:
+            better = (move < attack) if who else (move > attack)
+            position = "inside" if inside else "measure"
+            assert one.moves("ab"[who], position, *hp, first=first) == better
+            assert other.moves("ba"[who], position, *hp[::-1], first=first) == better
+
+
+def test_gains_at_the_edge_of_the_noise_do_not_start_the_exhaustive_search(monkeypatch):
+    monkeypatch.setattr(duel._Round, "_search", lambda *_: pytest.fail("It searched"))
+    for a, b in SLOW_KINDS.values():
+        solve_duel(a, b, 70, 70, base=11)
 
 
 def test_the_exhaustive_fallback_matches_brute_force_too(monkeypatch):

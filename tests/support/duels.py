@@ -4,6 +4,23 @@ from itertools import product
 
 import icepool
 
+from rules_py.measure import Fighter, Weapon
+
+
+def homebrew(grade, die, *figures):
+    return Fighter(Weapon("homebrew", grade, die), *figures)
+
+
+SLOW_KINDS = {
+    "the biggest dice": (homebrew(3, 100, 2), homebrew(4, 100, 2)),
+    "the biggest dice that are summed face by face": (homebrew(3, 12, 2), homebrew(4, 12, 2)),
+    "the smallest dice that are summed in batches": (homebrew(3, 13, 2), homebrew(4, 13, 2)),
+    "extreme skills": (homebrew(0, 3, 0, -100), homebrew(3, 6, -100, -100)),
+    "an unhittable foe": (homebrew(3, 6, 5), homebrew(0, 1, 2, -100, 300)),
+    "a big die that seldom lands": (homebrew(4, 100, -13, -100, 300), homebrew(0, 1, 4, 100)),
+}
+"""Duels that strain the solver: long sums, and gains as small as the rounding."""
+
 
 def _blow(me, them, inside):
     """(faces of the d20 that hit, damage die)"""
@@ -63,7 +80,7 @@ def brute_force(a, b, a_hp, b_hp, base=8, naturals=False):
             return float(hp[1] <= 0)
         if turn is None:
             return (chance(hp, inside, (0, True)) + chance(hp, inside, (1, True))) / 2
-        return value.get((hp, inside, turn), 0.5)
+        return value.get((hp, inside, turn), 0.0)
 
     blows = {
         (who, inside): _blow(fighters[who], fighters[1 - who], inside)
@@ -85,6 +102,6 @@ def brute_force(a, b, a_hp, b_hp, base=8, naturals=False):
                 )
                 move = same + move_odds[who] * (chance(hp, not inside, after) - same)
                 state, best = (hp, inside, (who, first)), (min if who else max)(attack, move)
-                change = max(change, abs(best - chance(*state)))
+                change = max(change, abs(best - chance(*state)) / (best or 1))
                 value[state], worth[state] = best, (attack, move)
     return chance((a_hp, b_hp), False, None), worth

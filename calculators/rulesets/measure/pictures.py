@@ -56,8 +56,11 @@ def action_map(who: Literal["You", "They"], choices: Choices) -> Picture:
             areas.setdefault(action, []).append(box)
             column += len(cells)
             if row == 0:
-                span = "–".join(map(str, sorted({cells[0], cells[-1]})))
-                now.append(f"{_ACTIONS[action][2]} when they have {span}")
+                # A run ends where the next begins, which a sampled map knows only roughly.
+                last = theirs[column] - 1 if column < len(theirs) else b_hp
+                span = "–".join(map(str, sorted({cells[0], last})))
+                about = "about " if b_hp > _MOST_CELLS and len(cells) < len(theirs) else ""
+                now.append(f"{_ACTIONS[action][2]} when they have {about}{span}")
     bottom, right = _TOP + _HEIGHT, _LEFT + _WIDTH
     rules = [svg.segment(_LEFT, y, right, y) for y in (_TOP + n * height for n in range(len(mine)))]
     rules += [
