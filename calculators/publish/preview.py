@@ -50,7 +50,7 @@ class Builder:
         """What went wrong, if anything did. A new process imports the rules afresh."""
         # Python trusts cached bytecode whose source has the same size and second, as it may
         # after a quick edit of one digit.
-        for file in (x for folder in _WATCHED for x in folder.rglob("*.pyc")):
+        for file in (x for folder in _WATCHED for x in folder.rglob("__pycache__/*.pyc")):
             file.unlink(missing_ok=True)
         command = [sys.executable, "-m", "calculators.cli.reach", "build", "--preview"]
         done = subprocess.run(
@@ -96,6 +96,9 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 class _Server(ThreadingHTTPServer):
+    # Elsewhere this only frees a port that was just closed. On Windows it shares a busy one.
+    allow_reuse_address = sys.platform != "win32"
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)
