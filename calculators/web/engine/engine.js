@@ -75,7 +75,8 @@ export class Engine extends EventTarget {
     }
     this.progress = 0;
     const lock = this.#connect() ? `within-reach:${Math.random()}` : "";
-    this.#queue = this.#send({ files: this.#files(), cache, lock }, STALLED_AFTER_MS).then(
+    const order = { files: this.#files(), cache, lock, touchPoints: navigator.maxTouchPoints };
+    this.#queue = this.#send(order, STALLED_AFTER_MS).then(
       () => this.#become("ready"),
       () => {},
     );

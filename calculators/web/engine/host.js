@@ -3,7 +3,7 @@
 import { boot, StartError } from "./boot.js";
 
 /**
- * @typedef {{files: RuntimeFiles, cache: RequestCache, lock: string} | {request: string}} Order
+ * @typedef {{files: RuntimeFiles, cache: RequestCache, lock: string, touchPoints: number} | {request: string}} Order
  * @typedef {{progress: number} | {reply: string} | {failure: string} | {holding: string}} Report
  */
 
@@ -14,6 +14,8 @@ export function hostPython(port) {
   port.onmessage = async ({ data: order }) => {
     try {
       if ("request" in order) return port.postMessage({ reply: await respond(order.request) });
+      // Pyodide avoids a crash on iOS. An iPad poses as a Mac but for this, which workers lack.
+      /** @type {{maxTouchPoints?: number}} */ (navigator).maxTouchPoints ??= order.touchPoints;
       holdLock(order.lock, () => port.postMessage({ holding: order.lock }));
       respond = await boot(order.files, order.cache, (progress) => port.postMessage({ progress }));
       port.postMessage({ reply: "" });

@@ -34,7 +34,16 @@ function morph(body, html) {
   if (redrawn) drawn.set(redrawn, markup + redrawn.outerHTML);
 }
 
-/** What the reader last used. Not the focus, which Safari gives to no button or tick box. @type {Element | null} */
+// Safari does not focus a button that is tapped, and what a tap opens takes the focus from it.
+// On the document, which the ignored half of a double tap never reaches.
+document.addEventListener(
+  "click",
+  ({ target }) =>
+    target instanceof Element && target.closest("button")?.focus({ preventScroll: true }),
+  { capture: true },
+);
+
+/** What the reader last used. Not the focus, which Safari gives to no tick box. @type {Element | null} */
 let inUse = null;
 for (const type of ["input", "click"]) {
   const note = (/** @type {Event} */ { target }) => {
