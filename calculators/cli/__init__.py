@@ -11,6 +11,7 @@ from calculators.checking import check_declarations
 from calculators.cli.console import BAD_INPUT as BAD_INPUT
 from calculators.cli.console import exact, field_help, malformed, pairs, refuse
 from calculators.form.declaration import Calculator, DeclarationError, Grid, Result
+from calculators.form.fields import Whole
 from calculators.form.inputs import LONGEST_LIST, Inputs
 from calculators.form.reading.names import look_up, quoted, squash, suggestion
 from rules_py import __version__
@@ -24,6 +25,17 @@ def _notes(calculator: Calculator, given: Inputs) -> dict[str, str]:
         if field.shown_when and not given.matters(field) and not given.is_default(field):
             notes[field.name] = f"Not used, as it needs {'='.join(field.shown_when)}."
     return notes
+
+
+def _errors(given: Inputs) -> dict[str, str]:
+    """Where a page offers a tap that opens more fields, a command is told which to type."""
+    errors = given.errors_by_field()
+    for field in (x for x in given.fields if x.name in errors):
+        for _, text in field.remedies(given.text(field)):
+            opened = (x for x in given.fields if x.shown_when == (field.name, text))
+            if blanks := [f"{x.name}=N" for x in opened if isinstance(x, Whole)]:
+                errors[field.name] += f" Type {field.name}={text} {' '.join(blanks)}."
+    return errors
 
 
 def _as_json(result: Result, notes: Mapping[str, str]) -> str:
@@ -75,7 +87,7 @@ def _calculate(calculator: Calculator, arguments: Sequence[str], *, as_json: boo
         return refuse(errors, as_json=as_json)
     given, result = calculator.run_pairs(pairs(arguments))
     if result is None:
-        return refuse(given.errors_by_field(), as_json=as_json)
+        return refuse(_errors(given), as_json=as_json)
     notes = _notes(calculator, given)
     print(_as_json(result, notes) if as_json else "\n".join(_text_lines(given, result, notes)))
     return 0

@@ -1,7 +1,7 @@
 """The kinds of field. Each reads its own text and says what it accepts."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import FEET, Unit, is_bare, is_inch_mark, read_length
-from calculators.form.reading.names import look_up, quoted, squash, suggestion
+from calculators.form.reading.names import (
+    grip_last,
+    look_up,
+    look_up_reworded,
+    near_miss,
+    quoted,
+    squash,
+)
 from calculators.form.reading.numbers import read_whole
 from calculators.render import words
 
@@ -19,6 +26,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LONGEST_TEXT = 100
+_MOST_LISTED = 13
 
 
 class Reading(NamedTuple):
@@ -37,9 +45,9 @@ class Rewording(NamedTuple):
     if_empty: str
 
 
-def _not_listed(text: str, names: Iterable[str], advice: str) -> str:
-    sentences = (f"{quoted(text)} is not listed.", suggestion(text, names), advice)
-    return " ".join(filter(None, sentences))
+def _not_listed(text: str, meant: str | None, advice: str) -> str:
+    guess = f" Did you mean {meant}?" if meant else ""
+    return f"{quoted(text)} is not listed.{guess} {advice}"
 
 
 # eq=False: a field is known by identity, which makes it a cheap cache key.
@@ -62,6 +70,8 @@ class Field(Generic[T]):
     leads_to: "Callable[[Inputs, str], Mapping[str, str]] | None" = None
     """Text for other fields when a reader changes this one, given the inputs and its new text."""
     reworded: Rewording | None = None
+    if_unlisted: Callable[[str], str] | None = None
+    """What to say of a name that is not listed, where there is better than the usual advice."""
 
     def read(self, text: str, preferred: Unit | None = None) -> Reading:
         if len(text) > LONGEST_TEXT:
@@ -78,6 +88,13 @@ class Field(Generic[T]):
     @property
     def accepts(self) -> str:
         raise NotImplementedError
+
+    def _advice(self, text: str) -> str:
+        return self.if_unlisted(text) if self.if_unlisted else ""
+
+    def remedies(self, text: str) -> Sequence[tuple[str, str]]:
+        """One-tap ways on from text that was refused, as (button label, text)."""
+        return ()
 
     def describe(self, example: Mapping[str, Sequence[str]]) -> str:
         """For reference pages and --help. A calculator's `example` stands in for the default."""
@@ -133,6 +150,12 @@ class Choice(Field[T]):
     options: Mapping[T, str]
     """Labels by value. A value's `str` is its permanent name."""
     aliases: Mapping[str, T] = field(default_factory=dict)
+    other_names: Callable[[], Mapping[str, T | list[str]]] = dict
+    """Names that stand for a value, which is pointed out, or for a list of names to ask between."""
+    also_offered: Sequence[str] = ()
+    """The other names that the menu lists."""
+    own_figures: T | None = None
+    """The option with which a reader gives the figures of something unlisted."""
 
     @cached_property
     def _by_name(self) -> dict[str, T]:
@@ -143,16 +166,78 @@ class Choice(Field[T]):
     def _names(self) -> dict[str, T]:
         return {**{str(value): value for value in self.options}, **self.aliases}
 
+    @cached_property
+    def _meanings(self) -> dict[str, T | list[str]]:
+        return {**self.other_names(), **self._names}
+
+    @cached_property
+    def _reworded(self) -> dict[str, str]:
+        return {squash(grip_last(name)): name for name in self._meanings}
+
+    def reworded_name(self, text: str) -> str | None:
+        return look_up_reworded(text, self._reworded)
+
+    def other_name(self, text: str) -> str | None:
+        """The one of `other_names` that this is."""
+        if not self.also_offered or text in self.options:
+            return None
+        name = self.reworded_name(text)
+        return None if name in self._names else name
+
     @property
     def accepts(self) -> str:
         return words.listing(map(str, self.options), "or", most=len(self.options))
 
+    @property
+    def _accepts_briefly(self) -> str:
+        if len(self.options) <= _MOST_LISTED:
+            return self.accepts
+        return f"one from the list, such as {self.default}"
+
+    def read(self, text: str, preferred: Unit | None = None) -> Reading:
+        if self.default and not text.strip():
+            raise UnreadableError(f"This is empty. Choose {self._accepts_briefly}.")
+        if len(text) > LONGEST_TEXT:
+            advice = f"Choose {self._accepts_briefly}."
+            raise UnreadableError(f"That is over {LONGEST_TEXT} characters. {advice}")
+        return super().read(text, preferred)
+
+    def _meant(self, text: str) -> str | None:
+        """The name of which this is a misspelling."""
+        gripless = (x for x in self._meanings if not x.endswith(("1H", "2H")))
+        gripped = self._reworded.get(near_miss(grip_last(text), self._reworded) or "")
+        return near_miss(text, gripless) or gripped
+
+    def remedies(self, text: str) -> Sequence[tuple[str, str]]:
+        if len(text) > LONGEST_TEXT or not self.also_offered:
+            return ()
+        if isinstance(between := self._meanings.get(self.other_name(text) or ""), list):
+            return [(words.capital(name), name) for name in between]
+        taps = [(words.capital(meant), meant)] if (meant := self._meant(text)) else []
+        if self.own_figures is not None:
+            taps.append((self.options[self.own_figures], str(self.own_figures)))
+        return taps
+
     def _read(self, text: str, preferred: Unit | None) -> Reading:
         whole = read_whole(text)
         value = look_up(text, self._by_name) if whole is None else self._names.get(str(whole))
-        if value is None:
-            raise UnreadableError(_not_listed(text, self._names, f"Choose {self.accepts}."))
-        return Reading(value)
+        if value is not None:
+            return Reading(value)
+        name = self.reworded_name(text)
+        if name is None:
+            advice = self._advice(text) or f"Choose {self._accepts_briefly}."
+            raise UnreadableError(_not_listed(text, self._meant(text), advice))
+        meaning = self._meanings[name]
+        if isinstance(meaning, list):
+            by_grip = all(x.endswith(("1H", "2H")) for x in meaning)
+            question = "Which grip?" if by_grip else "Which one?"
+            raise UnreadableError(
+                f"{quoted(text)} could be {words.listing(meaning, 'or')}. {question}"
+            )
+        label = self.options[meaning]
+        if name in self._names:
+            return Reading(meaning, label)
+        return Reading(meaning, label, f"{quoted(text)} is taken as {label}.")
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -197,6 +282,25 @@ class Length(Field[Fraction]):
     def shown_unit(self, preferred: Unit | None) -> Unit:
         return self.unit if preferred is None or self.unit.names else preferred
 
+    def _unlisted(self, text: str) -> str:
+        if advice := self._advice(text):
+            return _not_listed(text, None, advice)
+        meant = near_miss(text, self.named)
+        if meant or self.default not in self.named:
+            return _not_listed(text, meant, f"Type {self.accepts}.")
+        names = words.listing(self.named, "or")
+        return _not_listed(text, None, f"Type its own width as a length, or choose {names}.")
+
+    def remedies(self, text: str) -> Sequence[tuple[str, str]]:
+        if len(text) > LONGEST_TEXT or any(map(str.isdigit, text)) or not text.strip():
+            return ()
+        if meant := near_miss(text, self.named):
+            return [(words.capital(meant), meant)]
+        if self.default not in self.named:
+            return ()
+        usual = self.unit.show(self.named[self.default])
+        return [(f"Own width: start from {usual}", usual)]
+
     def name_in(self, text: str) -> str | None:
         return look_up(text, {name: name for name in self.named})
 
@@ -218,7 +322,7 @@ class Length(Field[Fraction]):
         if name := self.name_in(text):
             value = Fraction(self.named[name])
         elif self.named and text[0].isalpha():
-            raise UnreadableError(_not_listed(text, self.named, f"Type {self.accepts}."))
+            raise UnreadableError(self._unlisted(text))
         elif len(self.with_unit(text, preferred)) > LONGEST_TEXT:
             raise UnreadableError("That has too many digits. Type fewer.")
         else:

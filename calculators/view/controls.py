@@ -88,14 +88,23 @@ def list_row(
     )
 
 
+@lru_cache(maxsize=4)
+def _other_names(names: tuple[str, ...], chosen: str) -> Html:
+    options = (el("option", name, selected=name == chosen) for name in names)
+    return el("optgroup", options, label="Other names")
+
+
 def _choice(field: Choice[Any], text: str, value: object, shared: dict[str, Any]) -> Html:
+    as_typed = value is None or field.other_name(text)
     options = [
-        el("option", label, value=str(option), selected=option == value)
+        el("option", label, value=str(option), selected=option == value and not as_typed)
         for option, label in field.options.items()
     ]
-    # A mistyped link keeps its text on show until something else is chosen.
-    stray = el("option", text, value=text, selected=True) if value is None else None
-    return el("select", stray, options, **shared)
+    offered = text if text in field.also_offered else ""
+    others = _other_names(tuple(field.also_offered), offered) if field.also_offered else None
+    # A link's own wording, or its mistake, stays on show until something else is chosen.
+    stray = el("option", text, value=text, selected=True) if as_typed and not offered else None
+    return el("select", stray, options, others, **shared)
 
 
 def _radios(field: Choice[Any], value: object) -> list[Html]:
@@ -185,16 +194,19 @@ def _control(
     if isinstance(field, Choice) and len(field.options) <= _MOST_RADIOS and not field.folded:
         choices = el("div", _radios(field, value), class_="wr-radios")
         return el("fieldset", el("legend", field.label), choices, said, class_="wr-field wr-wide")
+    remedies = field.remedies(text) if kind == "error" else ()
+    taps = [button(tap, ("set", field.name, row_key, typed)) for tap, typed in remedies]
+    way_on = chips(taps) if taps else None
     if isinstance(field, Choice):
-        return el(
-            "div", caption, _choice(field, text, value, shared), said, class_=f"wr-field{wide}"
-        )
+        box = _choice(field, text, value, shared)
+        return el("div", caption, box, said, way_on, class_=f"wr-field{wide}")
     picks = [button(pick, ("set", field.name, row_key, typed)) for pick, typed in field.picks]
     return el(
         "div",
         caption,
         _entry(field, text, unit, shared),
         said,
+        way_on,
         chips(picks, label=field.label) if picks and row_key is None else None,
         class_="wr-field" + (" wr-wide" if len(picks) > 2 and row_key is None else wide),
     )
@@ -221,7 +233,7 @@ def control(
     if error or reading is None:
         note = ("error", error or "")
     elif reading.doubt:
-        note = ("doubt", reading.doubt)
+        note = ("echo" if isinstance(field, Choice) else "doubt", reading.doubt)
     else:
         # No need to say that 10 ft is 10 ft.
         unit = field.shown_unit(given.unit).symbol if isinstance(field, Length) else ""

@@ -34,7 +34,7 @@ GAME_NAMES = _split(
 
 _HISTORICAL = _split(
     {
-        "unarmed": "fist, bare hand, punch, kick",
+        "unarmed": "fist, bare hand, punch",
         "cestus": "caestus, knuckleduster, brass knuckles",
         "whip": "bullwhip, horsewhip, stockwhip",
         "garrote": "garrotte, garotte, strangling cord",
@@ -43,13 +43,13 @@ _HISTORICAL = _split(
         "club": "cudgel, truncheon, bludgeon, cosh, baton, shillelagh",
         "arming-sword": "knightly sword, broadsword, gladius, xiphos, spatha, wakizashi",
         "hand-axe": "hatchet, tomahawk, francisca",
-        "long-sword": "bastard sword, hand-and-a-half sword, flanged mace",
+        "long-sword": "bastard sword, hand-and-a-half sword, flanged mace, heavy mace, light mace",
         "mancatcher": "catchpole, sasumata",
         "war-flail": "flail, military flail",
         "spear": "boar spear, winged spear, hasta, dory, yari, assegai",
         "staff": "quarterstaff, bo staff",
         "great-weapon": "greatsword, zweihander, zweihänder, montante, spadone, nodachi, odachi, "
-        "two-handed axe, Dane axe",
+        "Dane axe",
         "polearm": "halberd, halbert, glaive, bill, billhook, bardiche, berdiche, voulge, "
         "guisarme, gisarme, fauchard, partisan, ranseur, spetum, corseque, poleaxe, pollaxe, "
         "bec de corbin, Lucerne hammer, Lochaber axe, war scythe, military fork, naginata, "

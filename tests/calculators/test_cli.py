@@ -48,7 +48,7 @@ def test_help_lists_fields_units_and_defaults():
         ("frontage party=elf party_slight=no party_slight=no", "party_slight", "list of 1"),
         ("frontage" + " party=elf" * 501, "party", "at most 500"),
         ("penalties a_weapon=pyke", "a_weapon", "Did you mean pike?"),
-        ("melee-range touch=tiny", "touch", "or a length up to 200 tiles"),
+        ("melee-range touch=tiny", "touch", "The rules give no figure for that size"),
         ("close-in base=9", "base", "8, 10 or 11"),
         ("close-in skill=1.5", "skill", "whole number"),
         ("close-in naturals=maybe", "naturals", "yes nor no"),

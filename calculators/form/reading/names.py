@@ -1,4 +1,4 @@
-"""Names in any case, spacing or number."""
+"""Names in any case, spacing, number or order, and plain misspellings of them."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -6,10 +6,22 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_SHORTEST_WITH_SLIPS = (1, 3, 8)
+_SHORTEST_WITH_SLIPS = (1, 3, 9)
 """The letters that a name needs to be known with no slip, with one and with two."""
 _SHORT_PLURAL = 5
-_PLURALS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ves", "ff"), ("ies", "y"))
+_PLURALS = (
+    ("", ""),
+    ("s", ""),
+    ("es", ""),
+    ("ves", "f"),
+    ("ves", "ff"),
+    ("ves", "fe"),
+    ("ies", "y"),
+)
+_GRIP = (
+    r"(?:\b(?:(?:held|used|wielded) )?(?:(?:in|with) )?(?:(one|single|1)|two|both|double|2)|(1)|2)"
+    r" ?h(?:and(?:ed|er|s)?)?\b"
+)
 
 
 def squash(name: str) -> str:
@@ -26,6 +38,23 @@ def look_up(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
         if stem.endswith(plural) and candidate in by_squashed_name:
             return by_squashed_name[candidate]
     return None
+
+
+def grip_last(name: str) -> str:
+    """One wording for every grip: "Two-handed spear" and "spear in both hands" end in 2h."""
+    name = re.sub(r"[\s_\-‐‑–]+", " ", name.casefold())
+    if grip := re.search(_GRIP, name):
+        return f"{name[: grip.start()]}{name[grip.end() :]} {1 if any(grip.groups()) else 2}h"
+    return name
+
+
+def look_up_reworded(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
+    """With any wording of a grip, and in an index's order too. The names have `grip_last`."""
+    name = grip_last(text)
+    stem, grip = (name[:-2], name[-2:]) if name[-2:] in ("1h", "2h") else (name, "")
+    uninverted = "".join(reversed(re.split(r"[,(]", stem))) + grip
+    found = look_up(name, by_squashed_name)
+    return look_up(uninverted, by_squashed_name) if found is None else found
 
 
 def _within(slips: int, typed: str, name: str) -> bool:

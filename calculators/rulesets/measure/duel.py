@@ -14,7 +14,7 @@ from calculators.kit import (
     Step,
     words,
 )
-from calculators.rulesets.measure.fighter import Side, names
+from calculators.rulesets.measure.fighter import Side, name_steps, names
 from calculators.rulesets.measure.matchup import Contender, Matchup, house_steps
 from calculators.rulesets.measure.pictures import Choices, action_map, sample_choices
 from calculators.rulesets.measure.switches import BASE, NATURALS
@@ -148,7 +148,8 @@ def solve(given: Inputs) -> Result:
     maps = [action_map("You", yours)]
     if theirs.ever_closes:
         maps.append(action_map("They", theirs))
-    answer = Answer(_headline(advice, yours, theirs), values, list(_steps(match, advice)))
+    steps = [*name_steps(given, A, B), *_steps(match, advice)]
+    answer = Answer(_headline(advice, yours, theirs), values, steps)
     return Result(answer, [chances, match.grid(measure.OPENING)], maps, _key_figures(advice))
 
 

@@ -9,11 +9,13 @@ from calculators.kit import (
     Figure,
     Group,
     Inputs,
+    Step,
     Switch,
     Whole,
     name_field,
     words,
 )
+from calculators.rulesets.measure import weapon_names
 from rules_py import measure
 from rules_py.measure import Fighter, Weapon
 
@@ -33,12 +35,7 @@ _WEAPONS = {key: _menu_name(weapon.name) for key, weapon in measure.WEAPONS.item
 _FULL_NAMES = {
     weapon.name.replace(" ", "-"): key
     for key, weapon in measure.WEAPONS.items()
-    if _WEAPONS[key] != words.capital(weapon.name)
-}
-_SHARED_ROWS = {
-    spelling: row
-    for key, row in measure.SHARED_ROWS.items()
-    for spelling in (key, f"{'one' if key.endswith('1h') else 'two'}-handed-{key[:-3]}")
+    if key != weapon.name.replace(" ", "-")
 }
 
 
@@ -55,7 +52,11 @@ class Side:
             "Weapon",
             weapon,
             options={**_WEAPONS, HOMEBREW: "Homebrew…"},
-            aliases=_FULL_NAMES | _SHARED_ROWS,
+            aliases=_FULL_NAMES,
+            other_names=weapon_names.other_names,
+            also_offered=weapon_names.OFFERED,
+            own_figures=HOMEBREW,
+            if_unlisted=weapon_names.if_unlisted,
             leads_to=self._start_homebrew,
         )
         grades = measure.GRADES
@@ -115,6 +116,12 @@ def names(given: Inputs, a: Side, b: Side) -> tuple[str, str]:
         for side in (a, b)
     )
     return (first, second) if first != second else (f"{first} (A)", f"{second} (B)")
+
+
+def name_steps(given: Inputs, *sides: Side) -> list[Step]:
+    """How each weapon's name was taken, where it is not the listed one."""
+    others = dict.fromkeys(side.weapon.other_name(given.text(side.weapon)) for side in sides)
+    return [step for name in others if name for step in weapon_names.name_steps(name)]
 
 
 SAVED = Side("", "arming-sword")

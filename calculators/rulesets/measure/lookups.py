@@ -32,6 +32,17 @@ def weapons() -> str:
     return table(("Grade", "Weapon and damage die"), rows)
 
 
+def weapon_names() -> str:
+    rows = (
+        (
+            words.capital(kind.replace("-", " ")),
+            words.capital(", ".join(names)),
+        )
+        for kind, names in measure.REAL_NAMES.items()
+    )
+    return table(("Kind", "Also called"), rows)
+
+
 def close_rolls(span: int) -> str:
     rows = (
         (

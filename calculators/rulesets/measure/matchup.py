@@ -146,6 +146,10 @@ class Matchup(NamedTuple):
     def unarmed_steps(self) -> Iterator[Step]:
         for ruling in measure.weapon_rulings(self.a.fighter.weapon, self.b.fighter.weapon):
             yield ruling.step()
+        if self.a.fighter.weapon.unarmed or self.b.fighter.weapon.unarmed:
+            yield measure.TEETH_AND_CLAWS.step(
+                "For a beast, choose Homebrew: the GM picks the grade and die."
+            )
 
     def steps(self, position: Position) -> Iterator[Step]:
         yield from self.unarmed_steps()

@@ -14,7 +14,7 @@ from calculators.kit import (
     Value,
     words,
 )
-from calculators.rulesets.measure.fighter import Side, names
+from calculators.rulesets.measure.fighter import Side, name_steps, names
 from calculators.rulesets.measure.matchup import (
     COIN_FLIP,
     PLACES,
@@ -115,6 +115,7 @@ def solve(given: Inputs) -> Result:
         effect = words.multiplies(measure.CHARGE_DICE, "nobody’s damage dice")
         text = f"Nobody is braced, so the charge {effect}."
         steps.insert(0, Step(text, "measure/brace", "context"))
+    steps[:0] = name_steps(given, A, B)
     answer, figures = (
         Answer(" ".join(sentences), values, steps),
         _key_figures(match, position, braced_blows),

@@ -20,6 +20,16 @@ TILES = Unit(
 _SIZES = {size: words.label(size) for size in touch.SIZES}
 _SPELLINGS = {"minuscule": "miniscule"}
 
+
+def _if_unlisted(text: str) -> str:
+    size = text.casefold().strip()
+    if _SPELLINGS.get(size, size) not in touch.SIZES:
+        return ""
+    return (
+        "The rules give no figure for that size. Type the touch range that your GM picks, in tiles."
+    )
+
+
 TOUCH = Length(
     "touch",
     "Touch range",
@@ -27,6 +37,7 @@ TOUCH = Length(
     unit=TILES,
     high=200,
     named=touch.TOUCH_RANGES,
+    if_unlisted=_if_unlisted,
     picks=[
         (words.label(size) + " (draft)" * (size in touch.DRAFT_TOUCH_RANGES), size)
         for size in touch.TOUCH_RANGES

@@ -24,7 +24,8 @@ _AND = re.compile(r" (?:and|&|\+|/) (?=[^\W\d])")
 
 def read_weapons(text: str, entry: Entry) -> None:
     """The text of a weapon column, or after a weapon label."""
-    for item in split_items(text):
+    is_one = len(text) <= LONGEST_TEXT and entry.words.is_other_name(text)  # As "Sword, Short".
+    for item in [text] if is_one else split_items(text):
         read_item(item, entry, weapons_only=True)
 
 
@@ -40,7 +41,10 @@ def read_item(
     before, inside = bracketed(item)
     if _bare_word(item, entry, weapon, of_weapon=weapons_only or bool(weapon)):
         return
-    if times := _TIMES.fullmatch(item):
+    if entry.words.is_other_name(item) and not (weapon and (weapon.word or weapon.texts)):
+        weapon = weapon or entry.next_weapon()
+        weapon.word, weapon.declared = item, weapons_only
+    elif times := _TIMES.fullmatch(item):
         entry.put(COUNT, times[1] or times[2])
     elif not weapon and (two := _AFTER_BRACKETS.fullmatch(item)):
         for part in two.groups():
@@ -134,7 +138,7 @@ def _described(before: str, inside: str, entry: Entry, *, weapons_only: bool) ->
         return
     if main and before and (main in (said := entry.words.meanings(before)) or not said):
         weapon = entry.next_weapon()
-        if said or _NUMBER_STARTS.search(before):
+        if said or entry.words.is_other_name(before) or _NUMBER_STARTS.search(before):
             read_item(before, entry, weapon, weapons_only=True)
         else:
             weapon.word = before.rstrip(": ")

@@ -39,6 +39,10 @@ def is_length(name: str) -> bool:
     return _has(_LENGTHS, name) and not is_weapon(name)
 
 
+def is_size(word: str) -> bool:
+    return word.casefold() in ("small", "medium")
+
+
 def is_stat(name: str) -> bool:
     """Something that comes with a number, and is no melee weapon."""
     return _has(_STATS, name) and not is_weapon(name)

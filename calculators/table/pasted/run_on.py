@@ -52,7 +52,10 @@ def split_run_on(item: str, words: Vocabulary) -> tuple[str, list[Piece]]:
     tails: dict[int, list[Piece]] = {len(parts): []}
     for start in reversed(range(len(parts))):
         for end in sorted(tails, reverse=True):
-            piece = _piece(" ".join(parts[start:end]), words)
+            text = " ".join(parts[start:end])
+            piece = _piece(text, words)
+            if not (piece or start) and words.is_other_name(text):
+                piece = Piece(text, words.main)
             # A bare number is a length only straight after a name.
             if piece and not any(is_bare(x.text) for x in tails[end]):
                 tails[start] = [piece, *tails[end]]

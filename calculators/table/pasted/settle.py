@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from calculators.form.fields import Choice, Field
+from calculators.form.fields import Choice, Field, Whole
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.names import quoted
 from calculators.form.sheet import WEAPON_NAME, shown
@@ -34,8 +34,9 @@ def _vary(entry: Entry, weapon: Weapon, main: Field[Any]) -> None:
     if all(texts.get(name, text) == text for name, text in usual.items()):
         weapon.texts = {name: text for name, text in texts.items() if name not in usual}
     else:
-        weapon.texts = {WEAPON_NAME.name: listed, **usual, **texts, main.name: wanted}
-        entry.note(f"{quoted(listed)} differs from the listed one, so it is {wanted}.")
+        name = weapon.word or listed
+        weapon.texts = {WEAPON_NAME.name: name, **usual, **texts, main.name: wanted}
+        entry.note(f"{quoted(name)} differs from the listed one, so it is {wanted}.")
 
 
 def _fill_in(entry: Entry, weapon: Weapon) -> None:
@@ -68,7 +69,26 @@ def _ask_for_needed(entry: Entry, weapon: Weapon) -> None:
         entry.warn(f"{missing}, so it is {shown(given, field)}. Give it if that is wrong.")
 
 
+def _take_as_listed(entry: Entry, weapon: Weapon, main: Field[Any]) -> None:
+    """A halberd is a polearm by that name, unless it comes with figures enough of its own."""
+    word, needed = weapon.word, entry.words.sheet.needed(weapon.texts)
+    if any(x.name in weapon.texts for x in needed) or not entry.words.is_other_name(word):
+        return
+    if nouns.is_size(word) and not weapon.declared:
+        raise UnreadableError(
+            f"{quoted(word)} could be a size. Remove it, or write “{main.name} {word}”."
+        )
+    with naming(main):
+        reading = main.read(word)
+    weapon.texts[main.name], weapon.described = str(reading.value), True
+    if reading.doubt:
+        entry.note(reading.doubt)
+    else:
+        weapon.word = ""  # The listed name, in other words.
+
+
 def _finished(entry: Entry, weapon: Weapon, main: Field[Any]) -> Texts:
+    _take_as_listed(entry, weapon, main)
     if weapon.described:
         _vary(entry, weapon, main)
     _fill_in(entry, weapon)
@@ -85,8 +105,13 @@ def _finished(entry: Entry, weapon: Weapon, main: Field[Any]) -> Texts:
 
 def _refuse_name(entry: Entry, word: str, main: Field[Any]) -> None:
     if entry.words.listed:
-        with naming(main):
+        try:
             main.read(word)
+        except UnreadableError as error:
+            own = (x for x in entry.words.weapon if x.shown_when and isinstance(x, Whole))
+            blanks = ", ".join(f"{x.name} …" for x in own)
+            how = f"Write {quoted(f'{word[:20]} ({blanks})', 60)}."
+            raise UnreadableError(f"{main.label}: {error} {how}") from None
     raise UnreadableError(f"{main.label} is not given for {quoted(word)}. Add {main.accepts}.")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from calculators import rulesets
 from calculators.form.fields import Choice, Field, Length, Switch, Text, Whole
-from calculators.form.reading.names import look_up, squash
+from calculators.form.reading.names import look_up, near_miss, squash
 from calculators.table import figures
 from calculators.table.model import COUNT, FIGHTER_NAME, GROUP, SIDE, Side
 
@@ -29,7 +29,6 @@ _SIDE_WORDS: dict[Side, str] = {
     "bad guy, encounter, them, vs, versus",
 }
 _SIDES = {squash(x): side for side, names in _SIDE_WORDS.items() for x in names.split(", ")}
-_PLAIN_SLIP = 0.8
 _SHORTEST_SLIP = 4
 
 
@@ -102,6 +101,13 @@ class Vocabulary:
                 return field, item[: cut.start()]
         return None
 
+    def is_other_name(self, text: str) -> bool:
+        """As "halberd" or "spear in both hands": the weapon field reads it, or asks which."""
+        main = self.main
+        if not (self.listed and isinstance(main, Choice)) or self.meanings(text):
+            return False
+        return bool(main.reworded_name(text))
+
     def knows(self, item: str) -> bool:
         return bool(self.meanings(item) or self.labelled(item))
 
@@ -114,8 +120,4 @@ def vocabulary(ruleset: str) -> Vocabulary:
 @lru_cache(maxsize=1024)
 def slip_for(word: str, known: tuple[str, ...]) -> str | None:
     """The known word of which this is a plain misspelling."""
-    from difflib import get_close_matches  # Only unknown words pay for the import.
-
-    if len(word) < _SHORTEST_SLIP:
-        return None
-    return next(iter(get_close_matches(word.casefold(), known, 1, _PLAIN_SLIP)), None)
+    return near_miss(word, known) if len(word) >= _SHORTEST_SLIP else None
