@@ -48,6 +48,8 @@ def _finish(name: str, page: str, assets: Assets, csp: str) -> str:
         "<!--wr:styles-->": el("link", rel="stylesheet", href=root + assets.styles),
         r"assets/javascripts/workers/search\.\w+\.min\.js": assets.search_worker,
         'data-md-component="search" role="dialog"': '\0 aria-label="Search"',
+        r'<ol class="md-search-result__list".*</ol>\s*</div>': "\0"
+        + el("a", "Browse the questions", href=f"{root}questions/", class_="wr-no-results"),
         'role="progressbar"': '\0 aria-label="Loading the page"',
         "</article>": el("my-game") + "\0",
     }

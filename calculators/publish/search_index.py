@@ -16,6 +16,8 @@ from calculators.view.links import calculator_page
 from rules_py.rulebook import RULESETS
 
 _RULE_BOOST = 2
+# The last is a reply's row of links.
+_NOT_PROSE = "[data-search-exclude], .headerlink, .toc, .wr-verdict > p:last-child"
 _HEADINGS = ("h1", "h2", "h3")
 
 
@@ -47,7 +49,7 @@ def _replies(body: list[Tag], text: str) -> dict[str, int]:
 
 def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
     article = copy.copy(article)
-    for unwanted in article.select("[data-search-exclude], .headerlink, .toc"):
+    for unwanted in article.select(_NOT_PROSE):
         unwanted.extract()
     # Without its mark, what is not covered would read as a rule.
     for mark in article.select(".wr-basis"):
@@ -74,8 +76,15 @@ def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
 
 
 def rebuild_index(materials: bytes, pages: Pages) -> bytes:
-    """Covers the pages that Material's index does, so `search: exclude` still works."""
+    """Covers the pages that Material's index does, so `search: exclude` still works.
+
+    An excluded page whose title has `data-words` is found by its opening alone.
+    """
     stock = json.loads(materials)
     included = dict.fromkeys(entry["location"].partition("#")[0] for entry in stock["docs"])
     entries = [x for page in included for x in _entries(page, pages[page].select("article")[0])]
-    return json.dumps({"config": stock["config"], "docs": entries}, separators=(",", ":")).encode()
+    for page, soup in pages.items():
+        if page not in included and soup.select_one("article > h1[data-words]"):
+            entries.append(next(_entries(page, soup.select("article")[0])))
+    index = {"config": stock["config"], "docs": entries}
+    return json.dumps(index, separators=(",", ":"), ensure_ascii=False).encode()

@@ -19,7 +19,7 @@ FIRST_DRAWN = """(function look() {
     if (shown?.checkVisibility({visibilityProperty: true})) window.firstDrawn = shown.id;
     else requestAnimationFrame(look);
 })()"""
-TOUCH_ANSWERS = ["adjacent", "enlarged", "goblin-spear", "diagonal"]
+TOUCH_ANSWERS = ["teeth-and-claws", "adjacent", "enlarged", "goblin-spear", "diagonal"]
 
 
 def button(page, title):
@@ -69,7 +69,7 @@ def test_questions_put_the_games_answers_first_and_go_back_when_it_is_cleared(pa
     choose(other, host, "touch")
     page.goto(host.url)
     page.goto(f"{host.url}questions/#second-row")
-    assert page.wait_for_function("() => window.firstDrawn").json_value() == "adjacent"
+    assert page.wait_for_function("() => window.firstDrawn").json_value() == TOUCH_ANSWERS[0]
     order = TOUCH_ANSWERS + [x for x in written if x not in TOUCH_ANSWERS]
     assert questions(page) == order
     contents = page.locator(".toc li li a").evaluate_all("all => all.map(x => x.hash.slice(1))")

@@ -1,0 +1,63 @@
+// Ranks the index's entries for a query.
+
+import MiniSearch from "minisearch";
+import { Lexicon } from "./lexicon.js";
+
+const MOST_RESULTS = 12;
+// The reader's game leads, but not with a stray word, and leaves room for the others.
+const MOST_LEADING = 6;
+const WEAKEST_LEADING = 0.1;
+
+/**
+ * @typedef {{location: string, title: string, text: string, words?: string, boost?: number,
+ *   rulesets?: Record<string, number>}} Entry `rulesets` says where in the text each one's answer starts.
+ * @typedef {{entry: Entry, mended: string[]}} Hit `mended` are the words that slips were read as.
+ */
+
+/** @param {Entry[]} entries @returns {(query: string, game: string) => Hit[]} */
+export function finder(entries) {
+  const lexicon = new Lexicon();
+  const index = new MiniSearch({
+    fields: ["title", "words", "text"],
+    tokenize: (text) => lexicon.learn(text),
+    processTerm: (term) => term,
+    searchOptions: {
+      tokenize: (term) => [term],
+      boost: { words: 3, title: 2 },
+      boostDocument: (id) => entries[id].boost ?? 1,
+      // A rule with many synonyms should not rank lower for it.
+      bm25: { k: 1.2, b: 0.3, d: 0.5 },
+    },
+  });
+  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
+
+  /** A typed word counts once for an entry, by its best meaning. @param {import("./lexicon.js").Meaning[]} meanings */
+  function matches(meanings) {
+    /** @type {Map<Entry, {score: number, mended?: string}>} */
+    const best = new Map();
+    for (const { term, weight, mended } of meanings) {
+      for (const hit of index.search(term)) {
+        const [entry, score] = [entries[hit.id], hit.score * weight];
+        if (score > (best.get(entry)?.score ?? 0)) best.set(entry, { score, mended });
+      }
+    }
+    return best;
+  }
+
+  return (query, game) => {
+    const byWord = lexicon.read(query).map(matches);
+    const hits = [...new Set(byWord.flatMap((best) => [...best.keys()]))]
+      .map((entry) => {
+        const found = byWord.flatMap((best) => best.get(entry) ?? []);
+        // Matching more of the query beats matching one word well.
+        const score = found.length * found.reduce((sum, { score }) => sum + score, 0);
+        return { entry, score, mended: found.flatMap(({ mended }) => mended ?? []) };
+      })
+      .sort((a, b) => b.score - a.score);
+    const leading = hits
+      .filter(({ entry }) => entry.rulesets?.[game] !== undefined)
+      .filter(({ score }) => score >= hits[0].score * WEAKEST_LEADING)
+      .slice(0, MOST_LEADING);
+    return [...new Set([...leading, ...hits])].slice(0, MOST_RESULTS);
+  };
+}

@@ -1,0 +1,185 @@
+# ruff: noqa: E501
+"""The search's own code under Node, against the built index."""
+
+import json
+import random
+import re
+import subprocess
+from pathlib import Path
+from string import ascii_lowercase
+
+import pytest
+
+from calculators.tools import node
+from rules_py import measure
+
+SEARCHES = {
+    "measure/#close": ["how does a swordsman get past a spear", "gap closer", "rushing a pikeman", "closing the distance"],
+    "measure/#coin-flip": ["shouldn't it be 50/50", "coin flip"],
+    "measure/#reopen": ["how do I get distance back", "backing away", "5-foot step"],
+    "measure/#brace": ["set vs charge", "brase", "horse", "receiving a cavalry charge"],
+    "measure/#inside": ["they are inside my guard", "hit with the haft"],
+    "measure/#length-penalty": ["why was no length penalty applied", "punching someone with a sword", "short sword vs spear", "-2", "−4"],
+    "measure/#pairwise": ["flanked", "two enemies at once"],
+    "measure/#attack": ["armor class", "nat 20"],
+    "measure/#weapons": ["halberd damage", "how long is a rapier"],
+    "clash/#apart": ["who strikes first", "initiative", "initiat"],
+    "clash/#up-close": ["wolf bite"],
+    "clash/#size": ["ogre reach", "I was enlarged"],
+    "engagement/#free-attacks": ["AoO", "does moving past someone provoke an opportunity attack", "oportunity atack", "running away", "ZOC"],
+    "engagement/#shove": ["knockback", "shovi", "push him away", "does a shove break a grapple"],
+    "engagement/#bands": ["can I hit an adjacent enemy with my polearm", "10 foot reach weapon"],
+    "engagement/#skill": ["not proficient", "repairing weapons"],
+    "touch/#weapon-size": ["does a goblin-sized spear keep its reach", "shrunk"],
+    "touch/#crowding": ["am I helpless up close", "diagonals"],
+    "touch/#range": ["how many squares can a giant hit"],
+    "space/#abreast": ["how many of us fight side by side in a 10 ft corridor", "is a 5 ft passage single file", "do swinging weapons need more room", "holding a doorway"],
+    "space/#squeeze": ["can I swap places with the ally behind me"],
+    "space/#second-rank": ["can a spear in the second row hit", "attack from behind my friend", "back row"],
+    "space/#drill": ["shield wall", "sheild"],
+    "space/#strike": ["hit a flying monster"],
+    "space/#distance": ["fighting distance"],
+    "space/#vertical": ["low ceiling"],
+}  # fmt: skip
+# In some phrases, but not searched by.
+FILLER = {"a", "an", "and", "are", "as", "at", "by", "can", "from", "how", "in", "is", "me", "my", "of", "on", "or", "should", "the", "their", "this", "to", "which", "who", "with"}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def entries(site):
+    return json.loads((site / "search" / "search_index.json").read_bytes())["docs"]
+
+
+@pytest.fixture(scope="module")
+def search(entries):
+    def locations_by_query(queries, game=""):
+        script = Path(__file__).parents[1] / "support" / "search.mjs"
+        asked = json.dumps({"entries": entries, "queries": list(queries), "game": game})
+        command = [node.node_program("node"), script]
+        return dict(json.loads(subprocess.check_output(command, input=asked.encode())))
+
+    return locations_by_query
+
+
+def words_in(text):
+    return re.findall(r"[^\W_]+", text.lower())
+
+
+@pytest.fixture(scope="module")
+def vocabulary(entries):
+    """Each word that a heading is searched by, and the places that claim it."""
+    places = {}
+    for entry in entries:
+        for word in words_in(entry["words"]):
+            places.setdefault(word, set()).add(entry["location"])
+    assert len(places) > 300
+    return places
+
+
+def misses(search, wanted, within=3):
+    """`wanted` has the places for each query, any of which will do."""
+    assert wanted
+    found = search(wanted)
+    return {x: found[x][:3] for x, places in wanted.items() if not places & {*found[x][:within]}}
+
+
+def test_players_words_find_the_rule_among_the_first_three(search):
+    wanted = {x: {f"rules/{rule}"} for rule, searches in SEARCHES.items() for x in searches}
+    assert misses(search, wanted) == {}
+
+
+def test_pages_and_questions_are_found_by_name(search):
+    wanted = {
+        "print": "cheat-sheets/",
+        "compare": "compare/",
+        "rulings": "rulings/",
+        "on horseback": "questions/#mounted",
+        "two-handed sword in a corridor": "rules/space/#abreast",
+    }
+    assert misses(search, {x: {place} for x, place in wanted.items()}, within=1) == {}
+
+
+def test_every_weapon_that_a_field_takes_is_found(search):
+    names = [*measure.WEAPONS, *(x for kind in measure.REAL_NAMES.values() for x in kind)]
+    assert misses(search, {x: {"rules/measure/#weapons"} for x in names}, within=5) == {}
+
+
+def test_each_question_finds_itself(search, entries):
+    asked = {x["title"]: {x["location"]} for x in entries if "questions/#" in x["location"]}
+    assert misses(search, asked, within=5) == {}
+
+
+def slips(word, letters):
+    """Every kind at every place. The wrong letter is drawn, as all 26 would take minutes."""
+    for at in range(len(word) + 1):
+        start, rest = word[:at], word[at:]
+        yield start + rest[1:]
+        yield start + letters.choice(ascii_lowercase) + rest
+        yield start + letters.choice(ascii_lowercase) + rest[1:]
+        yield start + rest[1:2] + rest[:1] + rest[2:]
+
+
+def test_one_slip_in_any_word_finds_its_rule(search, entries, vocabulary):
+    real = {word for x in entries for word in words_in(f"{x['title']} {x['words']} {x['text']}")}
+    letters = random.Random(1)
+    wanted = {
+        slip: places
+        for word, places in vocabulary.items()
+        for slip in slips(word, letters)
+        if word.isalpha() and word not in FILLER and len(slip) > 2 and slip not in real
+    }
+    assert misses(search, wanted, within=None) == {}
+
+
+def test_results_never_vanish_partway_through_a_word(search, vocabulary):
+    words = [*vocabulary, "shoving", "sheild"]
+    found = search({word[: at + 1] for word in words for at in range(len(word))})
+    assert [start for start, places in found.items() if not places] == []
+
+
+def test_any_two_words_of_a_phrase_may_be_joined(search, entries):
+    wanted = {}
+    for entry in entries:
+        for phrase in entry["words"].lower().split(", "):
+            if re.fullmatch("[a-z]{3,}[ -][a-z]{3,}", phrase) and not FILLER & {*phrase.split()}:
+                wanted.setdefault(re.sub("[ -]", "", phrase), set()).add(entry["location"])
+    assert misses(search, wanted) == {}
+
+
+def test_other_forms_and_spellings_find_the_same(search):
+    same = {
+        "knives": "knife", "wolves": "wolf", "dwarfs": "dwarves", "staves": "staff", "pikemen": "pikeman",
+        "tooth": "teeth", "meters": "metres", "armor": "armour", "centers": "centres", "mêlée": "melee",
+        "pole arm": "polearm", "pole-arms": "polearms", "head room": "headroom", "shieldwall": "shield wall",
+        "10ft": "10 ft", "ten feet": "10 ft", "-2": "−2", "–2": "−2", "minus 2": "−2",
+    }  # fmt: skip
+    found = search({*same, *same.values()})
+    assert [x for x, usual in same.items() if not found[x] or found[x][0] != found[usual][0]] == []
+
+
+def test_nonsense_finds_nothing(search):
+    assert not any(search(["xylophone", "", "?", "-", "<zzzz>", "constructor", "-77"]).values())
+
+
+def test_the_readers_game_leads_and_leaves_room_for_others(search):
+    for game in ("clash", "space"):
+        for places in search(["weapon length", "waepon lenght"], game).values():
+            assert game in places[0]
+            assert any("rules/measure" in x for x in places)
+
+
+def test_no_teaser_keeps_the_dot_between_links(entries):
+    assert [x["location"] for x in entries if "·" in x["text"]] == []
+
+
+def test_forms_and_discarded_drafts_are_not_indexed(site):
+    index = (site / "search" / "search_index.json").read_text(encoding="utf-8")
+    assert "Swap sides" not in index
+    assert "multiplying" not in index
+    assert "multiplying" in (site / "rules" / "touch" / "index.html").read_text(encoding="utf-8")
+
+
+def test_the_index_keeps_the_mark_on_every_aside(entries):
+    text = " ".join(x["text"] for x in entries if x["location"].startswith("rules/space/"))
+    assert "[not covered] Whether a swung weapon needs more room." in text
+    assert "[ruling] A mixed rank fits" in text

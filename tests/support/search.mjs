@@ -1,0 +1,10 @@
+// Answers the queries on standard input with the locations that the site's search finds.
+
+import { stdin, stdout } from "node:process";
+import { json } from "node:stream/consumers";
+import { finder } from "../../calculators/web/search/finder.js";
+
+const { entries, queries, game } = await json(stdin);
+const find = finder(entries);
+const locations = (query) => find(query, game).map((hit) => hit.entry.location);
+stdout.write(JSON.stringify(queries.map((query) => [query, locations(query)])));
