@@ -61,6 +61,8 @@ class Field(Generic[T]):
     hint: str = ""
     folded: bool = False
     """Rarely needed, so tucked away. Links leave it out at its default, which must not change."""
+    minor: bool = False
+    """It changes no figure, so a change to it does not open its fold."""
     house: bool = False
     """Set once for a table, and always carried by a link."""
     shown_when: tuple[str, str] | None = None

@@ -44,7 +44,9 @@ class CalculatorView(NamedTuple):
     def _folded(self, summary: str, fields: Sequence[Field[Any]]) -> Child:
         if not fields:
             return None
-        changed = any(not self.given.is_default(f) and not isinstance(f, Text) for f in fields)
+        changed = any(
+            not self.given.is_default(f) and not (f.minor or isinstance(f, Text)) for f in fields
+        )
         wrong = any((field.name, 0) in self.given.errors for field in fields)
         return fold(summary, controls(self.name, fields, self.given), is_open=changed or wrong)
 

@@ -53,5 +53,7 @@ class Response(TypedDict):
     link: NotRequired[Sequence[tuple[str, str]]]
     reveal: NotRequired[str]
     """The id of what the reader should be taken to."""
+    game: NotRequired[str]
+    """The ruleset that the reader now plays."""
     save: NotRequired[Save]
     download: NotRequired[Download]

@@ -36,6 +36,7 @@ interface WidgetResponse {
   memory: object;
   link?: Pairs;
   reveal?: string;
+  game?: string;
   save?: Save;
   download?: { name: string; text: string; share?: boolean };
 }

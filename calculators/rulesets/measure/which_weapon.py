@@ -6,6 +6,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from calculators.kit import Child, Html, Picture, el, svg, words
+from calculators.rulesets.measure.switches import SWITCHES
 from rules_py import measure
 from rules_py.measure import Weapon
 from rules_py.measure.duel import solve_duel
@@ -119,7 +120,8 @@ def weapon_map(skill: int, hit_points: int) -> Picture:
 def _duel_address(yours: str, theirs: str, skill: int, hit_points: int) -> str:
     fields = {"a_weapon": yours, "b_weapon": theirs}
     shared = {"a_skill": skill, "b_skill": skill, "a_hp": hit_points, "b_hp": hit_points}
-    return f"?{urlencode({**fields, **shared})}"
+    unchanged = {switch.name: switch.default for switch in SWITCHES}  # Not the reader's own.
+    return f"?{urlencode({**fields, **shared, **unchanged})}"
 
 
 def _duel_link(yours: str, theirs: str, result: Odds, skill: int, hit_points: int) -> Html:

@@ -36,7 +36,9 @@ from rules_py.touch import Threat
 
 DISTANCE = Length("distance", "Distance to the target", "2", unit=TILES)
 SIDEWAYS = Length("sideways", "And to one side", "0", unit=TILES)
-BEARING = Choice[str]("bearing", "Draw the target", "right-up", options=BEARINGS, folded=True)
+BEARING = Choice[str](
+    "bearing", "Draw the target", "right-up", options=BEARINGS, folded=True, minor=True
+)
 
 _PRICE = f"take {words.signed(touch.CROWDING_PENALTY)} to hit, or count as an Improvised Weapon"
 

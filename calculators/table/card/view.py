@@ -35,6 +35,7 @@ class CardView(NamedTuple):
     slot: int
     foe: Texts
     tried: Texts
+    earlier_game: str
     opened: list[Any]
 
     def _keeping(self, card: Card) -> Child:
@@ -52,6 +53,11 @@ class CardView(NamedTuple):
             changes = list(keeping.differences(table, card)) or [
                 f"Marks {card.character.name} as yours"
             ]
+            game = self.storage.get("game", "")
+            if game in RULESETS and game != card.ruleset:
+                changes.append(
+                    f"Your game: {RULESETS[game].title} → {RULESETS[card.ruleset].title}"
+                )
         except LimitError as error:
             return el("p", f"This card cannot be kept. {error}", class_="wr-note wr-error")
         return el(

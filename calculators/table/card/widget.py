@@ -25,6 +25,8 @@ class Looking:
     foe: dict[str, str] = field(default_factory=dict)
     tried: dict[str, str] = field(default_factory=dict)
     """The last foe that could be read, whose figures stay, faded, while a box is half typed."""
+    earlier_game: str = ""
+    """What the reader played before keeping this card, for undo."""
     opened: list[Any] = field(default_factory=list)
 
 
@@ -47,7 +49,8 @@ def _kept(ledger: Ledger, looking: Looking) -> Card | None:
     return code.of(table, chosen, playable[0])
 
 
-def _handle(ledger: Ledger, looking: Looking, request: Request, event: Sequence[Any]) -> None:
+def _handle(ledger: Ledger, looking: Looking, request: Request, event: Sequence[Any]) -> str | None:
+    """Returns the reader's game, if that changes."""
     offered, _ = _offered(request, looking)
     match event:
         case ["open", *place]:
@@ -69,17 +72,23 @@ def _handle(ledger: Ledger, looking: Looking, request: Request, event: Sequence[
             looking.foe, looking.tried = {}, {}
         case ["keep"] if offered:
             ledger.commit(keeping.keep(ledger.table, offered))
+            game = request.get("storage", {}).get("game", "")
+            if game and game != offered.ruleset:
+                looking.earlier_game = game
+                return offered.ruleset
         case ["undo"] if ledger.last_change.startswith("Kept "):
             ledger.undo()
+            return looking.earlier_game or None
+    return None
 
 
 def answer_card(request: Request) -> Response:
     storage = request.get("storage", {})
     ledger, looking = Ledger(storage), Looking(**request.get("memory") or {})
-    refusal = ""
+    refusal, game = "", None
     for event in request.get("events", ()):
         try:
-            _handle(ledger, looking, request, event)
+            game = _handle(ledger, looking, request, event) or game
         except (LimitError, FormatError) as error:
             ledger.said = refusal = f"Nothing was kept. {error}"
     offered, fault = _offered(request, looking)
@@ -100,6 +109,8 @@ def answer_card(request: Request) -> Response:
         "announce": ledger.said or fault,
         "memory": asdict(looking),
     }
+    if game:
+        response["game"] = game
     if save := ledger.to_save():
         response["save"] = save
     return response

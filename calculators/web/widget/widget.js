@@ -1,6 +1,7 @@
 // Every calculator, and the table. It queues what the reader does, sends it to Python, and
 // shows what comes back. It knows no rule, field or calculator.
 
+import { gameChoice } from "../my-game/choice.js";
 import { listen, prefill } from "./controls.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { canShareFiles, handOver, rewriteAddress } from "./handover.js";
@@ -85,8 +86,9 @@ export function defineWidget(edition) {
       const visit = this.#visit;
       if (this.dataset.widget === "table") unstored = visit.events;
       this.#edited = visit.events.length > 0;
-      const drawn =
-        this.dataset.widget && !this.#awake && lastDrawn.recall(this.#name, visit.query);
+      // A card's foe is in the visit and not in storage, so the drawing would show another.
+      const fresh = this.dataset.widget === "table" || (this.dataset.widget && !visit.touched);
+      const drawn = fresh && !this.#awake && lastDrawn.recall(this.#name, visit.query);
       if (drawn) this.#body.innerHTML = drawn;
       if (this.dataset.calculator && this.hasAttribute("data-own-page") && !visit.events.length)
         showSaid(this);
@@ -170,7 +172,8 @@ export function defineWidget(edition) {
       if (this.hasAttribute("data-said")) this.dataset.said = "outdated";
       visits.keep(this.#key, this.#visit);
       this.#pointOnward();
-      this.#markStale(true);
+      // Opening a panel changes no figure, so a sheet that is waiting for Python stays readable.
+      if (event[0] !== "open") this.#markStale(true);
       this.#refresh();
     }
 
@@ -228,6 +231,7 @@ export function defineWidget(edition) {
       visits.keep(this.#key, visit);
       if (request.events.length) this.#announce(response.announce);
       this.#toReveal = response.reveal ?? this.#toReveal;
+      if (response.game) gameChoice(edition.scope).key = response.game;
       if (response.download) handOver(response.download);
       return response;
     }
@@ -244,6 +248,10 @@ export function defineWidget(edition) {
 
     /** @param {WidgetResponse} response */
     #show(response) {
+      // A sent sentence is taller than key figures, and the fields must not jump under a finger.
+      const sent = this.#visit.touched && this.querySelector(".wr-answer:has(.wr-sent)");
+      if (sent)
+        this.style.setProperty("--least-answer", `${sent.getBoundingClientRect().height}px`);
       delete this.dataset.said;
       render(this.#body, response.html);
       if (this.dataset.widget) lastDrawn.renewSoon(this.#name, this.#visit.query);
