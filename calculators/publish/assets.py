@@ -11,11 +11,13 @@ from calculators.tools import node, paths, processes, stamps
 _RUNTIME_NAMES = {
     "loader": "pyodide.mjs",
     "glue": "pyodide.asm.mjs",
-    "wasm": "pyodide.asm.wasm",
     # Gzipped zips. Under a .gz name, some hosts would have the browser unpack them first.
     "stdlib": "python_stdlib.bin",
     "app": "within-reach.bin",
 }
+# Not every host honours Range, so a broken download can resume only at the start of a file. This
+# much arrives in half a minute at 400 kbit/s, uncompressed, and Firefox allows a minute.
+_PART_BYTES = 1_400_000
 
 
 class Assets(NamedTuple):
@@ -59,9 +61,13 @@ def build(stdlib: bytes, app: bytes, packs: Mapping[str, bytes], *, preview: boo
         return address
 
     runtime = {"stdlib": stdlib, "app": app}
-    for part in ("loader", "glue", "wasm"):
+    for part in ("loader", "glue"):
         runtime[part] = Path(paths.PYODIDE, _RUNTIME_NAMES[part]).read_bytes()
     names = dict(_RUNTIME_NAMES)
+    wasm = Path(paths.PYODIDE, "pyodide.asm.wasm").read_bytes()
+    for number, start in enumerate(range(0, len(wasm), _PART_BYTES), 1):
+        runtime[f"wasm:{number}"] = wasm[start : start + _PART_BYTES]
+        names[f"wasm:{number}"] = f"pyodide-{number}.wasm"  # The ending that hosts compress.
     for package, content in packs.items():
         runtime[f"pack:{package}"] = content
         names[f"pack:{package}"] = f"{package}.bin"

@@ -1,5 +1,6 @@
 """The service worker, and the list of files that it keeps."""
 
+import re
 from collections.abc import Mapping
 
 from calculators.publish import archives, assets
@@ -8,6 +9,7 @@ from calculators.tools import stamps
 from rules_py import __version__
 
 PAGE = "offline/index.html"
+_NOT_FOUND = "404.html"
 
 
 def placeholder(name: str) -> str:
@@ -19,9 +21,17 @@ def _megabytes(size: int) -> str:
     return f"{size / 1e6:.1f} MB"
 
 
+def _rootless(page: bytes) -> bytes:
+    """The 404 page, for the worker to fill in where the site really is."""
+    (root,) = re.findall(rb'href="([^"]*)manifest\.webmanifest"', page)
+    link = rb'((?:href=|src=|"base": |"search": )")' + re.escape(root)
+    return re.sub(link, rb"\1" + placeholder("root").encode(), page)
+
+
 def _saved(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    # Hosts answer 404.html with an error status, which would fail the whole download.
-    return {name: content for name, content in sorted(files.items()) if name != "404.html"}
+    # Only crawlers read the sitemap, and some hosts would have the browser unpack its .gz.
+    saved = {name: files[name] for name in sorted(files) if not name.startswith("sitemap.")}
+    return saved | {_NOT_FOUND: _rootless(files[_NOT_FOUND])}
 
 
 def version_of(files: Mapping[str, bytes]) -> str:
@@ -32,7 +42,7 @@ def version_of(files: Mapping[str, bytes]) -> str:
 def make_installable(
     files: Mapping[str, bytes], version: str, one_file_size: int, *, preview: bool
 ) -> dict[str, bytes]:
-    """The finished offline page, and the service worker."""
+    """The finished offline page, the pages' packed copies, and the service worker."""
     saved = _saved(files)
     figures = {
         "version": version,
@@ -42,16 +52,16 @@ def make_installable(
     }
     for name, figure in figures.items():
         saved[PAGE] = saved[PAGE].replace(placeholder(name).encode(), figure.encode())
-    manifest = [
-        {
-            "url": name,
-            "revision": stamps.digest(content),
-            "integrity": integrity(content),
-            "size": len(content),
-        }
-        for name, content in saved.items()
-    ]
+    manifest, packed = [], {}
+    for name, content in saved.items():
+        entry = {"url": name, "integrity": integrity(content), "size": len(content)}
+        if name.endswith(".html"):
+            # Hosts rewrite the links and addresses in whatever they take for a page.
+            address = f"assets/pages/{name.removesuffix('.html')}.{stamps.digest(content)}.bin"
+            packed[address] = archives.gzipped(content)
+            entry |= {"packed": address, "size": len(packed[address])}
+        manifest.append(entry)
     worker = assets.bundle(
         "offline/service-worker.js", MANIFEST=manifest, VERSION=version, PREVIEW=preview
     )
-    return {PAGE: saved[PAGE], "sw.js": worker.encode()}
+    return {**packed, PAGE: saved[PAGE], "sw.js": worker.encode()}

@@ -8,6 +8,7 @@ import { followGame } from "./my-game/pages.js";
 import { tellSearch } from "./my-game/search.js";
 import { keepPythonAlive } from "./navigation/router.js";
 import { OfflineCopy } from "./offline/copy.js";
+import { noticeNewRelease } from "./offline/outdated.js";
 import { defineOfflinePanel } from "./offline/panel.js";
 import { offerUpdates } from "./offline/updates.js";
 import { followRebuilds } from "./preview.js";
@@ -36,6 +37,7 @@ giveHeadStart(
   [...needed, WORKER].map((url) => root + url),
   `within-reach:${root.pathname}:ran`,
 );
+noticeNewRelease(engine, root, script.src);
 keepPythonAlive(root);
 disableLetterShortcuts();
 followGame(gameChoice(root.pathname));

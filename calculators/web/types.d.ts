@@ -48,9 +48,9 @@ interface RuntimeFile {
   gzipped?: boolean;
 }
 
-/** A pack is fetched only when Python imports the package that it is named after. */
+/** The wasm is in parts, in order. A pack is fetched only when Python imports its package. */
 type RuntimeFiles = Record<
-  "loader" | "glue" | "wasm" | "stdlib" | "app" | `pack:${string}`,
+  "loader" | "glue" | "stdlib" | "app" | `wasm:${number}` | `pack:${string}`,
   RuntimeFile
 >;
 
@@ -74,20 +74,39 @@ interface Edition {
 
 interface SavedFile {
   url: string;
-  revision: string;
+  /** For a page: where its gzipped copy is, which no host rewrites. */
+  packed?: string;
   integrity: string;
+  /** Of what is downloaded. */
   size: number;
+}
+
+interface OfflineTrouble {
+  reason:
+    | "unreachable"
+    | "silent"
+    | "network"
+    | "sign-in"
+    | "refused"
+    | "changed"
+    | "type"
+    | "full"
+    | "forbidden";
+  file?: string;
+  status?: number;
 }
 
 interface OfflineReport {
   version: string;
   total: number;
   damaged: number;
+  /** What stopped a repair. */
+  trouble?: OfflineTrouble;
 }
 
 type OfflineNews =
-  | { type: "progress"; done: number; total: number }
-  | { type: "failed"; reason: "full" | "network" };
+  | { type: "progress"; gained: boolean; done: number; total: number }
+  | ({ type: "failed" } & OfflineTrouble);
 
 declare const RUNTIME: RuntimeFiles;
 /** The `info` of Pyodide's lock file, which it checks against itself. */

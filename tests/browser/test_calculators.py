@@ -185,7 +185,7 @@ def test_a_step_links_to_its_rule_without_restarting_python(page, host):
     expect(page.locator("h2#reopen")).to_be_in_viewport()
     page.go_back()
     widget.says("65%")
-    assert sum(name.endswith(".wasm") for name in host.requests) == 1
+    assert sum("pyodide-1." in name for name in host.requests) == 1
 
 
 def test_a_link_within_the_page_does_not_fetch_it_again(page, host):

@@ -186,7 +186,7 @@ def test_a_long_walk_lands_at_every_step(new_phone, site, seed, device, prefix):
         walk = Walk(new_phone(**device), host, seed)
         moves = [walk.step() for _ in range(24)]
         assert set(moves) == {"link", "search", "back", "forward"}
-        assert sum(name.endswith(".wasm") for name in host.requests) <= 1
+        assert sum("pyodide-1." in name for name in host.requests) <= 1
 
 
 def test_tab_goes_on_from_the_section_and_the_contents_follow(new_phone, host):

@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -18,7 +19,7 @@ from tests.support.browsing import (
     save_offline,
 )
 from tests.support.host import Host
-from tests.support.projects import build_site, copy_project, edit
+from tests.support.projects import build_release, build_site, copy_project, edit
 
 DAMAGE = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -26,6 +27,11 @@ DAMAGE = """async () => {
     await cache.delete(keys.find(key => key.url.includes(".wasm")));
     await cache.put(keys.find(key => key.url.includes("glossary")), new Response("rot"));
 }"""
+SAVED = """async () => {
+    const held = await Promise.all((await caches.keys()).map(name => caches.open(name)));
+    return (await Promise.all(held.map(cache => cache.keys()))).flat().map(key => key.url);
+}"""
+SCRIPT = "document.querySelector('script[data-site]').src.split('/').pop()"
 # Playwright's clock does not reach a service worker.
 HURRY = """() => {
     const wait = setTimeout;
@@ -76,12 +82,14 @@ def test_the_button_states_the_size_and_nothing_is_ready_until_it_is_all_there(p
     expect_offline(page, "ready")
 
 
-@pytest.mark.parametrize("fault", ["dropped", "stalled"])
-def test_an_interrupted_first_download_says_so_and_resumes(page, host, fault):
+@pytest.mark.parametrize(
+    ("fault", "words"), [("dropped", "interrupted"), ("stalled", "not answering")]
+)
+def test_an_interrupted_first_download_says_so_and_resumes(page, host, fault, words):
     host.faults["rules/touch"] = fault
-    page.context.once("serviceworker", lambda worker: worker.evaluate(HURRY))
+    page.context.on("serviceworker", lambda worker: worker.evaluate(HURRY))
     save_offline(page, host, status="failed")
-    expect(page.locator("[data-offline]")).to_contain_text("interrupted")
+    expect(page.locator("[data-offline]")).to_contain_text(words)
     host.faults.clear()
     host.requests.clear()
     page.click("[data-action=save-offline]")
@@ -124,7 +132,7 @@ def test_an_update_is_offered_and_downloads_only_what_changed(page, host, next_r
     widget = open_calculator(page, host, "shove", "?force=6")
     expect(page.get_by_role("button", name="Update now")).to_be_visible()
     widget.says("d6 + 6")
-    fetched = [name for name in host.requests if name.startswith("assets/")]
+    fetched = [name for name in host.requests if re.match("assets/(?!pages/)", name)]
     assert sorted(name.split(".")[0] for name in fetched) == [
         "assets/python/within-reach",
         "assets/site",
@@ -135,7 +143,7 @@ def test_an_update_is_offered_and_downloads_only_what_changed(page, host, next_r
     open_calculator(page, host, "shove").says("d8 + 5")
 
 
-@pytest.mark.parametrize("trouble", ["interrupted", "not enough room", "mixed versions"])
+@pytest.mark.parametrize("trouble", ["interrupted", "not enough room", "not this version"])
 def test_a_failed_update_leaves_the_working_copy_working(
     page, host, site, next_release, tmp_path, trouble
 ):
@@ -143,18 +151,67 @@ def test_a_failed_update_leaves_the_working_copy_working(
     host.folder = shutil.copytree(next_release, tmp_path / "site")
     if trouble == "interrupted":
         host.faults["rules/touch"] = "dropped"
-    elif trouble == "mixed versions":
-        shutil.copy(site / "rules/engagement/index.html", host.folder / "rules/engagement")
+    elif trouble == "not this version":
+        shutil.copy(site / "search/search_index.json", host.folder / "search")
     else:
         used = page.evaluate("navigator.storage.estimate().then(room => room.usage)")
         origin = host.url.removesuffix(host.prefix)
         tools_session = page.context.new_cdp_session(page)
         tools_session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used})
     page.get_by_role("button", name="Check for an update").click()
-    words = "interrupted" if trouble == "mixed versions" else trouble
-    expect(page.locator("[data-offline=ready]")).to_contain_text(words)
+    expect(page.locator("[data-offline=ready]")).to_contain_text(trouble)
     host.stop()
     open_calculator(page, host, "shove").says("d6 + 5")
+
+
+def test_an_update_put_off_is_still_offered_on_the_offline_page(page, host, next_release):
+    save_offline(page, host)
+    host.folder = next_release
+    page.get_by_role("button", name="Check for an update").click()
+    page.get_by_role("button", name="Later").click()
+    host.stop()
+    expect(page.locator("[data-offline=ready]")).to_contain_text("A new version is ready")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Take the update").click()
+    open_calculator(page, host, "shove").says("d8 + 5")
+
+
+def test_a_device_that_saved_the_release_updates_and_keeps_its_table(page, site, tmp_path):
+    with Host(build_release(tmp_path)) as host:
+        old = open_table(page, host)
+        for name, skill in (("Borin", 4), ("Zoë", 2)):
+            Widget.tap(old, "+ Add a fighter").reaches().set(name=name, skill=skill)
+            old.tap("Done").reaches()
+        Widget.unfold(old).set(base=11).reaches()
+        save_offline(page, host)
+        old_files = page.evaluate(SAVED)
+        host.folder, host.drops_every = site, 3_000_000
+        page.get_by_role("button", name="Check for an update").click()
+        expect(page.get_by_role("button", name="Update now")).to_be_visible()
+    open_calculator(page, host, "close-in").reaches()
+    assert page.evaluate(SCRIPT) not in (site / "index.html").read_text(encoding="utf-8")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Update now").click()
+
+    widget = open_calculator(page, host, "close-in")
+    assert page.evaluate(SCRIPT) in (site / "index.html").read_text(encoding="utf-8")
+    # Under the house rule. Without it, each would be 5 points better.
+    widget.tap("Borin", within="Your Weapon Skill").says("50%")
+    widget.tap("Zoë", within="Your Weapon Skill").says("40%")
+    page.goto(f"{host.url}offline/")
+    expect_offline(page, "ready")
+    assert not set(old_files) & set(page.evaluate(SAVED))
+
+
+def test_a_tab_left_open_over_a_deploy_offers_a_reload(page, host, next_release):
+    page.goto(f"{host.url}rules/engagement/")
+    host.folder = next_release
+    widget = Widget(page, "shove").open().set(force=7)
+    expect(widget.notice).to_contain_text("has been updated")
+    expect(widget.notice).not_to_contain_text("connection")
+    with page.expect_navigation():
+        widget.tap("Reload")
+    widget.set(force=6).says("d8 + 6")
 
 
 def test_a_new_page_never_meets_the_old_python(page, host, next_release):

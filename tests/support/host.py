@@ -1,7 +1,9 @@
 """A plain static host on loopback, which can be made to misbehave."""
 
 import mimetypes
+import re
 import threading
+import time
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
@@ -11,6 +13,14 @@ from calculators.publish.archives import gzipped
 _gzipped = lru_cache(maxsize=256)(gzipped)
 _TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"}
 _SIGN_IN = b"<!doctype html><html><title>Wi-Fi</title><h1>Sign in to the Wi-Fi</h1></html>"
+_PIECE = 10_000
+
+
+def _rewritten(page):
+    """As Netlify tidies links, and Cloudflare hides e-mail addresses behind a script of its own."""
+    page = re.sub(rb'(<a [^>]*href="[^":]*)\.html"', rb'\1"', page)
+    page = re.sub(rb"[\w.]+@\w+\.\w+", b"[email&#160;protected]", page)
+    return page.replace(b"</body>", b'<script src="/cdn-cgi/email-decode.js"></script></body>')
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -22,6 +32,13 @@ class _Handler(BaseHTTPRequestHandler):
         host.requests.append(name)
         if fault == "dropped":
             return
+        if fault == "silent":
+            host.released.wait(60)
+        if fault == "redirected":
+            self.send_response(302)
+            self.send_header("Location", f"{host.url}sign-in")
+            self.end_headers()
+            return
         status = 200
         if fault == "missing" or not path.startswith(host.prefix) or not file.is_file():
             if not host.own_404:
@@ -31,6 +48,10 @@ class _Handler(BaseHTTPRequestHandler):
         body = _SIGN_IN if fault == "sign-in" else file.read_bytes()
         body = {"truncated": body[: len(body) // 2], "garbled": body[::-1]}.get(fault) or body
         kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0] or "text/plain"
+        if fault == "sign-in":
+            kind = "text/html"
+        if host.rewrites and kind == "text/html":
+            body = _rewritten(body)
         self.send_response(status)
         self.send_header("Content-Type", "text/plain" if fault == "wrong type" else kind)
         self.send_header("Cache-Control", "no-cache")
@@ -43,7 +64,11 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(body[:1000])
         if fault == "stalled":
             host.released.wait(60)
-        self.wfile.write(body[1000:])
+        for start in range(1000, len(body), _PIECE):
+            piece = body[start : start + _PIECE]
+            if not host.carries(len(piece)):
+                return
+            self.wfile.write(piece)
 
     def log_message(self, *_):
         pass
@@ -58,8 +83,26 @@ class Host(ThreadingHTTPServer):
         self.own_404 = own_404  # Whether a missing page gets the site's 404.html.
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
         self.faults, self.requests, self.sent = {}, [], {}
+        self.rewrites = False
+        self.bits_a_second = None
+        self.drops_every = None  # Bytes, over all connections.
+        self.drops = self._carried = 0
+        self._link = threading.Lock()
         self.released = threading.Event()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def carries(self, size):
+        """Takes as long as the link would over so many bytes. False if it drops instead."""
+        with self._link:
+            if self.bits_a_second:
+                time.sleep(size * 8 / self.bits_a_second)
+            if not self.drops_every:
+                return True
+            self._carried += size
+            if self._carried < self.drops_every:
+                return True
+            self._carried, self.drops = 0, self.drops + 1
+            return False
 
     def handle_error(self, *_):
         """Browsers hang up whenever they like."""

@@ -3,7 +3,9 @@
 import shutil
 import subprocess
 import sys
+import tempfile
 from importlib.metadata import distributions
+from pathlib import Path
 
 from calculators.publish import archives, compiler, pages
 from calculators.publish.cache import cached
@@ -11,6 +13,7 @@ from calculators.tools import node, paths, processes, stamps
 
 PYTHON = sys.executable
 REACH = [PYTHON, "-m", "calculators.cli.reach"]
+RELEASE = "527e095"
 
 
 def copy_project(folder):
@@ -84,8 +87,31 @@ def build_site(project, folder):
         assert digest_of_sources(project) == sources, "A source changed during the build."
         return archives.pack(pages.read_tree(folder))
 
-    site = cached("test-sites", stamps.digest(sources, _digest_of_tools()), build)
-    for name, content in archives.unpack(site).items():
+    return _fill(folder, cached("test-sites", stamps.digest(sources, _digest_of_tools()), build))
+
+
+def build_release(folder):
+    """Fills `folder` with the site that readers saved from the release, made by its own build."""
+
+    def build():
+        with tempfile.TemporaryDirectory() as scratch:
+            project, archive = Path(scratch, "project"), Path(scratch, "release.zip")
+            processes.run(
+                ["git", "archive", "--output", archive, RELEASE],
+                f"This test needs commit {RELEASE}. In a shallow clone: git fetch --unshallow",
+                cwd=paths.CODE,
+            )
+            shutil.unpack_archive(archive, project)
+            (project / ".build").symlink_to(paths.WORK)  # For the compiler. Its npm pins differ.
+            command = [PYTHON, "-m", "calculators.publish.command", "build", "site"]
+            processes.run(command, f"Release {RELEASE} does not build.", cwd=project)
+            return archives.pack(pages.read_tree(project / "site"))
+
+    return _fill(folder, cached("test-releases", RELEASE, build))
+
+
+def _fill(folder, archive):
+    for name, content in archives.unpack(archive).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     return folder

@@ -13,7 +13,6 @@ _BUNDLED = {
     "stemmer": "stemmer",
     "swup": "swup",
     "delegate-it": "delegate-it",
-    "Workbox": "workbox-core",
 }
 
 

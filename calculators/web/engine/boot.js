@@ -11,6 +11,9 @@ const STAND_IN = "checked:/";
 const PROGRESS_EVERY_MS = 200;
 const APP = "/lib/within-reach.zip";
 const PACK = "pack:";
+const WASM_PART = "wasm:";
+// One would leave the link idle between parts, and all would crowd out the page's own files.
+const PARTS_AT_ONCE = 2;
 // Well short of the time after which the engine takes Python to have hung.
 const PACK_PATIENCE_MS = 20_000;
 
@@ -27,12 +30,8 @@ async function request(file, cache) {
   return file.gzipped ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
 }
 
-/**
- * @template T
- * @param {RuntimeFile} file @param {RequestCache} cache @param {(bytes: number) => void} count
- * @param {(body: ReadableStream) => Promise<T>} consume
- */
-async function download(file, cache, count, consume) {
+/** @param {RuntimeFile} file @param {RequestCache} cache @param {(bytes: number) => void} count */
+async function download(file, cache, count) {
   let arrived = 0;
   const counter = new TransformStream({
     transform(part, onward) {
@@ -42,20 +41,27 @@ async function download(file, cache, count, consume) {
     },
   });
   const body = (await request(file, cache)).pipeThrough(counter);
-  const result = await consume(body).catch(() => null);
-  if (arrived !== file.size) throw new StartError("Its download was cut short or damaged.");
-  if (!result) throw new StartError("Its download is damaged, or this browser is too old.");
-  return result;
+  const whole = await new Response(body).arrayBuffer().catch(() => null);
+  if (!whole || arrived !== file.size) {
+    throw new StartError("Its download was cut short or damaged.");
+  }
+  return new Uint8Array(whole);
 }
 
-/** @param {ReadableStream} body */
-const asBytes = async (body) => new Uint8Array(await new Response(body).arrayBuffer());
-
-/** The type is ours, because not every host sends the right one. @param {ReadableStream} body */
-const asWasm = (body) =>
-  WebAssembly.compileStreaming(
-    new Response(body, { headers: { "Content-Type": "application/wasm" } }),
-  );
+/** Compiles each part once those before it are in. @param {Promise<Uint8Array>[]} parts */
+function compile(parts) {
+  const body = new ReadableStream({
+    async start(onward) {
+      for (const part of parts) onward.enqueue(await part);
+      onward.close();
+    },
+  });
+  const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(response).catch(async () => {
+    await Promise.all(parts); // A part that failed knows better why.
+    throw new StartError("Its download is damaged, or this browser is too old.");
+  });
+}
 
 /** @param {RuntimeFile} file @param {RequestCache} cache */
 async function importModule(file, cache) {
@@ -79,7 +85,7 @@ function packFetcher(files) {
       // A second request means that the first failed, and the browser may have kept what it got.
       const cache = asked.has(name) ? "reload" : "default";
       asked.add(name);
-      download(files[`${PACK}${name}`], cache, () => {}, asBytes).then(resolve, reject);
+      download(files[`${PACK}${name}`], cache, () => {}).then(resolve, reject);
       const stalled = new StartError("Its download stalled. Check your connection.");
       setTimeout(reject, PACK_PATIENCE_MS, stalled);
     });
@@ -122,7 +128,9 @@ async function withCheckedFiles(module, stdlib, everything, load) {
  * @returns {Promise<(request: string) => Promise<string>>}
  */
 export async function boot(files, cache, onProgress) {
-  const total = files.wasm.size + files.stdlib.size + files.app.size;
+  const wasm = Object.entries(files).filter(([key]) => key.startsWith(WASM_PART));
+  const counted = [files.stdlib, files.app, ...wasm.map(([, file]) => file)];
+  const total = counted.reduce((sum, file) => sum + file.size, 0);
   let [arrived, reported] = [0, -Infinity];
   /** @param {number} bytes */
   const count = (bytes) => {
@@ -132,10 +140,18 @@ export async function boot(files, cache, onProgress) {
     onProgress(arrived / (total + 1));
   };
 
-  const module = download(files.wasm, cache, count, asWasm);
-  const [stdlib, app] = [files.stdlib, files.app].map((x) => download(x, cache, count, asBytes));
   const scripts = Promise.all([importModule(files.loader, cache), importModule(files.glue, cache)]);
-  const everything = Promise.all([module, stdlib, app, scripts]).then(() => onProgress(1));
+  const [stdlib, app] = [files.stdlib, files.app].map((file) => download(file, cache, count));
+  /** @type {Promise<Uint8Array>[]} */
+  const parts = [];
+  for (const [, file] of wasm) {
+    const turn = Promise.resolve(parts.at(-PARTS_AT_ONCE));
+    parts.push(turn.then(() => download(file, cache, count)));
+  }
+  const module = compile(parts);
+  const everything = Promise.all([module, stdlib, app, ...parts, scripts]).then(() =>
+    onProgress(1),
+  );
 
   // The loader sets itself up while the wasm is still on its way.
   /** @type {Promise<import("pyodide").PyodideAPI>} */

@@ -13,6 +13,8 @@ export class Engine extends EventTarget {
   progress = 0;
   failure = "";
   canRetry = true;
+  /** The site has moved on, so only a reload can help. */
+  outdated = false;
 
   /** Started ahead of need, and not wanted since. */
   #unasked = false;
@@ -47,6 +49,13 @@ export class Engine extends EventTarget {
     this.#launch("force-cache");
     await this.#queue;
     return Boolean(this.#port);
+  }
+
+  outdate() {
+    if (this.status !== "failed") return;
+    this.outdated = true;
+    this.failure = "The site has been updated since this page was opened.";
+    this.#become("failed");
   }
 
   retry() {

@@ -1,18 +1,21 @@
 // The status and button on the offline page.
 
+import { explain } from "./causes.js";
+
 /** @param {import("./copy.js").OfflineCopy} copy */
 function describe({ status, progress, report, persistent, update, upToDate }) {
   const keeping = persistent
     ? "The browser has promised to keep it."
     : "The browser may still clear it: install the site, and look here before a game.";
+  const newer = update ? " A new version is ready." : "";
   const remedy = update ? "Take the update to mend it." : "Repair it while you have a signal.";
   return {
     unsupported:
       "This browser cannot save the site here: that needs HTTPS, and some private windows forbid it. Use the one-file edition.",
     checking: "Checking…",
     none: "Not saved on this device yet.",
-    saving: `Saving… ${Math.floor(progress * 100)}%`,
-    ready: `Ready offline. All ${report?.total} files of version ${report?.version} are checked${upToDate ? ", and it is the latest" : ""}. ${keeping}`,
+    saving: progress ? `Saving… ${Math.floor(progress * 100)}%` : "Asking the site…",
+    ready: `Ready offline. All ${report?.total} files of version ${report?.version} are checked${upToDate && !update ? ", and it is the latest" : ""}.${newer} ${keeping}`,
     incomplete: `Not ready: ${report?.damaged ?? "some"} of the saved files are missing or damaged. ${remedy} Your table is not affected.`,
   }[status];
 }
@@ -26,23 +29,22 @@ export function defineOfflinePanel(copy) {
     #saveLabel = this.#button.textContent;
 
     #show = () => {
-      const { status, failure } = copy;
-      this.#status.dataset.offline = status === "none" && failure ? "failed" : status;
+      const { status, trouble, update } = copy;
+      this.#status.dataset.offline = status === "none" && trouble ? "failed" : status;
       this.#status.ariaBusy = String(status === "saving");
-      this.#status.textContent = `${describe(copy)} ${failure}`;
+      this.#status.textContent = `${describe(copy)} ${explain(trouble)}`;
       this.#bar.hidden = status !== "saving";
       this.#bar.value = copy.progress;
       this.#button.disabled = status === "unsupported" || status === "saving";
-      this.#button.textContent =
-        status === "ready"
-          ? "Check for an update"
-          : status === "incomplete"
-            ? "Repair"
-            : this.#saveLabel;
+      if (update) this.#button.textContent = "Take the update";
+      else if (status === "ready") this.#button.textContent = "Check for an update";
+      else this.#button.textContent = status === "incomplete" ? "Repair" : this.#saveLabel;
     };
 
     connectedCallback() {
-      this.#button.addEventListener("click", () => copy.save());
+      this.#button.addEventListener("click", () =>
+        copy.update ? copy.acceptUpdate() : copy.save(),
+      );
       copy.addEventListener("change", this.#show);
       copy.check();
       this.#show();

@@ -1,133 +1,133 @@
-// Workbox keeps one whole version of the site. A new one installs beside it and waits.
+// Keeps one whole version of the site. A new one installs beside it and waits. Pages of release
+// 527e095 install this worker too, so it needs no help from the page and keeps their messages.
 
-import { setCacheNameDetails, cacheNames } from "workbox-core";
-import { PrecacheController } from "workbox-precaching";
-import { registerRoute } from "workbox-routing";
-
-import { CheckedDownload, isIntact } from "./checked-download.js";
+import { dropOtherVersions, findDamage, findMissing, keep, read } from "./store.js";
+import { causeOf, STALLED_AFTER_MS } from "./trouble.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// Workbox adds the scope to the name, so two copies on one origin keep apart.
-setCacheNameDetails({ prefix: "within-reach" });
-
 const PROGRESS_EVERY_MS = 200;
+// Firefox ends a worker's task after a minute. The page asks again for the rest.
+const REPAIR_FOR_MS = 20_000;
 
-const FILES = new Map(MANIFEST.map((file) => [new URL(file.url, location.href).href, file]));
-let reported = -Infinity;
-
-/** Files arrive in order. @param {SavedFile[]} files @param {SavedFile} file @param {number} bytes */
-function reportProgress(files, file, bytes) {
-  if (performance.now() - reported < PROGRESS_EVERY_MS) return;
-  reported = performance.now();
-  /** @param {SavedFile[]} some */
-  const size = (some) => some.reduce((sum, each) => sum + each.size, 0);
-  const done = size(files.slice(0, files.indexOf(file))) + bytes;
-  tell({ type: "progress", done, total: size(files) });
-}
-
-/** @type {import("workbox-core/types.js").WorkboxPlugin} */
-const checkDownloads = {
-  async requestWillFetch({ request, state = {} }) {
-    state.file = FILES.get(request.url);
-    state.download = new CheckedDownload(state.file);
-    return state.download.request;
-  },
-  fetchDidSucceed: ({ response, event, state = {} }) =>
-    state.download.finish(response, (/** @type {number} */ bytes) => {
-      if (event.type === "install") reportProgress(MANIFEST, state.file, bytes);
-    }),
-};
-const precache = new PrecacheController({ plugins: [checkDownloads] });
-precache.addToCacheList(MANIFEST);
+const ROOT = new URL(".", location.href);
+const FILES = new Map(MANIFEST.map((file) => [new URL(file.url, ROOT).href, file]));
 
 /** @param {OfflineNews} news */
 async function tell(news) {
   for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
-    if (page.url.startsWith(worker.registration.scope)) page.postMessage(news);
+    if (page.url.startsWith(ROOT.href)) page.postMessage(news);
   }
 }
 
-/** @param {unknown} error @returns {Promise<never>} */
-async function reportFailure(error) {
-  const full = error instanceof Error && error.name === "QuotaExceededError";
-  await tell({ type: "failed", reason: full ? "full" : "network" });
-  throw error;
-}
+/** @param {SavedFile[]} files */
+const sizeOf = (files) => files.reduce((sum, file) => sum + file.size, 0);
 
-/** @param {string} url */
-const keyFor = (url) => /** @type {string} */ (precache.getCacheKeyForURL(url));
-
-/** Files that are missing from the cache, or are not what the build made. */
-async function findDamage() {
-  const cache = await caches.open(cacheNames.precache);
-  const damaged = [];
-  for (const entry of MANIFEST) {
-    const body = await cache.match(keyFor(entry.url)).then(
-      (found) => found?.arrayBuffer(),
-      () => null,
-    );
-    if (!body || !(await isIntact(body, entry))) damaged.push(entry);
+/** @param {SavedFile[]} files @param {number} until When to begin no more files. */
+async function keepAll(files, until = Infinity) {
+  const total = sizeOf(MANIFEST);
+  const before = total - sizeOf(files);
+  let [kept, reported] = [before, -Infinity];
+  /** @param {number} bytes */
+  const send = (bytes) =>
+    tell({ type: "progress", gained: kept > before, done: kept + bytes, total });
+  /** @param {number} bytes */
+  const report = (bytes) => {
+    if (performance.now() - reported < PROGRESS_EVERY_MS) return;
+    reported = performance.now();
+    send(bytes);
+  };
+  try {
+    for (const file of files) {
+      if (performance.now() > until) return;
+      await keep(file, report);
+      kept += file.size;
+    }
+  } finally {
+    await send(0);
   }
-  return damaged;
 }
 
-async function repair() {
-  const cache = await caches.open(cacheNames.precache);
-  const damaged = await findDamage();
-  for (const file of damaged) {
-    const download = new CheckedDownload(file);
-    const response = await fetch(download.request);
-    const whole = await download.finish(response, (bytes) => reportProgress(damaged, file, bytes));
-    await cache.put(keyFor(file.url), whole);
+async function install() {
+  try {
+    // Again, in case a version that took over meanwhile has cleared some of ours away.
+    for (let missing; (missing = await findMissing()).length;) await keepAll(missing);
+  } catch (error) {
+    await tell({ type: "failed", ...causeOf(error) });
+    throw error;
   }
 }
 
 worker.addEventListener("install", (event) => {
   if (PREVIEW) worker.skipWaiting();
-  event.waitUntil(precache.install(event).catch(reportFailure));
+  event.waitUntil(install());
 });
 
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(precache.activate(event).then(() => worker.clients.claim()));
-});
+async function activate() {
+  const { installing, waiting } = worker.registration;
+  if (!installing && !waiting) await dropOtherVersions();
+  await worker.clients.claim();
+}
+
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+/** @param {"check" | "repair"} order @returns {Promise<OfflineReport>} */
+async function examine(order) {
+  let [damaged, trouble] = [await findDamage(), /** @type {OfflineTrouble | void} */ (undefined)];
+  if (order === "repair" && damaged.length) {
+    trouble = await keepAll(damaged, performance.now() + REPAIR_FOR_MS).catch(causeOf);
+    damaged = await findDamage();
+  }
+  const report = { version: VERSION, total: MANIFEST.length, damaged: damaged.length };
+  return trouble ? { ...report, trouble } : report;
+}
 
 worker.addEventListener("message", (event) => {
-  const answer = async () => {
-    if (event.data === "take-over") return worker.skipWaiting();
-    if (event.data === "repair")
-      await repair()
-        .catch(reportFailure)
-        .catch(() => {});
-    /** @type {OfflineReport} */
-    const report = {
-      version: VERSION,
-      total: MANIFEST.length,
-      damaged: (await findDamage()).length,
-    };
-    event.ports[0].postMessage(report);
-  };
-  event.waitUntil(answer());
+  if (event.data === "take-over") return event.waitUntil(worker.skipWaiting());
+  event.waitUntil(examine(event.data).then((report) => event.ports[0].postMessage(report)));
 });
 
-/** The saved file for an address, whatever its query. @param {URL} url */
-const savedFile = ({ origin, pathname }) =>
-  FILES.get(origin + (pathname.endsWith("/") ? `${pathname}index.html` : pathname));
+/** The saved file for an address, whatever its query. @param {string} address */
+const savedFile = (address) => FILES.get(address.endsWith("/") ? `${address}index.html` : address);
 
-registerRoute(
-  ({ url }) => savedFile(url),
-  async ({ url, request, event }) => {
-    const { url: address, integrity } = /** @type {SavedFile} */ (savedFile(url));
-    // Given the hash, Workbox fetches and saves again a file that the browser has cleared.
-    const params = { cacheKey: keyFor(address), integrity };
-    const saved = () => precache.strategy.handle({ request: new Request(address), event, params });
-    // If the host has moved on, its page names its own script and Python, so nothing mixes.
-    return PREVIEW ? fetch(request).catch(saved) : saved().catch(() => fetch(request));
-  },
-);
+/** @param {FetchEvent} event @param {SavedFile} file */
+async function serve(event, file) {
+  const saved = await read(file);
+  if (saved) return PREVIEW ? fetch(event.request).catch(() => saved) : saved;
+  // The browser has cleared it. If the host has moved on, its page names its own script and
+  // Python, so nothing mixes.
+  const response = await fetch(event.request);
+  const arrived = response.clone().arrayBuffer();
+  event.waitUntil(arrived.then(() => keep(file)).catch(() => {}));
+  return response;
+}
 
-// What a host does for rules/measure, with no slash.
-registerRoute(
-  ({ url }) => savedFile(new URL(`${url.pathname}/`, url)),
-  async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}`),
-);
+/** Only the host knows whether it has gained such a page. @param {Request} request */
+async function serveUnknown(request) {
+  /** @type {Response | undefined} */
+  const response = await new Promise((resolve) => {
+    setTimeout(resolve, STALLED_AFTER_MS);
+    fetch(request).then(resolve, () => resolve(undefined));
+  });
+  if (response) return response;
+  const saved = await read(/** @type {SavedFile} */ (savedFile(`${ROOT}404.html`)));
+  return saved ? notFound(saved) : Response.error();
+}
+
+/** It is shown at any depth, so its links begin at the root. @param {Response} saved */
+async function notFound(saved) {
+  const page = (await saved.text()).replaceAll("@@root@@", ROOT.pathname);
+  return new Response(page, { status: 404, headers: saved.headers });
+}
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const { origin, pathname, search } = new URL(request.url);
+  const address = origin + pathname;
+  const file = savedFile(address);
+  if (file && file.url !== "404.html") event.respondWith(serve(event, file));
+  // What a host does for rules/measure, with no slash.
+  else if (savedFile(`${address}/`)) event.respondWith(Response.redirect(`${address}/${search}`));
+  else if (request.mode === "navigate") event.respondWith(serveUnknown(request));
+});

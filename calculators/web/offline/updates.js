@@ -1,6 +1,7 @@
 // A bar on any page that offers a new version, or says why a download failed.
 
 import { button, element } from "../widget/notice.js";
+import { explain } from "./causes.js";
 
 /** @param {import("./copy.js").OfflineCopy} copy */
 export function offerUpdates(copy) {
@@ -14,8 +15,8 @@ export function offerUpdates(copy) {
         ? ""
         : " What you saved before is untouched.";
     const failed =
-      copy.failure && !document.querySelector("offline-panel")
-        ? `Saving for offline use failed. ${copy.failure}${intact}`
+      copy.trouble && !document.querySelector("offline-panel")
+        ? `Saving for offline use failed. ${explain(copy.trouble)}${intact}`
         : "";
     const text = copy.update ? "A new version is ready." : failed;
     if (text === shown) return;

@@ -21,7 +21,7 @@ export function button(text, action, onClick) {
 
 /** @param {Element} slot @param {import("../engine/engine.js").Engine} engine @param {string} old */
 export function showEngine(slot, engine, old) {
-  const key = `${engine.status} ${old}`;
+  const key = `${engine.status} ${engine.outdated} ${old}`;
   if (slot.getAttribute("data-notice") !== key) {
     slot.setAttribute("data-notice", key);
     slot.replaceChildren(...message(engine, old));
@@ -36,5 +36,6 @@ function message(engine, old) {
   }
   if (engine.status !== "failed") return [];
   const text = element("span", `The calculator is not running. ${engine.failure}${old}`);
+  if (engine.outdated) return [text, button("Reload", "reload", () => location.reload())];
   return engine.canRetry ? [text, button("Try again", "retry", () => engine.retry())] : [text];
 }
