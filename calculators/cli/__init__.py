@@ -31,7 +31,7 @@ def _errors(given: Inputs) -> dict[str, str]:
     """Where a page offers a tap that opens more fields, a command is told which to type."""
     errors = given.errors_by_field()
     for field in (x for x in given.fields if x.name in errors):
-        for _, text in field.remedies(given.text(field)):
+        for text in (tap.casefold() for _, tap in field.remedies(given.text(field))):
             opened = (x for x in given.fields if x.shown_when == (field.name, text))
             if blanks := [f"{x.name}=N" for x in opened if isinstance(x, Whole)]:
                 errors[field.name] += f" Type {field.name}={text} {' '.join(blanks)}."

@@ -217,7 +217,8 @@ class Choice(Field[T]):
             return [(words.capital(name), name) for name in between]
         taps = [(words.capital(meant), meant)] if (meant := self._meant(text)) else []
         if self.own_figures is not None:
-            taps.append((self.options[self.own_figures], str(self.own_figures)))
+            # Capitalised, it is not the menu's option, which copies the last choice's figures.
+            taps.append((self.options[self.own_figures], words.capital(str(self.own_figures))))
         return taps
 
     def _read(self, text: str, preferred: Unit | None) -> Reading:

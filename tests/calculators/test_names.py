@@ -6,6 +6,8 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
+from calculators import catalog
+from calculators.form.editing import Form
 from calculators.form.inputs import Inputs
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.names import near_miss, squash
@@ -170,11 +172,22 @@ def test_a_real_but_unlisted_name_gets_no_guess_and_one_tap_to_its_own_figures()
     for name in UNLISTED_WEAPONS.split(", "):
         message = refusal(WEAPON, name)
         assert "Homebrew" in message and not re.search("Did you mean|cestus", message), message
-        assert taps(WEAPON, name) == ["homebrew"]
+        assert taps(WEAPON, name) == ["Homebrew"]
     for name in UNLISTED_PEOPLES.split(", "):
         message = refusal(PEOPLE, name)
         assert "own width" in message and "Did you mean" not in message, message
         assert taps(PEOPLE, name)[0] == "3 ft"
+
+
+def test_the_tap_for_homebrew_keeps_the_figures_that_a_link_gave():
+    form = Form.from_link(catalog.load("penalties"), [("b_weapon", "claws"), ("b_grade", "1")])
+    form.apply(["set", "b_weapon", None, taps(WEAPON, "claws")[0]], None)
+    assert form.typed == {"b_weapon": ["Homebrew"], "b_grade": ["1"]}
+
+
+def test_a_fighter_may_share_a_weapons_name():
+    roster = read_roster("Party:\n- Bran, pike\n- Dirk\n- Bill, bill", "measure", None)
+    assert [x.name for x in roster.fighters] == ["Bran", "Dirk", "Bill"]
 
 
 def test_a_command_is_told_which_fields_to_type():
@@ -201,6 +214,9 @@ def test_the_menu_shows_what_was_chosen_or_linked(typed):
         ("Dirk, knife skill 2", {"weapon": "dagger", "weapon_name": "knife", "skill": "2"}),
         ("Bran, mace 2h", {"weapon": "long-sword-2h", "weapon_name": "mace 2h"}),
         ("Bran, spear (two-handed)", {"weapon": "spear-2h"}),
+        ("Bran, spear, two-handed", {"weapon": "spear-2h"}),
+        ("- Bill\n  - halberd", {"weapon": "polearm", "weapon_name": "halberd"}),
+        ("Bran (halberd)", {"weapon": "polearm", "weapon_name": "halberd"}),
         ("Bran, weapon Small", {"weapon": "arming-sword", "weapon_name": "Small"}),
         ("Bran, glaive (d8)", {"weapon": "polearm", "weapon_name": "glaive"}),
         (

@@ -41,7 +41,10 @@ def read_item(
     before, inside = bracketed(item)
     if _bare_word(item, entry, weapon, of_weapon=weapons_only or bool(weapon)):
         return
-    if entry.words.is_other_name(item) and not (weapon and (weapon.word or weapon.texts)):
+    latest = entry.weapons[-1]
+    if latest.word and not latest.texts and entry.words.is_other_name(f"{latest.word}, {item}"):
+        latest.word += f", {item}"  # As "spear, two-handed" or "Sword, Short".
+    elif entry.words.is_other_name(item) and not (weapon and (weapon.word or weapon.texts)):
         weapon = weapon or entry.next_weapon()
         weapon.word, weapon.declared = item, weapons_only
     elif times := _TIMES.fullmatch(item):

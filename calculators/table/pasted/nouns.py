@@ -8,6 +8,7 @@ _ARMS = (
     "bill|trident|javelin|dagger|dirk|rapier|sabre|saber|scimitar|cutlass|katana|falchion|mace|"
     "club|cudgel|flail|maul|morningstar|hatchet|whip|scythe|sickle|pitchfork|pick"
 )
+_ALSO_PEOPLE = ("Bill", "Dirk", "Dory", "Kris", "Mace", "Minor", "Partisan", "Partisans", "Punch")
 _LENGTHS = "reach|range|length|len"
 _STATS = (
     r"ac|thac|hp|hd|hit|health|wounds?|armou?r|shield|defen[cs]e|dr|level|lvl?|xp|cr|age|weight|"
@@ -41,6 +42,11 @@ def is_length(name: str) -> bool:
 
 def is_size(word: str) -> bool:
     return word.casefold() in ("small", "medium")
+
+
+def may_be_someone(word: str) -> bool:
+    """A weapon's name that may as well name or describe a fighter."""
+    return is_size(word) or word in _ALSO_PEOPLE
 
 
 def is_stat(name: str) -> bool:

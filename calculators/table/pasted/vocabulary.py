@@ -10,6 +10,7 @@ from calculators.form.fields import Choice, Field, Length, Switch, Text, Whole
 from calculators.form.reading.names import look_up, near_miss, squash
 from calculators.table import figures
 from calculators.table.model import COUNT, FIGHTER_NAME, GROUP, SIDE, Side
+from calculators.table.pasted import nouns
 
 WEAPONS = Text("weapon", "Weapon")
 """Stands for a column or a label whose text is whole weapons, and not one figure."""
@@ -109,7 +110,8 @@ class Vocabulary:
         return bool(main.reworded_name(text))
 
     def knows(self, item: str) -> bool:
-        return bool(self.meanings(item) or self.labelled(item))
+        is_weapon = self.is_other_name(item) and not nouns.may_be_someone(item)
+        return bool(is_weapon or self.meanings(item) or self.labelled(item))
 
 
 @cache
