@@ -49,6 +49,7 @@ class Reader:
 
     def tap(self, selector, words=""):
         control = self.find(selector, words)
+        self.sees("!document.querySelector('[data-state=loading]')")
         # The page ignores a quick second tap on one spot, unless there is typing between them.
         self.run("dispatchEvent(new Event('input'))")
         self.run("arguments[0].scrollIntoView({block: 'center'})", control)
