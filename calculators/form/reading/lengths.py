@@ -1,15 +1,17 @@
 """Lengths, converted exactly."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
 from calculators.form.reading import UnreadableError
-from calculators.form.reading.names import quoted, suggestion
+from calculators.form.reading.dressing import looks_like_range, metric_symbol, undressed
+from calculators.form.reading.names import near_miss, quoted
 from calculators.form.reading.numbers import AMOUNT, read_amount, tidy
 from calculators.render import words
+from rules_py.rulebook import RULESETS
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -45,8 +47,25 @@ _METRIC = {
     for name in (symbol, *(prefix + stem for stem in ("metre", "metres", "meter", "meters")))
 }
 
-_TERM = re.compile(rf"({AMOUNT})(?:[ -]*(?!and\b|to\b|or\b)([a-z]+|['\"])\.?)?")
+_TERM = re.compile(rf"({AMOUNT})(?:[ -]*(?!and\b|to\b|or\b)([^\W\d_¹²³]+|['\"])\.?)?")
 _JOINT = re.compile(r"(?:,(?= )|(?<=\D),)? ?(-|to\b|or\b|and\b)? ?")
+
+_GRID = {
+    **dict.fromkeys(("square", "squares", "sq"), "square"),
+    **dict.fromkeys(("tile", "tiles"), "tile"),
+}
+
+# How far apart one length in two units may be. Games turn 5 ft into 1.5 m; rounding, 6 ft into 2 m.
+_NEAR_ENOUGH = Fraction(1, 50)
+_MOST_LOST_IN_ROUNDING = Fraction(1, 10)
+
+
+class UnknownUnitError(UnreadableError):
+    def __init__(self, word: str, known: Iterable[str], unit: Unit) -> None:
+        meant = near_miss(word, known)
+        advice = f"Did you mean {meant}?" if meant else f"Type a length like {unit.examples}."
+        super().__init__(f"{quoted(word)} is not a unit that we know. {advice}")
+        self.word = word
 
 
 class _Term(NamedTuple):
@@ -75,23 +94,42 @@ def _implied_size(previous: Fraction, amount: str) -> Fraction | None:
     return _CENTIMETRE if previous == 1 and len(amount) == 2 and amount.isdigit() else None
 
 
-def read_length(text: str, unit: Unit) -> Fraction:
-    """A length in `unit`, which is also the unit of a bare number."""
-    plain = tidy(text).removeprefix("+").strip()
+def _no_grid(cell: str, unit: Unit) -> UnreadableError:
+    gridded = [ruleset.title for ruleset in RULESETS.values() if ruleset.unit in _GRID]
+    return UnreadableError(
+        f"This ruleset does not say how big a {cell} is: only {words.listing(gridded)} "
+        f"{'does' if len(gridded) == 1 else 'do'}. Type a length like {unit.examples}."
+    )
+
+
+def _sizes(unit: Unit) -> dict[str, Fraction]:
+    return {**_IMPERIAL, **_METRIC, **dict.fromkeys(unit.names, unit.in_metres)}
+
+
+def read_length(text: str, unit: Unit, typed: str = "") -> Fraction:
+    """A plain length in `unit`, which is also the unit of a bare number. Errors quote `typed`."""
+    plain, shown = tidy(text).removeprefix("+").strip(), quoted(typed or text)
     if plain.startswith("-"):
         raise UnreadableError(f"A length cannot be negative. Type one like {unit.examples}.")
-    unreadable = UnreadableError(f"{quoted(text)} is not a length. Type one like {unit.examples}.")
+    unreadable = UnreadableError(f"{shown} is not a length. Type one like {unit.examples}.")
+    a_range = UnreadableError(f"{shown} is a range. Type one value.")
     terms = _split(plain)
-    if not terms or any(term.unit == "e" for term in terms):
+    if not terms:
+        raise a_range if looks_like_range(plain) else unreadable
+    if any(term.unit == "e" for term in terms):
         raise unreadable
     if len(terms) == 1 and not terms[0].unit:
         return read_amount(terms[0].amount)
 
-    known = {**_IMPERIAL, **_METRIC, **dict.fromkeys(unit.names, unit.in_metres)}
-    for term in terms:
-        if term.unit and term.unit not in known:
-            guess = suggestion(term.unit, known)
-            raise UnreadableError(f"{quoted(term.unit)} is not a unit. {guess}")
+    known = _sizes(unit)
+    for at, term in enumerate(terms):
+        if not term.unit or term.unit in known:
+            continue
+        if term.unit in _GRID:
+            raise _no_grid(_GRID[term.unit], unit)
+        if metric_symbol(term.unit) not in known:
+            raise UnknownUnitError(term.unit, known, unit)
+        terms[at] = term._replace(unit=metric_symbol(term.unit))
 
     first = terms[0]
     size = known.get(first.unit)
@@ -106,7 +144,7 @@ def read_length(text: str, unit: Unit) -> Fraction:
             size and smaller and smaller < size and read_amount(term.amount) * smaller < size
         )
         if term.joint in ("to", "or") or (term.joint == "-" and not (continues and term.unit)):
-            raise UnreadableError(f"{quoted(text)} is a range. Type one value.")
+            raise a_range
         if not size or not smaller or smaller >= size:
             raise unreadable
         size = smaller
@@ -114,11 +152,44 @@ def read_length(text: str, unit: Unit) -> Fraction:
     return total / unit.in_metres
 
 
+def _rounding(term: _Term, unit: Unit) -> Fraction:
+    """Half of the last place that a length is given to, in metres."""
+    size = _sizes(unit).get(term.unit, _CENTIMETRE)
+    return size / read_amount(term.amount).denominator / 2
+
+
+def read_dressed(text: str, unit: Unit) -> Fraction:
+    """A length as tables and stat blocks print it. Given in two units, the first counts."""
+    parts = undressed(tidy(text))
+    length, *others = (read_length(part, unit, text) for part in parts)
+    if not others:
+        return length
+    if any(map(is_bare, parts)):
+        raise UnreadableError(f"{quoted(text)} gives two figures. Type one length.")
+    terms = [_split(part.lstrip("+ ")) or [] for part in parts]
+    gap, longer = abs(length - others[0]), max(length, others[0])
+    allowed = Fraction(0)
+    if len({x[0].unit in _METRIC for x in terms}) > 1:
+        rounding = max(_rounding(x[-1], unit) for x in terms) / unit.in_metres
+        allowed = max(longer * _NEAR_ENOUGH, min(rounding, longer * _MOST_LOST_IN_ROUNDING))
+    if gap > allowed:
+        raise UnreadableError(f"{parts[0]} and {parts[1]} are different lengths. Type one of them.")
+    return length
+
+
+def plain_length(text: str) -> str:
+    """Valid text without its dressing. With none, it stays as it was typed."""
+    plain = undressed(tidy(text))[0]
+    return text.strip() if plain == tidy(text) else plain
+
+
 def is_bare(text: str) -> bool:
-    """A number with no unit."""
-    return re.fullmatch(rf"\+? ?(?:{AMOUNT})", tidy(text)) is not None
+    """A number with no unit, however it is dressed."""
+    first, *others = undressed(tidy(text))
+    return not others and re.fullmatch(rf"\+? ?(?:{AMOUNT})", first) is not None
 
 
 def is_inch_mark(text: str) -> bool:
     """Like 10", which is one slip of the thumb from 10'."""
-    return re.fullmatch(rf'(?:{AMOUNT}) ?"', tidy(text)) is not None
+    first, *others = undressed(tidy(text))
+    return not others and re.fullmatch(rf'(?:{AMOUNT}) ?"', first) is not None
