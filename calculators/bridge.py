@@ -17,9 +17,6 @@ if TYPE_CHECKING:
 TABLE = "table"
 CARD = "card"
 
-# Added to links by the site's search and by the apps that people share them through.
-_NOT_FIELDS = ("h", "q", "fbclid", "gclid", "igshid", "mc_cid", "mc_eid")
-
 
 def _saved(request: Request) -> "SavedFighters | None":
     storage = request.get("storage", {})
@@ -38,11 +35,7 @@ def _calculate(request: Request) -> Response:
     if memory := request.get("memory"):
         form = Form(calculator, **memory)
     else:
-        pairs = unpacked(calculator, request.get("link", ()))
-        form = Form.from_link(
-            calculator,
-            (x for x in pairs if x[0] not in _NOT_FIELDS and not x[0].startswith("utm_")),
-        )
+        form = Form.from_link(calculator, unpacked(calculator, request.get("link", ())))
     for event in request.get("events", ()):
         form.apply(event, saved)
 
@@ -70,6 +63,7 @@ def _calculate(request: Request) -> Response:
         differing,
         form.keys,
         form.filled,
+        form.strays,
     )
     return {
         "state": "live" if result else "error",

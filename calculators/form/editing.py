@@ -7,7 +7,10 @@ from typing import Any, Protocol
 from calculators.form.declaration import Calculator, Wanted
 from calculators.form.fields import Choice, Field, Length, Switch
 from calculators.form.inputs import LONGEST_LIST, Inputs, group_by_name, preferred_unit
+from calculators.form.lists import with_units
 from calculators.form.reading import UnreadableError
+from calculators.form.reading.lengths import plain_length
+from calculators.form.strays import is_stray
 from calculators.form.units import UNIT
 
 Typed = dict[str, list[str]]
@@ -38,6 +41,14 @@ def _with_plus(field: Field[Any] | None, text: str) -> str:
     return text
 
 
+def _plain(field: Field[Any], given: Inputs) -> list[str]:
+    """A length travels without its dressing. One that was refused travels as typed."""
+    texts = given.texts[field.name]
+    if not isinstance(field, Length) or field.name in given.errors_by_field():
+        return texts
+    return [text if field.name_in(text) else plain_length(text) for text in texts]
+
+
 class Form:
     """A calculator's fields as one reader has left them."""
 
@@ -49,6 +60,7 @@ class Form:
         keys: Sequence[int] = (),
         filled: Mapping[str, int] | None = None,
         put_aside: Mapping[str, Typed] | None = None,
+        strays: Sequence[str] = (),
     ) -> None:
         self.calculator = calculator
         self.typed = typed
@@ -60,6 +72,8 @@ class Form:
         """The saved fighter whose figures each group holds, by the group's place."""
         self.put_aside = dict(put_aside or {})
         """By a switch's name, the text that it displaced. Switching back restores it."""
+        self.strays = list(strays)
+        """The names in the link that were nothing like a field, and so were left out."""
         if calculator.columns and not keys:
             self.keys = list(range(self._read().rows(calculator.columns[0])))
 
@@ -70,7 +84,10 @@ class Form:
             name: [_with_plus(fields.get(name), text) for text in texts]
             for name, texts in group_by_name(link).items()
         }
-        return cls(calculator, typed, typed.get(UNIT.name, [UNIT.default]))
+        strays = [name for name in typed if is_stray(name, fields)]
+        for name in strays:
+            del typed[name]
+        return cls(calculator, typed, typed.get(UNIT.name, [UNIT.default]), strays=strays)
 
     @property
     def memory(self) -> dict[str, Any]:
@@ -80,12 +97,13 @@ class Form:
             "keys": self.keys,
             "filled": self.filled,
             "put_aside": self.put_aside,
+            "strays": self.strays,
         }
 
     def _read(self) -> Inputs:
         """A default that is copied from here must carry its unit, where that is not the form's."""
         unit = {UNIT.name: self.unit} if UNIT in self.calculator.fields else {}
-        return self.calculator.read(self.typed | unit)
+        return self.calculator.read(self.typed | unit).as_typed
 
     def prefer(self, unit: list[str]) -> None:
         """10 typed as feet must not become 10 metres."""
@@ -95,7 +113,8 @@ class Form:
         for field in self.calculator.fields:
             if isinstance(field, Length) and field.name in self.typed:
                 texts = self.typed[field.name]
-                self.typed[field.name] = [field.with_unit(text, typed_in) for text in texts]
+                safe = with_units if field in self.calculator.columns else Length.with_unit
+                self.typed[field.name] = [safe(field, text, typed_in) for text in texts]
                 for aside in self.put_aside.values():
                     if field.name in aside:
                         aside[field.name] = [
@@ -211,7 +230,7 @@ class Form:
     def link(self, given: Inputs) -> list[tuple[str, str]]:
         """What a link must carry to give this answer to anyone, whatever their house rules."""
         carried = [
-            field.name
+            field
             for field in self.calculator.fields
             if field.house
             or (
@@ -219,6 +238,6 @@ class Form:
                 and not ((field.folded or not field.default) and given.is_default(field))
             )
         ]
-        texts = {name: given.texts[name] for name in carried}
+        texts = {field.name: _plain(field, given) for field in carried}
         texts |= {name: self.typed[name] for name in given.unknown}
         return [(name, text) for name, column in texts.items() for text in column]

@@ -7,8 +7,16 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from calculators.form.reading import UnreadableError
-from calculators.form.reading.lengths import FEET, Unit, is_bare, is_inch_mark, read_length
+from calculators.form.reading import UnreadableError, stat_blocks
+from calculators.form.reading.lengths import (
+    FEET,
+    Unit,
+    UnknownUnitError,
+    is_bare,
+    is_inch_mark,
+    plain_length,
+    read_dressed,
+)
 from calculators.form.reading.names import (
     grip_last,
     look_up,
@@ -16,8 +24,9 @@ from calculators.form.reading.names import (
     near_miss,
     quoted,
     squash,
+    suggestion,
 )
-from calculators.form.reading.numbers import read_whole
+from calculators.form.reading.numbers import read_whole, tidy
 from calculators.render import words
 
 if TYPE_CHECKING:
@@ -250,21 +259,50 @@ class Whole(Field[int]):
     named: Mapping[str, int] = field(default_factory=dict)
     prefix: str = ""
     """A pattern for what may be typed before the number, like the d of d8."""
+    if_dice: str = ""
+    """For a die: why 2d6 or 1d8+1 will not do."""
+    runs_down: bool = False
+    """Like hit points, it may be given as what is left of a total: 12/24."""
 
     @property
     def accepts(self) -> str:
         span = f"a whole number from {words.number(self.low)} to {self.high}"
         return f"{span}, or {words.listing(self.named, 'or')}" if self.named else span
 
+    def _number(self, text: str) -> int | None:
+        return read_whole(re.sub(f"^{self.prefix}", "", text.casefold()))
+
+    def _from_stat_block(self, text: str) -> tuple[int | None, str]:
+        """The figure, and a doubt if another number was left out."""
+        label = self.label.casefold()
+        labels = {label, label.split(" ", 1)[-1], self.name.rpartition("_")[2]}
+        figure, remark = stat_blocks.split_remark(stat_blocks.without_label(tidy(text), labels))
+        if self.if_dice:
+            figure = stat_blocks.without_damage_type(figure)
+            if figure.isdecimal() and stat_blocks.has_dice(remark):
+                figure, remark = remark, ""  # The 4 of "4 (1d8)" is only the average.
+            if stat_blocks.is_dice(figure) and self._number(figure) is None:
+                raise UnreadableError(f"{quoted(text)} will not do. {self.if_dice}")
+        elif stat_blocks.is_dice(remark):
+            remark = ""
+        left, full = stat_blocks.split_pool(figure) if self.runs_down else (figure, figure)
+        if left != full:
+            return self._number(left), f"Read as {left} left of {full}. If unhurt, type {full}."
+        if re.search(r"\d", remark):
+            return self._number(left), f"Read as {left}, leaving out {quoted(remark)}."
+        return self._number(left), ""
+
     def _read(self, text: str, preferred: Unit | None) -> Reading:
-        value = look_up(text, self.named)
+        value, doubt = look_up(text, self.named), ""
         if value is None:
-            value = read_whole(re.sub(f"^{self.prefix}", "", text.casefold()))
+            value = self._number(text)
+        if value is None:
+            value, doubt = self._from_stat_block(text)
         if value is None:
             raise UnreadableError(f"{quoted(text)} will not do. Type {self.accepts}.")
         if not self.low <= value <= self.high:
             raise UnreadableError(f"{quoted(text)} is past the limit. Type {self.accepts}.")
-        return Reading(value, "" if text == str(value) else words.number(value))
+        return Reading(value, "" if text == str(value) else words.number(value), doubt)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -295,8 +333,8 @@ class Length(Field[Fraction]):
         return _not_listed(text, None, f"Type its own width as a length, or choose {names}.")
 
     def remedies(self, text: str) -> Sequence[tuple[str, str]]:
-        if len(text) > LONGEST_TEXT or any(map(str.isdigit, text)) or not text.strip():
-            return ()
+        if len(text) > LONGEST_TEXT or re.search(r"[\d,;&]| and ", text) or not text.strip():
+            return ()  # A tap would replace a whole count or list.
         if meant := near_miss(text, self.named):
             return [(words.capital(meant), meant)]
         if self.default not in self.named:
@@ -310,7 +348,7 @@ class Length(Field[Fraction]):
     def with_unit(self, text: str, preferred: Unit | None) -> str:
         """The same length, safe from a change of preferred unit."""
         bare = len(text) <= LONGEST_TEXT and not self.unit.names and is_bare(text)
-        return f"{text.strip()} {self.shown_unit(preferred).symbol}" if bare else text
+        return f"{plain_length(text)} {self.shown_unit(preferred).symbol}" if bare else text
 
     def default_text(self, preferred: Unit | None) -> str:
         own_unit = self.shown_unit(preferred) is self.unit
@@ -318,18 +356,32 @@ class Length(Field[Fraction]):
 
     def canonical(self, text: str, preferred: Unit | None = None) -> str:
         self.read(text, preferred)
-        return self.name_in(text) or self.with_unit(text.strip(), preferred)
+        return self.name_in(text) or self.with_unit(plain_length(text), preferred)
+
+    def _measured(self, text: str, shown: Unit) -> Fraction:
+        try:
+            return read_dressed(text, shown)
+        except UnknownUnitError as error:
+            if name := self.name_in(error.word):
+                raise UnreadableError(f"This takes no count. Type {name} alone.") from None
+            if not self.named or error.meant:
+                raise
+            slip = suggestion(error.word.removesuffix("s"), self.named)
+            advice = slip or f"Type {self.accepts}."
+            raise UnreadableError(
+                f"{quoted(error.word)} is not a unit that we know, nor a listed name. {advice}"
+            ) from None
 
     def _read(self, text: str, preferred: Unit | None) -> Reading:
         shown = self.shown_unit(preferred)
         if name := self.name_in(text):
             value = Fraction(self.named[name])
-        elif self.named and text[0].isalpha():
+        elif self.named and text[0].isalpha() and not any(map(str.isnumeric, text)):
             raise UnreadableError(self._unlisted(text))
         elif len(self.with_unit(text, preferred)) > LONGEST_TEXT:
             raise UnreadableError("That has too many digits. Type fewer.")
         else:
-            value = shown.convert(read_length(text, shown), self.unit)
+            value = shown.convert(self._measured(text, shown), self.unit)
         if value > self.high or not (value or self.zero):
             raise UnreadableError(f"{quoted(text)} is past the limit. Type {self.accepts}.")
         echo = (words.feet_and_inches if shown is FEET else shown.show)(

@@ -2,13 +2,16 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from calculators.form.fields import Field, Reading, Rewording
+from calculators.form.fields import Field, Reading, Rewording, Text
+from calculators.form.lists import Several, as_one_reading, read_several
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import FEET, Unit
-from calculators.form.reading.names import quoted, suggestion
+from calculators.form.reading.names import quoted
+from calculators.form.strays import meant_field
 from calculators.form.units import UNIT, UNITS
 from calculators.render.words import Exact, as_written
 
@@ -40,6 +43,10 @@ def _reading(field: Field[Any], text: str, unit: Unit | None) -> Reading:
     return field.read(text, unit)
 
 
+def _too_long(rows: int) -> str:
+    return f"A list of {rows} is past the limit. Give at most {LONGEST_LIST}."
+
+
 class UndeclaredError(KeyError):
     """Names a field that was asked for, but is not among the inputs."""
 
@@ -58,6 +65,10 @@ class Inputs:
         self.errors: dict[tuple[str, int], str] = {}
         """By field name and row."""
         self._columns = {column.name for column in columns}
+        self._lead = next(iter(columns), None)
+        self._several: dict[int, list[Several]] = {}
+        """By row, what an entry such as "3 humans" stands for."""
+        self._unspread: Inputs | None = None
 
         rows = 1
         for field in fields:
@@ -65,7 +76,7 @@ class Inputs:
             if field.name not in self._columns:
                 self._read_single(field, typed)
                 continue
-            if field is next(iter(columns)):
+            if field is self._lead:
                 rows = len(typed)
             self._read_column(field, typed + [field.default] * (rows - len(typed)), rows)
 
@@ -75,12 +86,65 @@ class Inputs:
 
         self.unknown = [name for name in texts if name not in self.texts]
         for name in self.unknown[:MOST_UNKNOWN_FIELDS]:
-            guess = suggestion(name, self.texts)
-            self.errors[name, 0] = f"There is no field {quoted(name)}. {guess}"
+            meant = meant_field(name, self.texts)
+            guess = f" Did you mean {meant}?" if meant else ""
+            self.errors[name, 0] = f"There is no field {quoted(name)}.{guess}"
+
+        if self._several and self._columns.isdisjoint(name for name, _ in self.errors):
+            self._spread(list(columns))
+
+    @property
+    def as_typed(self) -> "Inputs":
+        """For the form, where "3 humans" stays one row. A calculator is given three."""
+        return self._unspread or self
+
+    def _reading_of(self, field: Field[Any], row: int, text: str) -> Reading:
+        try:
+            return _reading(field, text, self.unit)
+        except UnreadableError:
+            if field is not self._lead:
+                raise
+        several = self._several[row] = read_several(field, text, self.unit)
+        heads = self.rows(field) + sum(self._heads(at) - 1 for at in self._several)
+        if heads > LONGEST_LIST:
+            del self._several[row]
+            raise UnreadableError(_too_long(heads))
+        return as_one_reading(field, several)
+
+    def _heads(self, row: int) -> int:
+        return sum(x.heads for x in self._several[row]) if row in self._several else 1
+
+    def _shared_out(self, field: Field[Any], row: int) -> list[tuple[str, Reading]]:
+        """One cell's text and reading, for each of those whom its row stands for."""
+        text, reading, heads = (
+            self.text(field, row),
+            self.readings[field.name, row],
+            self._heads(row),
+        )
+        if field is self._lead and row in self._several:
+            return [(x.text, x.reading) for x in self._several[row] for _ in range(x.heads)]
+        names = [name.strip() for name in text.split(",")]
+        if isinstance(field, Text) and len(names) == heads > 1 and all(names):
+            return [(name, Reading(name)) for name in names]
+        if heads > 1 and text != field.default:
+            doubt = f"{quoted(text)} is taken for all {heads} in entry {row + 1}."
+            reading = self.readings[field.name, row] = reading._replace(doubt=doubt)
+        return [(text, reading)] * heads
+
+    def _spread(self, columns: Sequence[Field[Any]]) -> None:
+        cells = {
+            field.name: [x for row in range(self.rows(field)) for x in self._shared_out(field, row)]
+            for field in columns
+        }
+        self._unspread = copy(self)
+        self.texts, self.readings = dict(self.texts), dict(self.readings)
+        for name, column in cells.items():
+            self.texts[name] = [text for text, _ in column]
+            self.readings |= {(name, row): reading for row, (_, reading) in enumerate(column)}
 
     def _read(self, field: Field[Any], row: int, text: str, place: str = "") -> None:
         try:
-            self.readings[field.name, row] = _reading(field, text, self.unit)
+            self.readings[field.name, row] = self._reading_of(field, row, text)
         except UnreadableError as error:
             self.errors[field.name, row] = f"{place}{error}"
 
@@ -94,16 +158,16 @@ class Inputs:
     def _read_column(self, field: Field[Any], typed: list[str], rows: int) -> None:
         self.texts[field.name] = typed
         if len(typed) > rows:
+            counted = " An entry with a count or commas is one entry." if self._several else ""
             self.errors[field.name, 0] = (
                 f"This has {len(typed)} entries for a list of {rows}. Give at most one for each."
+                + counted
             )
         elif rows <= LONGEST_LIST:
             for row, text in enumerate(typed):
                 self._read(field, row, text, f"Entry {row + 1}: " if rows > 1 else "")
         elif self._columns.isdisjoint(name for name, _ in self.errors):
-            self.errors[field.name, 0] = (
-                f"A list of {rows} is past the limit. Give at most {LONGEST_LIST}."
-            )
+            self.errors[field.name, 0] = _too_long(rows)
 
     def _rewording(self, field: Field[Any]) -> Rewording | None:
         switch = field.reworded and self.readings.get((field.reworded.switch, 0))

@@ -8,6 +8,7 @@ from calculators.form.declaration import Calculator, Group, Onward, Result
 from calculators.form.editing import mirrored_fields
 from calculators.form.fields import Field, Text
 from calculators.form.inputs import LONGEST_LIST, Inputs
+from calculators.form.reading.names import quoted
 from calculators.render import words
 from calculators.render.markup import Child, Html, el, join
 from calculators.view import answer, onward
@@ -32,6 +33,7 @@ class CalculatorView(NamedTuple):
     row_keys: Sequence[int] = ()
     filled: Mapping[str, int] = MappingProxyType({})
     """Who fills each group, by its place."""
+    strays: Sequence[str] = ()
 
     @property
     def sentence(self) -> str:
@@ -69,7 +71,7 @@ class CalculatorView(NamedTuple):
 
     def _row(self, group: Group, row: int, rows: int) -> Html:
         lead, *rest = group.fields
-        given = self.given
+        given = self.given.as_typed
         extras = [
             (field.label if given.text(field, row) == "yes" else given.text(field, row))
             for field in reversed(rest)
@@ -83,7 +85,7 @@ class CalculatorView(NamedTuple):
 
     def _list(self, place: int, group: Group) -> Child:
         lead = group.fields[0]
-        rows = self.given.rows(lead)
+        rows = self.given.as_typed.rows(lead)
         if rows > LONGEST_LIST:
             return el("p", self.given.errors_by_field()[lead.name], class_="wr-note wr-error")
         names = " ".join(field.name for field in group.fields)
@@ -134,6 +136,11 @@ class CalculatorView(NamedTuple):
         rows = min(given.rows(columns[0]), LONGEST_LIST) if columns else 0
         if given.unknown or any(given.rows(column) > rows for column in columns):
             yield chips(button("Leave out what does not fit", ("tidy",)))
+        if self.strays:
+            names = words.listing((quoted(name, 20) for name in self.strays), most=3)
+            yield el(
+                "p", f"Left out of the link, as no such field exists: {names}.", class_="wr-note"
+            )
         if self.differs_from_house:
             switches = words.listing(f"“{field.label}”" for field in self.differs_from_house)
             text = f"This differs from your table’s house rules in {switches}."

@@ -10,6 +10,7 @@ from tests.support.browsing import NO_MODULE_WORKERS, Widget, open_calculator, s
 CHANGES = {
     "close-in": {"skill": "−3"},
     "duel": {"a_hp": 17},
+    "fighting-distance": {"enemy_weapon": "about 3 feet"},
     "first-strike": {"b_length": "7 ft"},
     "free-attacks": {"end": "2 m"},
     "frontage": {"width": "8’"},

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from importlib import import_module
 from typing import NamedTuple
 
 from calculators.form.reading import UnreadableError
@@ -65,7 +66,7 @@ class UnknownUnitError(UnreadableError):
         meant = near_miss(word, known)
         advice = f"Did you mean {meant}?" if meant else f"Type a length like {unit.examples}."
         super().__init__(f"{quoted(word)} is not a unit that we know. {advice}")
-        self.word = word
+        self.word, self.meant = word, meant
 
 
 class _Term(NamedTuple):
@@ -95,7 +96,12 @@ def _implied_size(previous: Fraction, amount: str) -> Fraction | None:
 
 
 def _no_grid(cell: str, unit: Unit) -> UnreadableError:
-    gridded = [ruleset.title for ruleset in RULESETS.values() if ruleset.unit in _GRID]
+    """A ruleset has a grid if its rules give `TILE_FEET`."""
+    gridded = [
+        ruleset.title
+        for key, ruleset in RULESETS.items()
+        if hasattr(import_module(f"rules_py.{key}"), "TILE_FEET")
+    ]
     return UnreadableError(
         f"This ruleset does not say how big a {cell} is: only {words.listing(gridded)} "
         f"{'does' if len(gridded) == 1 else 'do'}. Type a length like {unit.examples}."

@@ -31,6 +31,10 @@ def is_dice(text: str) -> bool:
     return re.fullmatch(_DICE, text) is not None
 
 
+def has_dice(text: str) -> bool:
+    return re.search(r"d ?\d", text) is not None
+
+
 def without_damage_type(text: str) -> str:
     return re.sub(r" (?:slashing|piercing|bludgeoning)(?: damage)?\.?$", "", text)
 

@@ -64,13 +64,22 @@ class Side:
             f"{prefix}grade", "Grade", "2", low=grades[0], high=grades[-1], shown_when=homebrew
         )
         self.damage = Whole(
-            f"{prefix}damage", "Damage die", "6", low=1, high=100, prefix="1?d", shown_when=homebrew
+            f"{prefix}damage",
+            "Damage die",
+            "6",
+            low=1,
+            high=100,
+            prefix="1?d",
+            if_dice="This ruleset rolls one plain die. Type one like d8.",
+            shown_when=homebrew,
         )
         self.can_brace = Switch(f"{prefix}can_brace", "Can brace", "no", shown_when=homebrew)
         self.skill = skill_field(f"{prefix}skill", "Weapon Skill")
         self.bonus = Whole(f"{prefix}bonus", "Bonus to hit", "0", low=-100, high=100)
         self.ac = Whole(f"{prefix}ac", "AC", hint=f"{measure.BASE_AC} + skill", low=-100, high=300)
-        self.hp = Whole(f"{prefix}hp", "Hit points", "10", low=1, high=MOST_HIT_POINTS)
+        self.hp = Whole(
+            f"{prefix}hp", "Hit points", "10", low=1, high=MOST_HIT_POINTS, runs_down=True
+        )
         self.fields: tuple[Field[Any], ...] = (
             self.weapon,
             self.grade,

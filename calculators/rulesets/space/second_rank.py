@@ -89,6 +89,7 @@ CALCULATOR = Calculator(
     solve=solve,
     see_also=[
         Onward("How many like my ally fit abreast?", "frontage", _tightness, fighters=[1]),
+        Onward("How far apart are ally and enemy?", "fighting-distance", fighters=[1, 2]),
         Onward("How high can I strike?", "headroom", fighters=[0]),
     ],
 )

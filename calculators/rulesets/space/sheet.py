@@ -140,10 +140,7 @@ class SpaceSheet(Sheet):
         my_ranks, their_ranks = ours.places[a.key].values(), theirs.places[b.key].values()
         gap = space.fighting_distance(a.given[WEAPON], b.given[WEAPON])
         shown = self.given.length(gap)
-        step = Step(f"{a.name} and {b.name} fight {shown} apart.", "space/distance")
-        # The calculator that gives the gap asks about someone behind, who here is nobody by name.
-        fields = {**ours.switches, "name": ""}
-        working = Working("second-rank", (a.given, a.given, b.given), fields, [step])
+        working = Working("fighting-distance", (a.given, b.given))
         cells = [Cell("Distance", shown, "" if 1 in my_ranks else "if face to face", working)]
         values: dict[str, Value] = {"gap": gap, "a_past": None, "b_past": None}
         if self.alone:

@@ -1,4 +1,4 @@
-"""Side views: striking past an ally, and striking up and down."""
+"""Side views: standing apart, striking past an ally, and striking up and down."""
 
 from fractions import Fraction
 
@@ -24,6 +24,34 @@ def _span(start: float, end: float, y: float, label: str) -> list[Html]:
     ends = (svg.segment(x, y - 4, x, y + 4) for x in (start, end))
     bar = svg.path([svg.segment(start, y, end, y), *ends], "ink")
     return [bar, svg.centred((start + end) / 2, y + 16, label)]
+
+
+def distance_view(
+    weapon: Fraction, enemy_weapon: Fraction, gap: Fraction, show: svg.ShowLength
+) -> Picture:
+    floor = 124
+    # Each weapon starts at its wielder's side of the gap, so the longer one overshoots.
+    longer = max(weapon, enemy_weapon)
+    scale = 220 / float(longer or 1)
+    left = 50 + float(enemy_weapon - gap) * scale if longer else svg.WIDTH / 2
+    right = left + float(gap) * scale
+    description = (
+        f"Side view, to scale along the floor: weapons of {show(weapon)} and "
+        f"{show(enemy_weapon)}, across a gap of {show(gap)}."
+    )
+    people = (("You", left - 22), ("Enemy", right + 22))
+    return svg.picture(
+        184,
+        description,
+        ([_person(x, floor, 64), svg.centred(x, floor + 15, name)] for name, x in people),
+        svg.line(0, floor, svg.WIDTH, floor, "wall"),
+        (svg.line(x, 54, x, floor, "dashed") for x in (left, right)),
+        svg.centred(left, 14, f"Yours: {show(weapon)}"),
+        svg.arrow(left, 22, left + float(weapon) * scale, 22) if weapon else None,
+        svg.centred(right, 42, f"Theirs: {show(enemy_weapon)}"),
+        svg.arrow(right, 50, right - float(enemy_weapon) * scale, 50) if enemy_weapon else None,
+        _span(left, right, floor + 30, f"{show(gap)} apart"),
+    )
 
 
 def second_rank_view(

@@ -1,0 +1,106 @@
+"""One entry of a list that stands for several: "3 humans", "elf ×2" or "human, dwarf"."""
+
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from calculators.form.fields import LONGEST_TEXT, Field, Length, Reading
+from calculators.form.reading import UnreadableError
+from calculators.form.reading.lengths import Unit, is_bare
+from calculators.form.reading.names import quoted
+from calculators.render import words
+
+_LONGEST = 10 * LONGEST_TEXT
+_COMMA = r";|(?<!\d),|,(?!\d)"  # Between digits, it is a decimal comma.
+_AND = r"(?i)(?:^| )and | ?& ?| \+ "
+_SPELLED = {
+    "a": 1,
+    "an": 1,
+    **{
+        word: count
+        for count, word in enumerate(
+            ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
+        )
+    },
+}
+_COUNTED = (
+    r"(?P<count>\d+) ?(?:[×*]|x(?![a-z])) ?(?P<one>.+)",
+    r"(?P<one>.+?) ?\(?(?:[×*]|(?<![a-z])x) ?(?P<count>\d+)\)?",
+    r"(?P<one>\D+?) ?\((?P<count>\d+)\)",
+)
+_COUNT_AND_NAME = rf"(?P<count>\d+|(?:{'|'.join(_SPELLED)})\b) ?(?P<one>[^\W\d]\D*)"
+
+
+class Several(NamedTuple):
+    text: str
+    heads: int
+    reading: Reading
+
+
+def _reads(field: Field[Any], text: str, unit: Unit | None) -> bool:
+    with suppress(UnreadableError):
+        field.read(text, unit)
+        return True
+    return False
+
+
+def _is_name(field: Field[Any], text: str) -> bool:
+    return not re.search(r"\d", text) and _reads(field, text, None)
+
+
+def _count_of(field: Field[Any], text: str) -> tuple[str, int]:
+    """A number before a word is a count only if the word is a name: "3 ft" is a width."""
+    for pattern in (*_COUNTED, _COUNT_AND_NAME):
+        found = len(text) <= LONGEST_TEXT and re.fullmatch(pattern, text, re.IGNORECASE)
+        if found and (pattern in _COUNTED or _is_name(field, found["one"])):
+            return found["one"], _SPELLED.get(found["count"].casefold()) or int(found["count"])
+    return text, 1
+
+
+def _items(field: Field[Any], text: str, unit: Unit | None) -> list[str]:
+    items: list[str] = []
+    for piece in filter(None, map(str.strip, re.split(_COMMA, " ".join(text.split())))):
+        parts = [part for part in re.split(_AND, piece) if part]
+        if items and _reads(field, f"{items[-1]}, {piece}", unit):
+            items[-1] += f", {piece}"  # As in "2 feet, 6 inches".
+        elif any(_is_name(field, _count_of(field, part)[0]) for part in parts):
+            items += parts
+        else:
+            items.append(piece)
+    return items
+
+
+def read_several(field: Field[Any], text: str, unit: Unit | None) -> list[Several]:
+    """For text that has failed to read as one value."""
+    items = _items(field, text, unit) if len(text) <= _LONGEST else []
+    found = []
+    for item in items or [text]:
+        one, heads = _count_of(field, item)
+        if not heads:
+            raise UnreadableError(f"{quoted(item)} is nobody. Give a count of 1 or more.")
+        if one != item and isinstance(field, Length) and is_bare(one):
+            raise UnreadableError(
+                f"Either number in {quoted(item)} could be the count. Add a unit."
+            )
+        found.append(Several(one, heads, field.read(one, unit)))
+    return found
+
+
+def as_one_reading(field: Field[Any], several: list[Several]) -> Reading:
+    """What to say beside the text as it was typed."""
+    parts = [
+        f"{x.heads} × {field.canonical(x.text) if _is_name(field, x.text) else x.reading.echo}"
+        for x in several
+    ]
+    doubt = next((x.reading.doubt for x in several if x.reading.doubt), "")
+    return Reading(tuple(several), words.listing(parts, most=len(parts)), doubt)
+
+
+def with_units(field: Length, text: str, unit: Unit | None) -> str:
+    """The same entry, with each of its lengths safe from a change of preferred unit."""
+    if len(text) > _LONGEST or _reads(field, text, unit):
+        return field.with_unit(text, unit)
+    items = _items(field, text, unit)
+    safe = [field.with_unit(item, unit) for item in items]
+    # A semicolon, as "3 ft, 2 in" would be one length.
+    return text if safe == items else "; ".join(safe)
