@@ -58,5 +58,9 @@ CALCULATOR = Calculator(
         Group("", [UNIT]),
     ],
     solve=solve,
-    see_also=[Onward("Does a spear reach from behind me?", "second-rank", _in_front, fighters=())],
+    see_also=[
+        Onward("Does a spear reach from behind me?", "second-rank", _in_front, fighters=()),
+        Onward("How many fit abreast?", "frontage", fighters=()),
+        Onward("How high can I strike?", "headroom", fighters=[0]),
+    ],
 )

@@ -268,6 +268,7 @@ CALCULATOR = Calculator(
             _front_and_behind,
             fighters=(),
         ),
+        Onward("How far off does the enemy stand?", "fighting-distance", fighters=()),
         Onward("Do we fit under the ceiling?", "headroom", fighters=()),
     ],
 )

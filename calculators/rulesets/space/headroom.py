@@ -93,6 +93,7 @@ CALCULATOR = Calculator(
     solve=solve,
     see_also=[
         Onward("Does this weapon reach from the second rank?", "second-rank"),
+        Onward("How far off does the enemy stand?", "fighting-distance"),
         Onward("How many of us fight side by side?", "frontage", fighters=()),
     ],
 )
