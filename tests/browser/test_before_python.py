@@ -71,7 +71,7 @@ def test_a_shared_link_and_an_example_bring_their_answer_as_the_senders(new_phon
     sent = widget.root.locator(".wr-sent")
     theirs.goto(f"{host.url}rules/measure/")
     theirs.locator("article a[href*='close-in/?skill=2']").first.click()
-    expect(sent).to_contain_text("Roll 10 or more: 55%")
+    expect(sent).to_contain_text("The example’s answer, not yet checkedRoll 10 or more: 55%")
     page, _ = shared["url"].split("#")
     for said, shown in (("<img src=x>", 1), ("x" * 301, 0)):
         theirs.goto(f"{page}&rounds_{shown}=#said={quote(said)}")
@@ -84,8 +84,10 @@ def test_a_shared_link_and_an_example_bring_their_answer_as_the_senders(new_phon
     expect(widget.root.locator(".wr-key")).to_be_hidden()
     widget.set(skill=1)
     expect(sent).to_have_css("opacity", "0.4")
+    top = widget.field("rounds").bounding_box()["y"]
     host.released.set()
     widget.says("25%")
+    assert widget.field("rounds").bounding_box()["y"] == top
     expect(sent).to_have_count(0)
 
 

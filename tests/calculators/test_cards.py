@@ -83,6 +83,13 @@ def test_keeping_says_what_will_change_drops_nothing_and_can_be_undone(gm):
     assert phone.do(["undo"], ["undo"]).saved == before
 
 
+def test_keeping_a_card_for_another_game_says_so_and_undo_goes_back():
+    phone = scan(VERSION_1, {"saved": None, "game": "clash"})
+    assert "Your game: Clash → Measure" in phone.text
+    assert phone.do(["keep"]).response["game"] == "measure"
+    assert phone.do(["undo"]).response["game"] == "clash"
+
+
 def test_a_later_card_updates_the_character_and_leaves_the_players_own_weapon(gm):
     own = scan(card_of(gm)).do(["keep"]).storage
     Tab("table", own).do(["edit", 1], ["add-weapon"]).set(weapon="club")

@@ -14,9 +14,11 @@ export function showSaid(widget) {
   const said = new URLSearchParams(location.hash.slice(1)).get("said");
   const answer = widget.querySelector("[data-answer]");
   if (!said || said.length > LONGEST || !answer) return;
+  const [load] = performance.getEntriesByType("navigation");
+  const whose = load?.name.split("#")[0] === location.href.split("#")[0] ? "sender’s" : "example’s"; // One that was swapped in.
   answer.textContent = said;
   const sent = element("div", "", { class: "wr-sent" });
-  sent.append(element("p", "The sender’s answer, not yet checked", { class: "wr-whose" }), answer);
+  sent.append(element("p", `The ${whose} answer, not yet checked`, { class: "wr-whose" }), answer);
   widget.querySelector(".wr-sent")?.remove();
   widget.querySelector(".wr-answer")?.prepend(sent);
   widget.dataset.said = "";
