@@ -8,7 +8,6 @@ from calculators.form.fields import LONGEST_TEXT, Field, Length, Reading
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit, is_bare
 from calculators.form.reading.names import quoted
-from calculators.render import words
 
 _LONGEST = 10 * LONGEST_TEXT
 _COMMA = r";|(?<!\d),|,(?!\d)"  # Between digits, it is a decimal comma.
@@ -88,12 +87,15 @@ def read_several(field: Field[Any], text: str, unit: Unit | None) -> list[Severa
 
 def as_one_reading(field: Field[Any], several: list[Several]) -> Reading:
     """What to say beside the text as it was typed."""
-    parts = [
-        f"{x.heads} × {field.canonical(x.text) if _is_name(field, x.text) else x.reading.echo}"
-        for x in several
-    ]
+    parts = []
+    for x in several:
+        one = field.canonical(x.text) if _is_name(field, x.text) else x.reading.echo
+        parts.append(one if x.heads == 1 else f"{x.heads} × {one}")
+    echo = ", ".join(parts)
+    if len(parts) > 1:  # The total leads, as a phone cuts a long echo short.
+        echo = f"{sum(x.heads for x in several)} in all: {echo}"
     doubt = next((x.reading.doubt for x in several if x.reading.doubt), "")
-    return Reading(tuple(several), words.listing(parts, most=len(parts)), doubt)
+    return Reading(tuple(several), echo, doubt)
 
 
 def with_units(field: Length, text: str, unit: Unit | None) -> str:

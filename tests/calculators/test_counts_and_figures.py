@@ -74,6 +74,7 @@ def test_a_count_stays_as_typed_on_the_page_and_is_spelled_out_in_the_link():
     assert 'value="3 humans"' in tab.html
     assert "3 × human" in tab.text
     tab.do(["set", "party_name", 1, "Wren"], ["move", 1, -1], ["set", "party", 1, "dwarf, 4"])
+    assert "2 in all: dwarf, 4 ft" in tab.text
     tab.set(unit="metres")
     assert tab.linked("party") == ["dwarf", "4 ft", "humans", "humans", "humans"]
     assert tab.linked("party_name") == ["Wren", "Wren", "", "", ""]
