@@ -87,6 +87,12 @@ def run_a_fight(reader):
         notes("measure"),
     )
     reader.tap(f"{table} button", "Add 14 fighters")
+    reader.find(f"{table} button", "Goblin ambush")
+    reader.sees("!document.querySelector('[data-state=loading]')")
+    # In the one file, the calculators above have just grown to offer the new roster.
+    assert (
+        reader.run("return document.getElementById('table-fight').getBoundingClientRect().y") < 400
+    )
     reader.tap(f"{table} button", "Goblin ambush")
     for name in PARTY:
         reader.find(f"{table} [role=group]", f"{name} against Goblin")

@@ -61,7 +61,11 @@ for (const type of ["input", "click"]) {
 function holdingStill(body, change) {
   const held = body.contains(inUse) ? inUse : null;
   const before = held?.getBoundingClientRect();
+  const { bottom } = body.getBoundingClientRect();
   change();
+  // A widget above the screen, redrawn for a new roster, must not push the reader's place down.
+  const pushed = bottom < 0 && body.getBoundingClientRect().bottom - bottom;
+  if (pushed) return scrollBy({ top: pushed, behavior: "instant" });
   if (!held?.isConnected || !before || before.bottom < 0 || before.top > innerHeight) return;
   const moved = held.getBoundingClientRect().top - before.top;
   if (moved) scrollBy({ top: moved, behavior: "instant" });
