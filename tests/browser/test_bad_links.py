@@ -15,10 +15,6 @@ IMPATIENT = {
 }
 
 
-def wasm_requests(host):
-    return [name for name in host.requests if name.endswith(".wasm")]
-
-
 def save_in_firefox(firefox, host, seconds):
     """Then uses a calculator with the host gone."""
 
@@ -65,7 +61,8 @@ def test_a_save_carries_on_when_the_signal_returns(page, host):
 def test_a_runtime_that_a_calculator_has_fetched_is_not_fetched_again(page, host):
     open_calculator(page, host, "shove").reaches()
     fetched = {name for name in host.requests if name.startswith("assets/python/")}
-    assert wasm_requests(host)
+    assert any(name.endswith(".wasm") for name in fetched)
+    page.evaluate("localStorage.clear()")  # Or Python starts early, and asks after its scripts.
     host.requests.clear()
     save_offline(page, host)
     assert not fetched & set(host.requests)
