@@ -178,3 +178,16 @@ def test_names_stay_text(ambush):
     for place in (["pair", BRAN, GOBLIN, "near", "who"], ["pair", BRAN, GOBLIN, "near", "cell", 0]):
         assert "<img" not in ambush.do(["open", *place]).html
     assert "<img" not in ambush.set(paste=f"</textarea>{markup}").html
+
+
+@pytest.mark.parametrize(
+    "item",
+    ["spear about 6 ft", "spear (about 6 ft)", "spear 6'+", "spear c. 6'", "spear 6 ft (1.8 m)"],
+)
+def test_a_pasted_weapon_may_have_its_length_dressed(item):
+    tab = Tab("table").set(ruleset="space").paste(f"Bran, {item}")
+    assert "Spear: 6 ft long" in tab.text
+
+
+def test_a_pasted_figure_that_is_in_doubt_is_pointed_out():
+    assert "Hit points: " in Tab("table").set(paste="Bran, hp 12/24").text

@@ -85,9 +85,9 @@ class Entry:
         if field is SIDE:
             text = side_named(text) or text
         with naming(field):
-            text = field.canonical(text, self.unit)
             if doubt := field.read(text, self.unit).doubt:
                 self.note(f"{field.label}: {doubt}")
+            text = field.canonical(text, self.unit)
         texts = self.own if field in OWN_FIELDS else self.body
         if field in self.words.weapon:
             latest = self.weapons[-1]

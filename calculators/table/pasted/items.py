@@ -1,11 +1,12 @@
 """What one item says: "skill 4", "pike", "spear 6 ft" or "glaive (grade 5, d10)"."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Switch
 from calculators.form.reading import UnreadableError
-from calculators.form.reading.lengths import is_bare, read_length
+from calculators.form.reading.lengths import is_bare, plain_length, read_dressed, read_length
 from calculators.form.reading.names import quoted
 from calculators.form.sheet import WEAPON_NAME
 from calculators.render import words
@@ -38,6 +39,7 @@ def read_item(
     entry.count_item()
     item = item.removesuffix(".") or item
     item = re.sub(r"(\d ?[a-z'\"]*) long$", r"\1", item)
+    item = _undressed(item, entry)
     before, inside = bracketed(item)
     if _bare_word(item, entry, weapon, of_weapon=weapons_only or bool(weapon)):
         return
@@ -61,6 +63,26 @@ def read_item(
         _described(before, inside, entry, weapons_only=weapons_only)
     else:
         _unlabelled(item, entry, weapon, weapons_only=weapons_only)
+
+
+def _undressed(item: str, entry: Entry) -> str:
+    """So that "spear about 6 ft" is not a weapon called "spear about"."""
+    main = entry.words.main
+    if not isinstance(main, Length) or entry.words.labelled(item) or not re.search(r"\d", item):
+        return item
+    for start in (0, *(gap.end() for gap in re.finditer(" ", item))):
+        name, length = item[:start], item[start:]
+        if re.search(r"\d", name) or re.search(
+            r"tall|high|wide|^(?:reach|length|height|range)", length
+        ):
+            break
+        with suppress(UnreadableError):
+            read_dressed(length, main.unit)
+            plain = plain_length(length)
+            # Brackets alone, or a figure's own label, are the roster's punctuation.
+            kept = plain == length.strip("()") or entry.words.labelled(length) or is_bare(plain)
+            return item if kept else name + plain
+    return item
 
 
 def _bare_word(item: str, entry: Entry, weapon: Weapon | None, *, of_weapon: bool) -> bool:
