@@ -12,6 +12,7 @@ from calculators.form.reading.lengths import (
     FEET,
     Unit,
     UnknownUnitError,
+    could_be_two,
     is_bare,
     is_inch_mark,
     plain_length,
@@ -276,7 +277,10 @@ class Whole(Field[int]):
         """The figure, and a doubt if another number was left out."""
         label = self.label.casefold()
         labels = {label, label.split(" ", 1)[-1], self.name.rpartition("_")[2]}
-        figure, remark = stat_blocks.split_remark(stat_blocks.without_label(tidy(text), labels))
+        plain = stat_blocks.without_label(tidy(text), labels)
+        if self.if_dice:
+            plain = stat_blocks.without_damage_type(plain)
+        figure, remark = stat_blocks.split_remark(plain)
         if self.if_dice:
             figure = stat_blocks.without_damage_type(figure)
             if figure.isdecimal() and stat_blocks.has_dice(remark):
@@ -363,6 +367,8 @@ class Length(Field[Fraction]):
             return read_dressed(text, shown)
         except UnknownUnitError as error:
             if name := self.name_in(error.word):
+                if re.match(r"\d+ ?(?:-|to|or) ?\d", tidy(text)):
+                    raise UnreadableError(f"{quoted(text)} is a range. Type one count.") from None
                 raise UnreadableError(f"This takes no count. Type {name} alone.") from None
             if not self.named or error.meant:
                 raise
@@ -389,4 +395,6 @@ class Length(Field[Fraction]):
         )
         if is_inch_mark(text) and (self.rarely_inches or self.unit.convert(value, FEET) < 1):
             return Reading(value, echo, f"Read as inches: {echo}. Did you mean feet?")
+        if could_be_two(text):
+            return Reading(value, echo, f"Read as one length: {echo}. For two, give each a unit.")
         return Reading(value, echo)

@@ -50,6 +50,8 @@ def test_lists_and_widths_are_told_apart(text, widths):
     [
         (["0 humans"], "1 or more"),
         (["3 x 2"], "Add a unit"),
+        (["2-3 humans"], "is a range"),
+        (["2 or 3 elves"], "is a range"),
         (["3 humns"], "Did you mean human"),
         (["human, ogre"], "“ogre”"),
         (["2 and 1/2"], "not a length"),
@@ -59,6 +61,12 @@ def test_lists_and_widths_are_told_apart(text, widths):
 )
 def test_a_list_that_cannot_be_read_is_refused(entries, why):
     assert why in party(*entries)[0].errors_by_field()["party"]
+
+
+@pytest.mark.parametrize("text", ["3 ft, 2", "3 ft and 2", "3',2", "elf, 3 ft, 2"])
+def test_one_width_that_could_be_two_says_so(text):
+    assert "Read as one length" in Tab("frontage", link=[("party", text)]).text
+    assert "Read as one length" not in Tab("frontage", link=[("party", f"{text} ft")]).text
 
 
 def test_the_other_columns_stay_with_their_entries():
@@ -93,6 +101,7 @@ def test_a_count_stays_as_typed_on_the_page_and_is_spelled_out_in_the_link():
         (SAVED.hp, "12 / 24", 12, "12 left of 24"),
         (SAVED.damage, "4 (1d8)", 8, ""),
         (SAVED.damage, "1d8 slashing", 8, ""),
+        (SAVED.damage, "4 (1d8) slashing damage", 8, ""),
     ],
 )
 def test_figures_as_stat_blocks_print_them(field, text, value, doubt):

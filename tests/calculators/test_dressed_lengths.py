@@ -103,6 +103,7 @@ def test_two_units_must_agree(form):
         ("6 ft (6 ft 1 in)", "different lengths"),
         ("5'10\" (190 cm)", "different lengths"),
         ("6 (1.8 m)", "two figures"),
+        *((pair, "two figures") for pair in ("10/15 ft.", "5/10", "10 / 5", "5/5", "20/60 ft")),
         ("about -3", "negative"),
         ("about 1,800", "ambiguous"),
         ("3 + 2", "not a length"),

@@ -49,6 +49,8 @@ _METRIC = {
 }
 
 _TERM = re.compile(rf"({AMOUNT})(?:[ -]*(?!and\b|to\b|or\b)([^\W\d_¹²³]+|['\"])\.?)?")
+# Stat blocks pair lengths in fives, as in "10/15 ft". Nobody writes a fraction so.
+_PAIR = r"(?:5|[1-9]\d?[05])/(?:5|[1-9]\d?[05])"
 _JOINT = re.compile(r"(?:,(?= )|(?<=\D),)? ?(-|to\b|or\b|and\b)? ?")
 
 _GRID = {
@@ -124,6 +126,8 @@ def read_length(text: str, unit: Unit, typed: str = "") -> Fraction:
         raise a_range if looks_like_range(plain) else unreadable
     if any(term.unit == "e" for term in terms):
         raise unreadable
+    if re.fullmatch(_PAIR, terms[0].amount):
+        raise UnreadableError(f"{shown} gives two figures. Type one length.")
     if len(terms) == 1 and not terms[0].unit:
         return read_amount(terms[0].amount)
 
@@ -193,6 +197,11 @@ def is_bare(text: str) -> bool:
     """A number with no unit, however it is dressed."""
     first, *others = undressed(tidy(text))
     return not others and re.fullmatch(rf"\+? ?(?:{AMOUNT})", first) is not None
+
+
+def could_be_two(text: str) -> bool:
+    """Like "3 ft, 2", whose last number is taken for inches."""
+    return re.search(r"[a-z'.](?:,| and) ?\d+$", tidy(text)) is not None
 
 
 def is_inch_mark(text: str) -> bool:
