@@ -104,10 +104,11 @@ def byte_compile(pyodide: Path, sources: Mapping[str, bytes]) -> dict[str, bytes
             "The Python above does not compile.",
             # Away from the checkout, whose build.py would shadow a package that it imports.
             cwd=archive.parent,
-            # No timestamps, so builds repeat; no docstrings, which nobody reads in a browser.
+            # No timestamps, so builds repeat. No docstrings or columns: a browser shows neither.
             env={
                 "SOURCE_DATE_EPOCH": "946684800",
                 "PYTHONHASHSEED": "0",
+                "PYTHONNODEBUGRANGES": "1",
                 "PYTHONOPTIMIZE": "2",
                 "PYTHONPATH": "",
             },

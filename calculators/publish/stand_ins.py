@@ -17,6 +17,8 @@ STAND_INS: Mapping[str, bytes] = {
         b"def get_theme(**_): return Plain()\n"
         b"def can_colorize(**_): return False\n"
     ),
+    # urllib.parse needs it only for a host in brackets, and we give it no host.
+    "ipaddress.py": b"",
     # charset-normalizer logs its reasoning, to nobody.
     "logging/__init__.py": (
         b"class Silent:\n"

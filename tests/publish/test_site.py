@@ -115,7 +115,7 @@ def test_a_broken_link_fails_the_build(soups, files, link, fault):
 @pytest.mark.parametrize(
     ("part", "module", "complaint"),
     [
-        ("python_stdlib", "difflib", "fails in Pyodide"),
+        ("python_stdlib", "dataclasses", "fails in Pyodide"),
         ("python_stdlib", "fractions", "fails in Pyodide"),
         ("charset_normalizer", "encodings/utf_16_be", "different answers"),
     ],
