@@ -90,7 +90,7 @@ def test_back_finds_the_question_after_the_order_has_changed(page, host):
     page.locator("#diagonal + div a[href*='rules/touch']").last.click()
     button(page, "Touch").click()
     page.go_back()
-    expect(page.locator("article h2").first).to_have_id("adjacent")
+    expect(page.locator("article h2").first).to_have_id(TOUCH_ANSWERS[0])
     expect(page.locator("#diagonal")).to_be_in_viewport()
 
 

@@ -108,12 +108,12 @@ def test_a_calculator_works_by_keyboard_and_announces_each_answer_once(page, hos
             new MutationObserver(listen).observe(voice, {childList: true});
         }"""
     )
-    widget.root.get_by_role("link", name="coin-flip").focus()
+    page.locator("h1").click()
     for key in ("Tab", "ArrowUp", "ArrowUp", "Tab", "ArrowDown"):
         page.keyboard.press(key)
     expect(voice).to_contain_text("70%")
     assert page.evaluate("heard") == ["Roll 7 or more: 70%. It costs your round."]
-    for key in ("Tab", "Tab", "Tab", "Enter"):
+    for key in (*["Tab"] * 6, "Enter"):  # Past the rounds, three links and the switches, to Swap.
         page.keyboard.press(key)
     widget.says("60%")
 
