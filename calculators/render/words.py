@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from rules_py.dice import Roll
 from rules_py.wording import multiplies as multiplies
@@ -80,6 +81,7 @@ def feet_and_inches(length: Exact) -> str:
     return " ".join(parts if exact else ["about", *parts])
 
 
+@lru_cache(maxsize=256, typed=True)  # A party's few widths are worded many times in one answer.
 def feet(length: Exact) -> str:
     return f"{mixed(length)} ft" if (length * 2).denominator == 1 else feet_and_inches(length)
 
