@@ -18,8 +18,9 @@ from tests.support.browsing import (
     open_table,
     save_offline,
 )
+from tests.support.copies import copy_project, edit
 from tests.support.host import Host
-from tests.support.projects import build_release, build_site, copy_project, edit
+from tests.support.projects import build_release, build_site
 
 DAMAGE = """async () => {
     const cache = await caches.open((await caches.keys())[0]);

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.projects import copy_with_constants, run_python
+from tests.support.copies import copy_with_constants, run_python
 
 CONSTANTS = {
     "engagement.py": {

@@ -10,7 +10,8 @@ import pytest
 
 from calculators.publish import archives, compiler, pages, runtime
 from calculators.tools import BuildError, environments, node, paths, processes
-from tests.support.projects import PYTHON, REACH, copy_project, digest_of_sources, edit
+from tests.support.copies import PYTHON, copy_project, edit
+from tests.support.projects import REACH, digest_of_sources
 
 
 def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(site, tmp_path):

@@ -9,7 +9,7 @@ from calculators.publish.macros.library import library
 from calculators.table import backup
 from calculators.tools import paths, processes
 from tests.support.asking import command
-from tests.support.projects import PYTHON, copy_project, edit
+from tests.support.copies import PYTHON, copy_project, edit
 from tests.support.release import RECORDS
 
 MANUAL = paths.DOCS / "manual"

@@ -4,7 +4,7 @@ import json
 import re
 
 from calculators.tools import paths
-from tests.support.projects import copy_with_constants, run_python
+from tests.support.copies import copy_with_constants, run_python
 
 CONSTANTS = {
     "measure/attacks.py": {"CHARGE_DICE = 2": "CHARGE_DICE = 3"},

@@ -1,7 +1,6 @@
-"""Building the project, and scratch copies of it for tests that edit it."""
+"""Building the project, or its last release, for a test."""
 
 import shutil
-import subprocess
 import sys
 import tempfile
 from importlib.metadata import distributions
@@ -10,51 +9,10 @@ from pathlib import Path
 from calculators.publish import archives, compiler, pages
 from calculators.publish.cache import cached
 from calculators.tools import node, paths, processes, stamps
+from tests.support.copies import PYTHON
 
-PYTHON = sys.executable
 REACH = [PYTHON, "-m", "calculators.cli.reach"]
 RELEASE = "527e095"
-
-
-def copy_project(folder):
-    """The copy borrows this checkout's tools, which are slow to set up."""
-    skipped = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "site", "tests")
-    shutil.copytree(paths.CODE, folder, ignore=skipped, dirs_exist_ok=True)
-    packages = folder / "node_modules"
-    packages.mkdir()
-    for package in paths.NODE_MODULES.iterdir():
-        if package == paths.PYODIDE:  # Node would follow a link, and never see the copy's path.
-            shutil.copytree(package, packages / package.name)
-        else:
-            (packages / package.name).symlink_to(package)
-    (folder / ".build").symlink_to(paths.WORK)
-    return folder
-
-
-def edit(file, old, new):
-    text = file.read_text(encoding="utf-8")
-    assert old in text
-    file.write_text(text.replace(old, new), encoding="utf-8")
-
-
-def copy_with_constants(folder, constants):
-    """The Python alone, with `constants` ({file in rules_py: {old line: new line}}) changed."""
-    for package in ("rules_py", "calculators"):
-        skipped = shutil.ignore_patterns("__pycache__")
-        shutil.copytree(paths.CODE / package, folder / package, ignore=skipped)
-    for file, changes in constants.items():
-        for old, new in changes.items():
-            edit(folder / "rules_py" / file, old, new)
-    return folder
-
-
-def run_python(folder, *arguments):
-    """What Python prints when it is run in a copy, and so imports the copy."""
-    done = subprocess.run(
-        [PYTHON, "-X", "utf8", *arguments], cwd=folder, capture_output=True, encoding="utf-8"
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
 
 
 def digest_of_sources(project):
