@@ -328,9 +328,9 @@ class Length(Field[Fraction]):
         return self.unit if preferred is None or self.unit.names else preferred
 
     def _unlisted(self, text: str) -> str:
-        if advice := self._advice(text):
-            return _not_listed(text, None, advice)
         meant = near_miss(text, self.named)
+        if not meant and (advice := self._advice(text)):
+            return _not_listed(text, None, advice)
         if meant or self.default not in self.named:
             return _not_listed(text, meant, f"Type {self.accepts}.")
         names = words.listing(self.named, "or")

@@ -115,3 +115,11 @@ def test_a_refusal_names_its_cause(text, why):
     for field in (WIDTH, WEAPON):
         with pytest.raises(UnreadableError, match=why):
             field.read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [("halberd", "no list of weapons"), ("unarmd", "Did you mean unarmed?")]
+)
+def test_space_asks_for_a_named_weapons_length(text, why):
+    given, _ = catalog.load("headroom").run({"weapon": [text]})
+    assert why in given.errors_by_field()["weapon"]

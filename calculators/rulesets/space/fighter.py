@@ -25,7 +25,9 @@ HEIGHT = Length("height", "Height", "6", zero=False)
 
 
 def weapon_field(name: str, label: str, default: str) -> Length:
-    return Length(name, label, default, named={"unarmed": space.UNARMED_LENGTH})
+    advice = "Space has no list of weapons. Type its length, such as 6 ft, or unarmed."
+    named = {"unarmed": space.UNARMED_LENGTH}
+    return Length(name, label, default, named=named, if_unlisted=lambda _: advice)
 
 
 def plural(people: str) -> str:
