@@ -237,6 +237,7 @@ def test_the_one_file_edition_works_alone_from_disk(new_phone, site, tmp_path):
 
     for _ in range(2):
         page.locator("a[href*='melee-range/?touch=huge']").first.click()
+        Table(page).pause()
         expect(Widget(page, "melee-range").says("Melee range 6").pinned).to_be_in_viewport()
     Table(page).add_fighter(name="Borin", skill=4).unfold().set(base=11)
     Widget(page, "close-in").tap("Borin", within="Your Weapon Skill").says("50%")

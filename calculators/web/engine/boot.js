@@ -103,9 +103,11 @@ async function withCheckedFiles(module, stdlib, everything, load) {
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
+      // `everything` reports a failure. The loader would leave it as an unhandled rejection.
+      const goodStdlib = stdlib.catch(() => new Promise(() => {}));
       globalThis.fetch = async (url, options) =>
         String(url).startsWith(STAND_IN)
-          ? new Response(String(url).endsWith(".zip") ? await stdlib : null)
+          ? new Response(String(url).endsWith(".zip") ? await goodStdlib : null)
           : fetch(url, options);
       WebAssembly.instantiateStreaming = async (_, imports) => {
         const instance = WebAssembly.instantiate(await module, imports);
