@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from calculators.form.reading import UnreadableError, stat_blocks
+from calculators.form.reading.dressing import looks_like_range
 from calculators.form.reading.lengths import (
     FEET,
     Unit,
@@ -367,7 +368,7 @@ class Length(Field[Fraction]):
             return read_dressed(text, shown)
         except UnknownUnitError as error:
             if name := self.name_in(error.word):
-                if re.match(r"\d+ ?(?:-|to|or) ?\d", tidy(text)):
+                if looks_like_range(tidy(text)):
                     raise UnreadableError(f"{quoted(text)} is a range. Type one count.") from None
                 raise UnreadableError(f"This takes no count. Type {name} alone.") from None
             if not self.named or error.meant:
