@@ -9,6 +9,7 @@ python3 build.py bench [NAME ...]   measure speed and size, or only the named me
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -66,6 +67,8 @@ def main(arguments: list[str]) -> int:
     if not developing:
         folder = ["site"] if command == "build" else []
         hand_over(python, "calculators.cli.reach", command, *folder, *rest)
+    if command == "test" and shutil.which(browsers.SHELL):
+        os.environ.setdefault("CHROMIUM", browsers.SHELL)
     os.environ["CHROMIUM"] = browsers.ensure_chromium(python)
     if command == "bench":
         hand_over(python, "tests.bench", *rest)

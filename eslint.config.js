@@ -22,5 +22,5 @@ export default [
       },
     },
   },
-  { files: ["calculators/publish/**"], languageOptions: { globals: globals.node } },
+  { files: ["calculators/publish/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

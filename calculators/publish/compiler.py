@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from calculators.publish import archives
-from calculators.tools import BuildError, environments, paths, processes
+from calculators.publish.cache import cached
+from calculators.tools import BuildError, environments, paths, processes, stamps
 
 
 def pyodide_info() -> dict[str, str]:
@@ -95,12 +96,12 @@ def ensure_compiler(*, fetch: bool = True) -> Path | None:
     return environments.program(folder, "pyodide")
 
 
-def byte_compile(pyodide: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
+def _compiled(pyodide: Path, sources: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         archive = Path(folder) / "modules.zip"
-        archive.write_bytes(archives.pack(sources))
+        archive.write_bytes(sources)
         processes.run(
-            [pyodide, "py-compile", "--silent", archive.name],
+            [pyodide, "py-compile", "--silent", "--compression-level=0", archive.name],
             "The Python above does not compile.",
             # Away from the checkout, whose build.py would shadow a package that it imports.
             cwd=archive.parent,
@@ -111,6 +112,14 @@ def byte_compile(pyodide: Path, sources: Mapping[str, bytes]) -> dict[str, bytes
                 "PYTHONNODEBUGRANGES": "1",
                 "PYTHONOPTIMIZE": "2",
                 "PYTHONPATH": "",
+                # pip leaves no bytecode of that level, so the tool has to keep its own.
+                "PYTHONDONTWRITEBYTECODE": "",
             },
         )
-        return archives.unpack(archive.read_bytes())
+        return archive.read_bytes()
+
+
+def byte_compile(pyodide: Path, sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    archive = archives.pack(sources)
+    key = stamps.digest(Path(__file__), json.dumps(pyodide_info()), archive)
+    return archives.unpack(cached("bytecode", key, lambda: _compiled(pyodide, archive)))

@@ -12,13 +12,14 @@ from rules_py.rulebook import RULESETS
 
 
 def _faults(pages: Pages, files: Collection[str]) -> Iterator[str]:
-    anchors = {page: {str(x["id"]) for x in soup.select("[id]")} for page, soup in pages.items()}
+    tags = {page: [tag.attrs for tag in soup.find_all()] for page, soup in pages.items()}
+    anchors = {page: {x["id"] for x in found if "id" in x} for page, found in tags.items()}
     calculators = {calculator_page(name): catalog.load(name) for name in catalog.names()}
     for key, ruleset in RULESETS.items():
         for rule in sorted(set(ruleset.rules) - anchors.get(f"rules/{key}/", set())):
             yield f"rules/{key}/ has no section for the rule {rule}"
-    for page, soup in pages.items():
-        for link in {str(x.get("href") or x.get("src")) for x in soup.select("[href], [src]")}:
+    for page, found in tags.items():
+        for link in {str(x[key]) for x in found for key in ("href", "src") if key in x}:
             if not (target := resolve(page, link)):
                 continue
             if target.path not in pages and target.path not in files:

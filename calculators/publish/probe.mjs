@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { setFlagsFromString } from "node:v8";
 
 import { respondWithPacks } from "../web/engine/packs.mjs";
 
@@ -11,6 +12,8 @@ process.on("uncaughtException", (error) => {
   console.error(error.message);
   process.exit(1);
 });
+
+setFlagsFromString("--liftoff-only"); // The run is over before optimising the wasm would pay.
 
 const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadPyodide } = await import(pathToFileURL(join(job.pyodide, "pyodide.mjs")).href);

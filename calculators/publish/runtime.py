@@ -21,7 +21,7 @@ from calculators.tools import BuildError, node, paths, processes, stamps
 Modules = Mapping[str, bytes]
 
 STOCK_STDLIB = paths.PYODIDE / "python_stdlib.zip"
-_BASE = "stdlib"
+_STDLIB, _APP = "stdlib", "app"
 _NOT_FOR_BROWSERS = re.compile(
     r"calculators/(publish/|tools/|cli/|checking.py|__main__.py"
     r"|rulesets/\w+/(lookups|drawings|which_weapon).py)"
@@ -91,58 +91,52 @@ def verify(stdlib: bytes, app: bytes, late: Mapping[str, bytes], ours: Modules) 
 
 def _used(modules: Modules, report: dict[str, Any]) -> dict[str, bytes]:
     used = {file.partition(".zip/")[2] for file in report["files"]}
-    return {name: source for name, source in modules.items() if name in used}
+    return {name: module for name, module in modules.items() if name in used}
 
 
-def _trimmed(ours: Modules, libraries: Mapping[str, Modules]) -> dict[str, bytes]:
+def _trimmed(
+    stock: Modules, app: bytes, imports: list[str], libraries: Mapping[str, Modules]
+) -> tuple[bytes, dict[str, bytes]]:
     """Archives of the standard library that every visit needs, and of what each pack adds."""
-    stock = {**archives.unpack(STOCK_STDLIB.read_bytes()), **STAND_INS}
-    stdlib, app, requests = archives.pack(stock), archives.pack(ours), samples.as_text()
-    without_packs = _probe(stdlib, app, {}, _imports(ours), requests)
+    stdlib, requests = archives.pack(stock), samples.as_text()
+    without_packs = _probe(stdlib, app, {}, imports, requests)
     base = _used(stock, without_packs)
-    spare = {name: source for name, source in stock.items() if name not in base}
-    trimmed = {_BASE: archives.pack(base)}
+    spare = {name: module for name, module in stock.items() if name not in base}
+    late = {}
     for package, library in libraries.items():
         wanting = [requests[number] for number in without_packs["wanted"][package]]
         if not wanting:
             raise BuildError(f"No request in samples.py imports {package}. Add one.")
         report = _probe(stdlib, app, {package: archives.pack(library)}, [], wanting)
-        trimmed[package] = archives.pack(_used({**spare, **library}, report))
-    return trimmed
+        late[package] = archives.pack(_used({**spare, **library}, report))
+    return archives.pack(base), late
 
 
 def build(pyodide: Path | None) -> tuple[bytes, bytes, dict[str, bytes]]:
     """The standard library, our code and the packs, zipped; byte-compiled if `pyodide` is there."""
     ours = our_modules()
     libraries = {package: packs.modules(package) for package in packs.PACKS}
+
+    def finished(modules: Modules) -> Modules:
+        return compiler.byte_compile(pyodide, modules) if pyodide else modules
+
+    def make() -> bytes:
+        processes.say("Trimming the standard library, and checking the rules in Pyodide")
+        # Compiled first, or each run of Pyodide would spend most of its time on that.
+        stock = finished({**archives.unpack(STOCK_STDLIB.read_bytes()), **STAND_INS})
+        app = archives.pack(finished(ours))
+        whole = {package: finished(library) for package, library in libraries.items()}
+        stdlib, late = _trimmed(stock, app, _imports(ours), whole)
+        verify(stdlib, app, late, ours)
+        return archives.pack({_STDLIB: stdlib, _APP: app, **late})
+
     makers = ("runtime.py", "samples.py", "stand_ins.py", "probe.mjs", "compiler.py", "archives.py")
-    recipe = stamps.digest(
+    key = stamps.digest(
         STOCK_STDLIB,
         str(bool(pyodide)),
         paths.WEB / "engine" / "packs.mjs",
         *(paths.PUBLISH / x for x in makers),
+        *map(archives.pack, (ours, *libraries.values())),
     )
-    code = stamps.digest(recipe, *ours, *ours.values(), *map(archives.pack, libraries.values()))
-
-    def finish(modules: Modules) -> bytes:
-        return archives.pack(compiler.byte_compile(pyodide, modules) if pyodide else modules)
-
-    def finish_once(kind: str, archive: bytes) -> bytes:
-        key = stamps.digest(recipe, archive)
-        return cached(kind, key, lambda: finish(archives.unpack(archive)))
-
-    def trim() -> bytes:
-        processes.say("Trimming the standard library")
-        return archives.pack(_trimmed(ours, libraries))
-
-    trimmed = archives.unpack(cached("trimmed", code, trim))
-    stdlib = finish_once(_BASE, trimmed[_BASE])
-    late = {package: finish_once(package, trimmed[package]) for package in libraries}
-
-    def make_app() -> bytes:
-        processes.say("Compiling the rules, and checking them in Pyodide")
-        app = finish(ours)
-        verify(stdlib, app, late, ours)
-        return app
-
-    return stdlib, cached("app", code, make_app), late
+    made = archives.unpack(cached("runtimes", key, make))
+    return made.pop(_STDLIB), made.pop(_APP), made

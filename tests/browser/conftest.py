@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support import engines
+from tests.support import engines, interpreter
 from tests.support.browsing import PATIENCE_MS, PHONE, THRIFTY, launch_options
 from tests.support.host import Host
 
@@ -25,9 +25,17 @@ def firefox():
         yield driver
 
 
+@pytest.fixture(scope="session")
+def shared_python(site, tmp_path_factory):
+    with interpreter.running(site, tmp_path_factory.mktemp("python")) as respond:
+        yield respond
+
+
 @pytest.fixture
-def host(site):
+def host(site, request):
     with Host(site) as serving:
+        if request.node.get_closest_marker("shared_python"):
+            serving.python = request.getfixturevalue("shared_python")
         yield serving
 
 

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from calculators import bridge, catalog
@@ -88,6 +89,7 @@ def test_a_rules_page_starts_python_only_when_its_calculator_is_used(page, host)
     widget.says("65%").set(skill=5).says("70%")
 
 
+@pytest.mark.shared_python
 def test_bad_input_gets_a_message_at_its_field_and_nothing_is_lost(page, host):
     widget = open_calculator(page, host, "frontage").reaches()
     widget.field("width").fill("")
@@ -101,6 +103,7 @@ def test_bad_input_gets_a_message_at_its_field_and_nothing_is_lost(page, host):
     widget.set(width=7).says("Ranks of 2, 2 and 1")
 
 
+@pytest.mark.shared_python
 def test_the_address_and_the_share_button_reproduce_the_inputs(new_phone, host):
     page = new_phone(permissions=["clipboard-read", "clipboard-write"])
     widget = open_calculator(page, host, "frontage", "?party=Elves&party=3.5").reaches()
@@ -114,6 +117,7 @@ def test_the_address_and_the_share_button_reproduce_the_inputs(new_phone, host):
     Widget(other, "frontage").says(answer)
 
 
+@pytest.mark.shared_python
 def test_a_marching_order_is_redrawn_when_edits_cancel_out(page, host):
     widget = open_calculator(page, host, "frontage", "?party=elf&party=elf").reaches()
     widget.set(width=4).says("Single file")
@@ -131,6 +135,7 @@ def test_a_marching_order_is_redrawn_when_edits_cancel_out(page, host):
     expect(widget.field("party").first).to_have_value("elf")
 
 
+@pytest.mark.shared_python
 def test_a_marching_order_survives_another_tab_adding_to_the_form_around_it(page, host):
     widget = open_calculator(page, host, "frontage").reaches().set(width=7).says("Ranks of 2")
     # One save, so that no later redraw can hide a fault in this one.
@@ -140,6 +145,7 @@ def test_a_marching_order_survives_another_tab_adding_to_the_form_around_it(page
     widget.tap("Remove no. 1").says("In front: dwarf, elf and halfling")
 
 
+@pytest.mark.shared_python
 def test_markup_in_a_link_stays_text(page, host):
     name = "<img src=x onerror=alert(1)>"
     widget = open_calculator(page, host, "frontage", f"?party=elf&party=elf&party_name={name}")
@@ -170,6 +176,7 @@ def test_typing_through_a_long_duel_solves_only_the_first_and_last(page, host):
     assert page.evaluate("solves") == 1 + 2
 
 
+@pytest.mark.shared_python
 def test_back_does_not_restore_a_control_behind_the_answers_back(page, host):
     page.goto(f"{host.url}rules/measure/")
     widget = Widget(page, "penalties").open().set(a_weapon="club", b_braced=True).says("Club")
@@ -198,6 +205,7 @@ def test_a_link_within_the_page_does_not_fetch_it_again(page, host):
     assert host.requests.count("rules/measure/index.html") == 1
 
 
+@pytest.mark.shared_python
 def test_a_link_whose_page_is_missing_does_not_leave_the_old_page_under_its_address(page, host):
     widget = open_calculator(page, host, "close-in").reaches()
     host.faults["rules/measure"] = "missing"

@@ -3,6 +3,7 @@
 import io
 import json
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -49,6 +50,7 @@ def test_a_player_scans_a_code_and_keeps_their_card_with_no_signal(new_phone, ho
     assert "Ogre" not in player.evaluate("JSON.stringify(localStorage)")
 
 
+@pytest.mark.shared_python
 def test_a_table_travels_as_text_and_as_a_shared_file(new_phone, host):
     mine, theirs = new_phone(permissions=CLIPBOARD), new_phone()
     mine.add_init_script(SHARES_FILES)

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from calculators import catalog
 from tests.support.browsing import open_calculator
 
+pytestmark = pytest.mark.shared_python
+
 
 def test_the_key_figures_and_the_main_fields_share_the_first_screen(page, host):
     for name in catalog.names():

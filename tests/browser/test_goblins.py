@@ -152,6 +152,7 @@ def test_the_evening_under_each_ruleset_with_no_signal(new_phone, host, site, ed
     expect(table.tap("Undo").row("Bran against Ogre")).to_have_count(0)
 
 
+@pytest.mark.shared_python
 def test_by_the_forms_six_goblins_cost_one_goblin_and_two_taps(page, host):
     table = open_table(page, host)
     for ruleset in RULESETS:

@@ -106,6 +106,7 @@ def test_search_puts_the_games_results_first(page, host):
         page.go_back()
 
 
+@pytest.mark.shared_python
 def test_an_empty_table_opens_on_the_game_even_with_storage_blocked(page, host):
     page.add_init_script(BLOCKED)
     page.goto(host.url)
@@ -114,6 +115,7 @@ def test_an_empty_table_opens_on_the_game_even_with_storage_blocked(page, host):
     expect(Widget(page, "table").reaches().field("ruleset")).to_have_value("space")
 
 
+@pytest.mark.shared_python
 def test_a_kept_card_stands_for_a_choice_until_one_is_made(page, host):
     roster = [{"id": 1, "name": "Pip", "card": "pip"}]
     table = {"format": "within-reach-table", "version": 2, "ruleset": "clash", "roster": roster}
@@ -142,6 +144,7 @@ def test_the_404_page_has_a_way_home_at_any_depth(page, site, prefix):
         expect(page.locator(".wr-cover")).to_be_visible()
 
 
+@pytest.mark.shared_python
 def test_dark_mode_reaches_the_one_file_edition_and_never_the_printer(new_phone, host):
     page = new_phone(color_scheme="dark")
     for address in ("calculators/first-strike/", "within-reach.html"):

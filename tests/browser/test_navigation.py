@@ -251,6 +251,7 @@ def test_the_place_is_found_on_a_page_that_python_draws_late(page, host):
     expect_scroll(page, position)
 
 
+@pytest.mark.shared_python
 def test_back_shows_the_address_that_a_calculator_wrote(page, host):
     widget = open_calculator(page, host, "close-in").set(skill=4).says("65%")
     address = page.url

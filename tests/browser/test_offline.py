@@ -64,7 +64,8 @@ def test_a_cold_start_with_the_server_gone_opens_everything(playwright, site, tm
             page.locator(f".md-nav a[href$='calculators/{name}/']").first.dispatch_event("click")
             Widget(page, name).says(ask(name)["answer"])
         for address in [*addresses(site), "rules/touch"]:
-            assert page.goto(host.url + address).ok
+            assert page.goto(host.url + address, wait_until="commit").ok
+        page.wait_for_load_state()
         page.get_by_role("button", name="Search").click()
         page.keyboard.type("opportunity attack")
         expect(page.locator(".md-search-result__link").first).to_contain_text("Free attacks")

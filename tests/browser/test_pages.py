@@ -8,9 +8,12 @@ from rules_py.rulebook import RULESETS
 from tests.support.browsing import Widget, addresses, open_calculator, open_table
 from tests.support.fights import notes
 
+pytestmark = pytest.mark.shared_python
+
 AXE = (paths.NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 SERIOUS = """async runOnly =>
-    (await axe.run({resultTypes: ["violations"], ...(runOnly && {runOnly})})).violations
+    (await axe.run({resultTypes: ["violations"], selectors: false, preload: false,
+        ...(runOnly && {runOnly})})).violations
     .filter(x => ["serious", "critical"].includes(x.impact))
     .map(x => `${x.id}: ${x.nodes[0].html.slice(0, 120)} ${x.nodes[0].failureSummary}`)"""
 # When the preference changes, Material puts back its first scheme within a frame. Colours fade.
@@ -34,7 +37,8 @@ OVERFLOW = """() => [...document.querySelectorAll("html, article, article *")]
 
 
 def faults(page, phone=True):
-    page.evaluate(AXE)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
     checks = (SERIOUS, SMALL_TARGETS, OVERFLOW) if phone else (SERIOUS,)
     return [fault for check in checks for fault in page.evaluate(check)]
 

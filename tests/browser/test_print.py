@@ -5,11 +5,14 @@ import json
 import unicodedata
 
 import pypdf
+import pytest
 from playwright.sync_api import expect
 
 from rules_py.rulebook import RULESETS
 from tests.support.browsing import Table, open_table
 from tests.support.fights import PARTY, notes
+
+pytestmark = pytest.mark.shared_python
 
 DIFFER = "house rules differ from this sheet"
 HOUSE = {

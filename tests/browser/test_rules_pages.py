@@ -4,6 +4,7 @@ import gzip
 import io
 
 import pypdf
+import pytest
 from playwright.sync_api import expect
 
 from rules_py import measure
@@ -46,6 +47,7 @@ def test_a_folded_calculator_starts_no_python_even_with_a_saved_table(page, host
     assert faults(page) == []
 
 
+@pytest.mark.shared_python
 def test_back_and_a_reload_find_the_folds_the_fields_and_the_place(page, host):
     page.goto(f"{host.url}rules/measure/")
     page.get_by_text(measure.BOTH_UNARMED.text).click()
@@ -90,6 +92,7 @@ def test_a_phone_copies_a_rules_address_and_never_a_files(new_phone, host, site)
     assert 'data-rule-link="#' not in (site / "within-reach.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.shared_python
 def test_a_cell_of_which_weapon_opens_its_duel(page, host):
     page.goto(f"{host.url}calculators/duel/")
     page.locator(".wr-weapons summary", has_text="Rapier").click()

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import Table, Widget, open_calculator, open_table
@@ -53,6 +54,7 @@ def test_no_frame_shows_the_built_answer_under_house_rules(page, host):
     assert page.evaluate("[...shown]") == ["Roll 12 or more: 45%. It costs your round."]
 
 
+@pytest.mark.shared_python
 def test_embedded_calculators_keep_their_own_choices_through_a_reload_and_a_link(page, host):
     page.goto(f"{host.url}rules/engagement/")
     profile, attacks = Widget(page, "weapon-profile").open(), Widget(page, "free-attacks").open()
@@ -70,6 +72,7 @@ def test_embedded_calculators_keep_their_own_choices_through_a_reload_and_a_link
     expect(attacks.says("1 free attack").field("start")).to_have_value("20")
 
 
+@pytest.mark.shared_python
 def test_keystrokes_that_python_had_not_reached_survive_a_reload(page, host):
     table = open_table(page, host).tap("+ Add a fighter").reaches()
     page.keyboard.type("G")
@@ -85,6 +88,7 @@ def test_keystrokes_that_python_had_not_reached_survive_a_reload(page, host):
     assert [fighter["name"] for fighter in json.loads(saved)["roster"]] == ["Grishnak"]
 
 
+@pytest.mark.shared_python
 def test_a_double_tap_on_the_table_does_one_thing(page, host):
     table = open_table(page, host).paste("Party:\nAsh\nFoes:\nBirch\nCedar\nDock")
     inside = table.open_row("Ash against Birch").row("Ash against Birch, inside")
@@ -97,6 +101,7 @@ def test_a_double_tap_on_the_table_does_one_thing(page, host):
     expect(inside).to_have_count(0)
 
 
+@pytest.mark.shared_python
 def test_a_marching_order_follows_its_members_through_taps(page, host):
     widget = open_calculator(page, host, "frontage", "?party=human&party=elf&party=dwarf").reaches()
     members = widget.field("party")

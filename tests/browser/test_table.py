@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import Widget, open_calculator, open_table
 
+pytestmark = pytest.mark.shared_python
+
 KEY = "within-reach:/games/reach/:table"
 SAMPLE = Path(__file__).parents[1] / "calculators" / "data" / "table-v2.json"
 

@@ -98,18 +98,17 @@ def test_the_manifests_icons_exist(files):
     assert all(files[icon["src"]].startswith(b"\x89PNG") for icon in icons)
 
 
-@pytest.mark.parametrize(
-    ("link", "fault"),
-    [
-        ("rules/measure/#clsoe", "no such anchor"),
-        ("rules/mesure/", "does not exist"),
-        ("calculators/shove/?froce=1", "Did you mean force"),
-    ],
-)
-def test_a_broken_link_fails_the_build(soups, files, link, fault):
-    home = BeautifulSoup(f'<a href="{link}">', "html.parser")
-    with pytest.raises(BuildError, match=fault):
+def test_a_broken_link_fails_the_build(soups, files):
+    broken = {
+        "rules/measure/#clsoe": "no such anchor",
+        "rules/mesure/": "does not exist",
+        "calculators/shove/?froce=1": "Did you mean force",
+    }
+    home = BeautifulSoup("".join(f'<a href="{link}"></a>' for link in broken), "html.parser")
+    with pytest.raises(BuildError) as refusal:
         check_links({**soups, "": home}, files)
+    for link, fault in broken.items():
+        refusal.match(f"{re.escape(link)}, .*{fault}")
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+# The same engine with no window or toolbar, which a new profile would otherwise have to draw.
+SHELL = "chromium-headless-shell"
 _HOW = (
     "The browser tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium; "
     "macOS: brew install --cask google-chrome), or set CHROMIUM to its path, and run this again."
@@ -43,7 +45,7 @@ def ensure_chromium(python: Path) -> str:
     if shutil.which("apt-get") and os.geteuid() == 0:
         processes.run(["apt-get", "update"], _HOW)
         processes.run(
-            ["apt-get", "install", "-y", "chromium"],
+            ["apt-get", "install", "-y", "chromium", SHELL],
             _HOW,
             env={"DEBIAN_FRONTEND": "noninteractive"},
         )

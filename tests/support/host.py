@@ -9,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 from calculators.publish.archives import gzipped
+from tests.support.interpreter import RELAY
 
 _gzipped = lru_cache(maxsize=256)(gzipped)
 _TYPES = {".wasm": "application/wasm", ".js": "text/javascript", ".mjs": "text/javascript"}
@@ -46,6 +47,8 @@ class _Handler(BaseHTTPRequestHandler):
                 return
             status, file = 404, host.folder / "404.html"
         body = _SIGN_IN if fault == "sign-in" else file.read_bytes()
+        if host.python and name.startswith("assets/python/worker."):
+            body = RELAY
         body = {"truncated": body[: len(body) // 2], "garbled": body[::-1]}.get(fault) or body
         kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file.name)[0] or "text/plain"
         if fault == "sign-in":
@@ -64,11 +67,19 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(body[:1000])
         if fault == "stalled":
             host.released.wait(60)
-        for start in range(1000, len(body), _PIECE):
-            piece = body[start : start + _PIECE]
+        size = _PIECE if host.bits_a_second or host.drops_every else len(body) + 1
+        for start in range(1000, len(body), size):
+            piece = body[start : start + size]
             if not host.carries(len(piece)):
                 return
             self.wfile.write(piece)
+
+    def do_POST(self):
+        response = self.server.python(self.rfile.read(int(self.headers["Content-Length"])))
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(response)))
+        self.end_headers()
+        self.wfile.write(response)
 
     def log_message(self, *_):
         pass
@@ -84,6 +95,7 @@ class Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{prefix}"
         self.faults, self.requests, self.sent = {}, [], {}
         self.rewrites = False
+        self.python = None  # One that is already running, for pages to use instead of their own.
         self.bits_a_second = None
         self.drops_every = None  # Bytes, over all connections.
         self.drops = self._carried = 0
