@@ -39,7 +39,7 @@ def test_a_returning_gm_reads_their_sheet_at_once_and_their_taps_are_kept(page, 
     table.tap("Take Goblin 1 out").tap("Take Goblin 3 out").tap("Undo")
     expect(table.notice).to_contain_text("Your taps are kept")
     host.released.set()
-    expect(table.reaches().root).to_contain_text("Goblin ×2 of 3")
+    table.reaches().shows("Goblin ×2 of 3")
     expect(table.root.get_by_role("button", name="Bring Goblin 1 back in")).to_be_visible()
     assert table.row("Bran against Goblin").bounding_box()["y"] == top
 
@@ -49,11 +49,11 @@ def test_a_drawing_is_shown_only_for_the_very_table_that_it_is_of(page, host):
     page.wait_for_function(DRAWN, arg="table")
     page.add_init_script(NO_PYTHON)
     page.reload()
-    expect(Table(page).root).to_contain_text("Bran")
+    Table(page).shows("Bran")
     key = f"within-reach:{host.prefix}:table"
     page.evaluate("key => localStorage[key] = localStorage[key].replace('\"4\"', '\"5\"')", key)
     page.reload()
-    expect(Table(page).reaches("loading").root).to_contain_text("Your fight appears here")
+    Table(page).reaches("loading").shows("Your fight appears here")
 
 
 def test_a_shared_link_and_an_example_bring_their_answer_as_the_senders(new_phone, host):

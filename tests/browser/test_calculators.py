@@ -110,7 +110,7 @@ def test_the_address_and_the_share_button_reproduce_the_inputs(new_phone, host):
     widget.tap("+ Gnome").tap("Move no. 3 up").tap("Remove no. 1").set(width=6)
     answer = "One rank of 2. In front: gnome and no. 2, with ½ ft to spare."
     widget.says(answer).tap("Share link")
-    expect(widget.root).to_contain_text("Link copied")
+    widget.shows("Link copied")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
     other = new_phone()
     other.goto(page.url)

@@ -70,7 +70,7 @@ def test_an_argument_over_a_giants_pike(page, table, host):
     grid = pike.says(answer).root.get_by_role("img", name="within 3 tiles, are crowded")
     grid.scroll_into_view_if_needed()
     expect(pike.pinned).to_be_in_viewport(ratio=1)
-    expect(pike.tap("Share link").root).to_contain_text("Link copied")
+    pike.tap("Share link").shows("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
     player = page.context.new_page()
     player.goto(link)

@@ -3,6 +3,7 @@
 import random
 import shutil
 from dataclasses import dataclass
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
@@ -93,6 +94,11 @@ def search(page, words):
     return results.first
 
 
+@cache
+def parsed(file):
+    return BeautifulSoup(file.read_text(encoding="utf-8"), "html.parser")
+
+
 @dataclass
 class Entry:
     url: str
@@ -156,9 +162,9 @@ class Walk:
     def check(self, entry):
         path, fragment = urlsplit(entry.url).path, urlsplit(entry.url).fragment
         file = self.host.folder / path.removeprefix(self.host.prefix) / "index.html"
-        built = BeautifulSoup(file.read_text(encoding="utf-8"), "html.parser")
-        expect(self.page).to_have_url(entry.url)
-        expect(self.page.locator("main h1")).to_have_text(built.h1.get_text())
+        built = parsed(file)
+        self.page.wait_for_url(lambda url: url == entry.url, wait_until="commit")
+        expect(self.page.locator("main h1")).to_have_text([built.h1.get_text()])
         expect(self.page.locator("[data-state=loading]")).to_have_count(0)
         self.page.wait_for_timeout(150)  # Material's timers could still move the page.
         seen = self.page.evaluate(SETTLED)

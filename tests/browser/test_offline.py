@@ -109,7 +109,7 @@ def test_damage_is_found_on_the_next_visit_and_a_repair_keeps_the_table(page, ho
     page.get_by_role("button", name="Repair").click()
     expect_offline(page, "ready")
     host.stop()
-    expect(open_table(page, host).root).to_contain_text("Borin")
+    open_table(page, host).shows("Borin")
 
 
 def test_a_cleared_file_is_saved_again_when_it_is_next_used(page, host):
@@ -244,4 +244,4 @@ def test_the_one_file_edition_works_alone_from_disk(new_phone, site, tmp_path):
     Widget(page, "close-in").tap("Borin", within="Your Weapon Skill").says("50%")
     page.reload()
     Widget(page, "close-in").says("50%")
-    expect(Widget(page, "table").root).to_contain_text("Borin")
+    Widget(page, "table").shows("Borin")

@@ -1,7 +1,5 @@
 import json
 
-from playwright.sync_api import expect
-
 from tests.support.browsing import Table, open_table, save_offline
 
 PACK = "charset_normalizer"
@@ -21,9 +19,9 @@ def choose_backup(table):
 
 def import_backup(table):
     choose_backup(table)
-    expect(table.root).to_contain_text("read as Windows text")
+    table.shows("read as Windows text")
     table.tap("Replace this table").reaches()
-    expect(table.root).to_contain_text("Zoë")
+    table.shows("Zoë")
 
 
 def test_the_file_reader_is_fetched_late_and_its_loss_stops_nothing_else(page, host):
@@ -33,9 +31,9 @@ def test_the_file_reader_is_fetched_late_and_its_loss_stops_nothing_else(page, h
     for fault, words in {"dropped": "could not be downloaded", "truncated": "cut short"}.items():
         host.faults[PACK] = fault
         choose_backup(table)
-        expect(table.root).to_contain_text(words)
+        table.shows(words)
     table.add_fighter(name="Old hand")
-    expect(table.root).to_contain_text("Old hand")
+    table.shows("Old hand")
 
     host.faults.clear()
     import_backup(table)

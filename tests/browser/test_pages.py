@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from calculators.tools import paths
 from rules_py.rulebook import RULESETS
-from tests.support.browsing import Widget, addresses, open_calculator, open_table
+from tests.support.browsing import (
+    Widget,
+    addresses,
+    follow_link,
+    open_calculator,
+    open_table,
+    wait_for,
+)
 from tests.support.fights import notes
 
 pytestmark = pytest.mark.shared_python
@@ -17,9 +24,9 @@ SERIOUS = """async runOnly =>
     .filter(x => ["serious", "critical"].includes(x.impact))
     .map(x => `${x.id}: ${x.nodes[0].html.slice(0, 120)} ${x.nodes[0].failureSummary}`)"""
 # When the preference changes, Material puts back its first scheme within a frame. Colours fade.
-GO_DARK = """async () => {
+SWITCH_TO = """async scheme => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    document.body.dataset.mdColorScheme &&= "slate";
+    document.body.dataset.mdColorScheme &&= scheme;
     const fading = () => document.getAnimations().filter(x => x instanceof CSSTransition);
     for (let fades; (fades = fading()).length; ) fades.forEach(fade => fade.finish());
 }"""
@@ -46,10 +53,11 @@ def faults(page, phone=True):
 def faults_in_the_dark(page):
     """Only the colours change, so only they are checked again."""
     page.emulate_media(color_scheme="dark")
-    page.evaluate(GO_DARK)
+    page.evaluate(SWITCH_TO, "slate")
     found = page.evaluate(SERIOUS, ["color-contrast", "link-in-text-block"])
     assert page.locator("body").get_attribute("data-md-color-scheme") != "default"
     page.emulate_media(color_scheme="light")
+    page.evaluate(SWITCH_TO, "default")
     return [f"In the dark, {fault}" for fault in found]
 
 
@@ -57,11 +65,13 @@ def faults_in_the_dark(page):
 def test_every_page_is_accessible_fits_and_asks_no_other_host(new_phone, host, site, width):
     phone = width == 360
     page = new_phone(viewport={"width": width, "height": 800}, is_mobile=phone)
-    page.goto(host.url)
     found = {}
     for address in [*addresses(site), "within-reach.html"] if phone else ["", "rules/measure/"]:
-        page.goto(host.url + address)
-        expect(page.locator("[data-state=loading], [data-state=error]")).to_have_count(0)
+        if address in ("", "within-reach.html"):
+            page.goto(host.url + address)
+        else:
+            follow_link(page, host.url + address)
+        wait_for(page, "body:not(:has([data-state=loading], [data-state=error]))")
         found[address] = faults(page, phone) + faults_in_the_dark(page)
     assert {address: x for address, x in found.items() if x} == {}
 

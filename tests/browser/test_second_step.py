@@ -127,7 +127,7 @@ def test_the_one_file_edition_keeps_its_address_its_place_and_its_radio_buttons(
 
     page.evaluate("location.hash = 'table/'")
     table = Table(page).add_fighter(name="Ash").add_fighter(name="Birch")
-    expect(penalties.root).to_contain_text("Birch")
+    penalties.shows("Birch")
     assert page.url.endswith("#table/")
     page.reload()
     expect(page.locator("[data-state=loading], [data-state=static]")).to_have_count(0)

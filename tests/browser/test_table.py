@@ -55,7 +55,7 @@ def test_a_file_past_the_limit_is_refused_unread(page, host):
     table = open_table(page, host)
     huge = {"name": "a.json", "mimeType": "application/json", "buffer": bytes(5_000_001)}
     table.root.locator("input[type=file]").set_input_files(huge)
-    expect(table.root).to_contain_text("past the limit of 5 MB")
+    table.shows("past the limit of 5 MB")
 
 
 FILL_STORAGE = """() => {
@@ -95,7 +95,7 @@ def test_a_failed_save_keeps_the_undo_and_a_save_without_its_undo_is_still_a_sav
     history = stored(page, f"{KEY}:undo")
     page.evaluate(REFUSE, ":table")
     table.add_fighter(name="Pip")
-    expect(table.root).to_contain_text("Not saved")
+    table.shows("Not saved")
     assert stored(page, f"{KEY}:undo") == history
     page.evaluate(REFUSE, ":undo")
     table.add_fighter(name="Wren")
@@ -122,7 +122,7 @@ def test_unreadable_data_is_never_overwritten(page, host, text):
     assert stored(page) == download(page, table, "Download the stored data") == text
     table.tap("Set it aside and start saving").reaches()
     page.reload()
-    expect(table.root).to_contain_text("Stand-in")
+    table.shows("Stand-in")
     assert download(page, table, "Download set-aside copy 1") == text
 
 

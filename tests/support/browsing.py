@@ -3,6 +3,7 @@
 import json
 import os
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from tests.support import browsers
@@ -19,6 +20,12 @@ NO_MODULE_WORKERS = """window.Worker = class extends Worker {
 _PASTE = """(box, text) => {
     box.value = text;
     box.dispatchEvent(new Event("input", {bubbles: true}));
+}"""
+_FOLLOW = """href => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
+    document.activeElement.blur();
+    link.click();
+    link.remove();
 }"""
 # Chromium heeds only the last --disable-features, so ours repeats those of Playwright's that
 # keep it off the network or that steady a test.
@@ -56,10 +63,28 @@ def launch_options(*flags):
     return {"executable_path": os.fspath(chromium), "args": [*quiet, *flags]}
 
 
+def wait_for(page, selector):
+    """`expect` would describe the page for a screen reader at every miss, which is slow."""
+    try:
+        page.wait_for_function("x => !!document.querySelector(x)", arg=selector, polling=15)
+    except PlaywrightTimeoutError:
+        shown = page.locator("main").inner_text()[:1000]
+        raise AssertionError(f"Never saw {selector} at {page.url}:\n{shown}") from None
+
+
+def follow_link(page, url):
+    """As if the page had one. Python and whatever else is running stay alive."""
+    page.evaluate(_FOLLOW, url)
+    wait_for(page, "main h1:focus")
+    assert page.url == url
+
+
 class Widget:
     def __init__(self, page, name):
         self.page = page
-        self.root = page.locator(f'[data-calculator="{name}"], [data-widget="{name}"]')
+        self._selector = f':is([data-calculator="{name}"], [data-widget="{name}"])'
+        # The same, but Playwright matches CSS in JavaScript, and the one file has much to match.
+        self.root = page.locator(f'//*[@data-calculator="{name}" or @data-widget="{name}"]')
         self.answer = self.root.locator("[data-answer]")
         self.pinned = self.root.locator(".wr-answer")
         self.notice = self.root.locator("[data-notice]")
@@ -70,7 +95,7 @@ class Widget:
         return self
 
     def reaches(self, state="live"):
-        expect(self.root).to_have_attribute("data-state", state)
+        wait_for(self.page, f"{self._selector}[data-state={state}]")
         return self
 
     def field(self, name):
@@ -97,8 +122,12 @@ class Widget:
         return self
 
     def says(self, words):
-        expect(self.answer).to_contain_text(words)
+        expect(self.answer).to_contain_text([words])  # A list is quicker: see `wait_for`.
         return self.reaches()
+
+    def shows(self, words):
+        expect(self.root).to_contain_text([words])
+        return self
 
 
 class Table(Widget):
@@ -168,7 +197,7 @@ def store_roster(page, host, ruleset, names):
 
 
 def expect_offline(page, status):
-    expect(page.locator("[data-offline]")).to_have_attribute("data-offline", status)
+    wait_for(page, f"[data-offline={status}]")
 
 
 def save_offline(page, host, status="ready"):
