@@ -17,16 +17,16 @@ from tests.support.fights import notes
 
 pytestmark = pytest.mark.shared_python
 
+NIGHT = "rgb(28, 25, 22)"
 AXE = (paths.NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 SERIOUS = """async runOnly =>
     (await axe.run({resultTypes: ["violations"], selectors: false, preload: false,
         ...(runOnly && {runOnly})})).violations
     .filter(x => ["serious", "critical"].includes(x.impact))
     .map(x => `${x.id}: ${x.nodes[0].html.slice(0, 120)} ${x.nodes[0].failureSummary}`)"""
-# When the preference changes, Material puts back its first scheme within a frame. Colours fade.
-SWITCH_TO = """async scheme => {
+# Colours fade from one scheme to the other.
+FINISH_FADING = """async () => {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    document.body.dataset.mdColorScheme &&= scheme;
     const fading = () => document.getAnimations().filter(x => x instanceof CSSTransition);
     for (let fades; (fades = fading()).length; ) fades.forEach(fade => fade.finish());
 }"""
@@ -50,14 +50,17 @@ def faults(page, phone=True):
     return [fault for check in checks for fault in page.evaluate(check)]
 
 
+def set_device(page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    page.evaluate(FINISH_FADING)
+    return page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+
 def faults_in_the_dark(page):
     """Only the colours change, so only they are checked again."""
-    page.emulate_media(color_scheme="dark")
-    page.evaluate(SWITCH_TO, "slate")
+    assert set_device(page, "dark") == NIGHT
     found = page.evaluate(SERIOUS, ["color-contrast", "link-in-text-block"])
-    assert page.locator("body").get_attribute("data-md-color-scheme") != "default"
-    page.emulate_media(color_scheme="light")
-    page.evaluate(SWITCH_TO, "default")
+    assert set_device(page, "light") != NIGHT
     return [f"In the dark, {fault}" for fault in found]
 
 
@@ -82,6 +85,21 @@ def test_a_fault_that_shows_only_in_the_dark_is_found(page, host):
     assert faults(page) == []
     (fault,) = faults_in_the_dark(page)
     assert "color-contrast: <h1" in fault
+
+
+def test_the_site_goes_dark_with_the_device_unless_the_reader_chose_otherwise(page, host):
+    def is_dark_through_a_reload(device):
+        at_once = set_device(page, device)
+        page.reload()
+        assert set_device(page, device) == at_once
+        return at_once == NIGHT
+
+    page.goto(host.url)
+    assert [is_dark_through_a_reload(x) for x in ("dark", "light")] == [True, False]
+    page.get_by_title("Switch to dark").click()
+    assert [is_dark_through_a_reload(x) for x in ("dark", "light")] == [True, True]
+    page.get_by_title("Switch to light").click()
+    assert is_dark_through_a_reload("dark")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
