@@ -1,8 +1,10 @@
 """Building the project, or its last release, for a test."""
 
 import shutil
+import sqlite3
 import sys
 import tempfile
+from contextlib import closing, contextmanager
 from importlib.metadata import distributions
 from pathlib import Path
 
@@ -36,6 +38,14 @@ def _digest_of_tools():
     )
 
 
+@contextmanager
+def _one_at_a_time():
+    """Or two test processes would build the same site. SQLite has a lock for every system."""
+    with closing(sqlite3.connect(paths.WORK / "test-sites.lock", timeout=900)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
 def build_site(project, folder):
     """Fills `folder` with the project's site, building only if these sources were never built."""
     sources = digest_of_sources(project)
@@ -45,7 +55,9 @@ def build_site(project, folder):
         assert digest_of_sources(project) == sources, "A source changed during the build."
         return archives.pack(pages.read_tree(folder))
 
-    return _fill(folder, cached("test-sites", stamps.digest(sources, _digest_of_tools()), build))
+    with _one_at_a_time():
+        archive = cached("test-sites", stamps.digest(sources, _digest_of_tools()), build)
+    return _fill(folder, archive)
 
 
 def build_release(folder):
