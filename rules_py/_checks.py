@@ -28,6 +28,8 @@ def not_negative(name: str, amount: Amount) -> Exact:
 
 
 def whole(name: str, amount: Amount, least: int | None = None) -> int:
+    if type(amount) is int and (least is None or amount >= least):
+        return amount  # Nearly every call, and a keystroke makes hundreds.
     value = exact(name, amount)
     if value.denominator != 1:
         raise ValueError(f"{name} must be a whole number, but is {amount}")

@@ -211,8 +211,8 @@ class Inputs:
 
     def length(self, value: Exact | float, unit: Unit = FEET) -> str:
         """A length in `unit`, worded in the reader's preferred unit."""
-        shown = self.unit or unit
-        return shown.show(unit.convert(as_written(value), shown))
+        shown, exact = self.unit or unit, as_written(value)
+        return shown.show(exact if shown is unit else unit.convert(exact, shown))
 
     def errors_by_field(self) -> dict[str, str]:
         """The first error of each field."""

@@ -130,5 +130,6 @@ def target(roll: Roll) -> str:
     return "any roll" if face == 1 else f"{face}{'+' * (face < roll.sides)}"
 
 
+@lru_cache(maxsize=64)
 def target_odds(roll: Roll) -> str:
     return f"{target(roll)} ({percent(roll.chance)})"

@@ -85,10 +85,10 @@ class Attack(NamedTuple):
 
 
 def _checked_weapon(name: str, weapon: Weapon) -> Weapon:
-    return weapon._replace(
-        grade=whole(f"{name}.grade", weapon.grade, least=0),
-        die=whole(f"{name}.die", weapon.die, least=1),
-    )
+    grade = whole(f"{name}.grade", weapon.grade, least=0)
+    die = whole(f"{name}.die", weapon.die, least=1)
+    unchanged = grade is weapon.grade and die is weapon.die
+    return weapon if unchanged else weapon._replace(grade=grade, die=die)
 
 
 def _checked_fighter(name: str, fighter: Fighter) -> Fighter:

@@ -24,6 +24,7 @@ from calculators.rulesets.space.fighter import (
     MARCHES,
     SQUEEZE,
     Side,
+    floor,
     ground_step,
     plural,
     tight_steps,
@@ -64,8 +65,7 @@ class _Party(NamedTuple):
     width: Fraction
 
     def spaces(self, *, drilled: bool, squeeze: bool) -> list[Fraction]:
-        needs = {body: body.space(drilled=drilled, squeeze=squeeze) for body in set(self.bodies)}
-        return [needs[body] for body in self.bodies]
+        return [floor(body, drilled=drilled, squeeze=squeeze) for body in self.bodies]
 
     def named(self, places: Sequence[int], most: int = 6) -> str:
         """Repeats are counted: "2 humans and elf"."""
@@ -233,10 +233,10 @@ def solve(given: Inputs) -> Result:
 
 def _front_and_behind(given: Inputs) -> dict[str, str]:
     """The first of the front rank as the ally, and the first of the next rank behind them."""
-    spaces = [x.space(drilled=given[DRILLED], squeeze=given[SQUEEZE]) for x in PARTY.bodies(given)]
-    front, *behind = [rank.members[0] for rank in space.form_ranks(given[WIDTH], spaces).ranks] or [
-        0
-    ]
+    drilled, squeeze = given[DRILLED], given[SQUEEZE]
+    spaces = [floor(body, drilled=drilled, squeeze=squeeze) for body in PARTY.bodies(given)]
+    ranks = space.form_ranks(given[WIDTH], spaces).ranks
+    front, *behind = [rank.members[0] for rank in ranks] or [0]
     carried = {field.name: given.text(field) for field in (DRILLED, SQUEEZE)}
     for field in (*PARTY.fields, PARTY.name):
         carried[field.name.replace("party", "ally")] = given.text(field, front)

@@ -21,7 +21,7 @@ export function button(text, action, onClick) {
 
 /** @param {Element} slot @param {import("../engine/engine.js").Engine} engine @param {string} old */
 export function showEngine(slot, engine, old) {
-  const key = `${engine.status} ${engine.outdated} ${old}`;
+  const key = engine.status === "ready" ? "" : `${engine.status} ${engine.outdated} ${old}`;
   if (slot.getAttribute("data-notice") !== key) {
     slot.setAttribute("data-notice", key);
     slot.replaceChildren(...message(engine, old));

@@ -2,9 +2,10 @@
 
 import morphdom from "morphdom";
 
-const LIST = /<ol [^>]*data-list=.*?<\/ol>/s;
+/** A list or a menu. It captures the tag's name and its id. */
+const LONG_PART = /<(ol|select) id="([^"]+)".*?<\/\1>/gs;
 
-/** Python's markup for a list, and then the list as it stood. @type {WeakMap<Element, string>} */
+/** Python's markup for a long part, and then the part as it stood. @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
 
 /** @param {Element} from @param {Element} to */
@@ -15,23 +16,27 @@ function shouldUpdate(from, to) {
 }
 
 /**
- * A list is most of its form, and slow to parse, so it is left out while neither Python nor the
- * reader has changed it.
+ * Lists and menus are most of a form, and slow to parse, so each is left out while neither Python
+ * nor the reader has changed it.
  * @param {HTMLElement} body @param {string} html
  */
 function morph(body, html) {
-  const markup = LIST.exec(html)?.[0] ?? "";
-  const list = body.querySelector("[data-list]");
-  const unchanged = list && drawn.get(list) === markup + list.outerHTML;
-
+  /** @type {Map<string, string>} */
+  const changed = new Map();
   const next = document.createElement("fieldset");
-  next.innerHTML = unchanged
-    ? html.replace(LIST, `<ol id="${list.id}" data-unchanged></ol>`)
-    : html;
+  next.innerHTML = html.replace(LONG_PART, (markup, tag, id) => {
+    const part = document.getElementById(id);
+    if (part && body.contains(part) && drawn.get(part) === markup + part.outerHTML)
+      return `<${tag} id="${id}" data-unchanged></${tag}>`;
+    changed.set(id, markup);
+    return markup;
+  });
   morphdom(body, next, { childrenOnly: true, onBeforeElUpdated: shouldUpdate });
 
-  const redrawn = !unchanged && body.querySelector("[data-list]");
-  if (redrawn) drawn.set(redrawn, markup + redrawn.outerHTML);
+  for (const [id, markup] of changed) {
+    const part = document.getElementById(id);
+    if (part) drawn.set(part, markup + part.outerHTML);
+  }
 }
 
 // Safari does not focus a button that is tapped, and what a tap opens takes the focus from it.
