@@ -136,6 +136,25 @@ def test_a_marching_order_is_redrawn_when_edits_cancel_out(page, host):
 
 
 @pytest.mark.shared_python
+def test_a_menu_shows_what_the_answer_is_for_after_a_swap_and_when_edits_cancel_out(page, host):
+    widget = open_calculator(page, host, "penalties", "?a_weapon=club&b_weapon=pike").reaches()
+    menus = widget.root.locator("[name$=_weapon]")
+    widget.tap("⇄ Swap sides").says("Club to close")
+    assert menus.evaluate_all("all => all.map(x => x.value)") == ["pike", "club"]
+    widget.root.evaluate(
+        """root => {
+            for (const menu of root.querySelectorAll("[name$=_weapon]")) {
+                menu.value = menu.value === "pike" ? "club" : "pike";
+                menu.dispatchEvent(new Event("input", {bubbles: true}));
+            }
+            root.querySelector(`[data-do='["swap"]']`).click();
+        }"""
+    )
+    widget.says("Club to close")
+    assert menus.evaluate_all("all => all.map(x => x.value)") == ["pike", "club"]
+
+
+@pytest.mark.shared_python
 def test_a_marching_order_survives_another_tab_adding_to_the_form_around_it(page, host):
     widget = open_calculator(page, host, "frontage").reaches().set(width=7).says("Ranks of 2")
     # One save, so that no later redraw can hide a fault in this one.
