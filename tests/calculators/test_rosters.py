@@ -199,6 +199,16 @@ def test_what_is_left_out_is_named(text, note):
     assert said.startswith(note)
 
 
+def test_a_fighter_on_a_line_above_a_table_is_kept():
+    found = read("Ash, dagger, skill 2\nname,weapon,skill\nBran,pike,4")
+    assert [(x[0], x[-1]["weapon"]) for x in found] == [("Ash", "dagger"), ("Bran", "pike")]
+
+
+def test_a_fields_own_doubt_is_passed_on():
+    notes = read_roster('Bran, weapon 10"', "space", None).notes
+    assert notes == ["Line 1: Weapon length: Read as inches: 10 in. Did you mean feet?"]
+
+
 def test_a_weapon_column_names_what_the_next_column_describes():
     ((*_, given),) = read("Name,Weapon,Archetype\nBran,Pike,simple light", "engagement")
     assert given == {"weapon_name": "Pike", "archetype": "simple-light"}
@@ -239,6 +249,7 @@ def weapons(ruleset, line):
         ("engagement", "unarmed", "unarmed, close"),
         ("engagement", "spiked gauntlets", "spiked gauntlets, close"),
         ("engagement", "dagger, simple light, close", "dagger (simple light, close)"),
+        ("measure", "halberd skill 2", "halberd, skill 2"),
         ("engagement", "dagger simple light close, wounded", "dagger (simple light, close)"),
     ],
 )
