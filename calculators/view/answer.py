@@ -13,7 +13,7 @@ from rules_py.rulebook import rule_title
 from rules_py.working import Basis, Step
 
 # How many letters of key figures fit across a phone, in each size of type.
-_LETTERS_ACROSS = {"large": 24, "medium": 32}
+_LETTERS_ACROSS = {"large": 24, "medium": 29}
 
 
 def badge(basis: Basis, wording: str = "") -> Html:

@@ -4,9 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators import catalog
+from calculators.view import answer
+from tests.support import transcripts
 from tests.support.browsing import open_calculator
+from tests.support.pictures import result_of
 
 pytestmark = pytest.mark.shared_python
+
+CUT_OFF = """(pinned, drawn) => Object.entries(drawn).flatMap(([line, html]) => {
+    pinned.querySelector(".wr-key").outerHTML = html;
+    return [...pinned.querySelectorAll(".wr-key, .wr-key :is(small, strong)")]
+        .filter(x => x.scrollWidth > x.clientWidth || x.scrollHeight > x.clientHeight + 2)
+        .map(x => `${x.textContent} in ${line}`);
+})"""
 
 
 def test_the_key_figures_and_the_main_fields_share_the_first_screen(page, host):
@@ -20,11 +30,16 @@ def test_the_key_figures_and_the_main_fields_share_the_first_screen(page, host):
             assert last["y"] < picture["y"] < rare["y"], name
 
 
-def test_long_key_figures_are_shown_whole_with_their_labels(page, host):
-    widget = open_calculator(page, host, "headroom", "?height=1.8m&weapon=1m").says("about")
-    cut = "x => x.scrollWidth > x.clientWidth || x.scrollHeight > x.clientHeight + 2"
-    parts = widget.root.locator(".wr-key, .wr-key :is(small, strong)")
-    assert parts.evaluate_all(f"all => all.filter({cut}).map(x => x.textContent)") == []
+def test_every_transcripts_key_figures_are_shown_whole_with_their_labels(page, host):
+    lines = [
+        "headroom height=1.8m weapon=1m",
+        "duel a_weapon=dagger a_skill=3 a_hp=2 b_weapon=polearm b_skill=5 b_hp=48 base=10",
+    ]
+    for file in transcripts.FOLDER.glob("*.txt"):
+        lines += [line for line, said in transcripts.cases(file) if "Key figures" in said]
+    drawn = {line: answer.key_figures(result_of(line).key_figures) for line in lines}
+    pinned = open_calculator(page, host, "shove").reaches().pinned
+    assert "\n".join(pinned.evaluate(CUT_OFF, drawn)) == ""
 
 
 def test_a_field_stays_put_while_it_is_edited_and_a_tile_can_be_tapped(page, host):
