@@ -62,7 +62,7 @@ def _calculate(request: Request) -> Response:
         waiting,
         differing,
         form.keys,
-        form.filled,
+        form.still_filled(saved) if saved else {},
         form.strays,
     )
     return {

@@ -164,6 +164,16 @@ class Form:
                 if rows:
                     self._set_rows(dict(enumerate(rows, max(self.keys) + 1)))
 
+    def still_filled(self, roster: Roster) -> dict[str, int]:
+        """`filled`, without any fighter whose figures the table has changed since."""
+        ruleset, groups = self.calculator.ruleset, self.calculator.groups
+
+        def is_current(place: str, key: int) -> bool:
+            now = roster.fill(key, ruleset, groups[int(place)].roster)
+            return bool(now) and all(self.typed.get(name) == [x] for name, x in now.items())
+
+        return {place: key for place, key in self.filled.items() if is_current(place, key)}
+
     def _follow(self, field: Field[Any], text: str) -> None:
         """Changes the fields that this one leads to. A fault elsewhere must not prevent it."""
         now = self._read()

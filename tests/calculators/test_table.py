@@ -5,6 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from calculators import catalog
+from calculators.form.editing import mirrored_fields
+from calculators.form.units import UNIT
 from calculators.table import backup
 from tests.support.asking import Tab
 
@@ -142,6 +145,31 @@ def test_a_calculator_fills_a_side_from_the_roster(alley):
     assert "For Cutpurse and Pikeman" in tab.text
     assert "For Pikeman and Cutpurse" in tab.do(["swap"]).text
     assert "For Cutpurse " in tab.set(a_skill=9).text
+
+
+def test_an_answer_is_not_called_a_fighters_once_the_table_has_changed_them(alley):
+    tab = Tab("penalties", alley.storage).do(["fill", 1, 2], ["fill", 2, 1])
+    answer = tab.says
+    alley.do(["edit", 1]).set(weapon="club")
+    assert (tab.do().says, "For Cutpurse and" in tab.text) == (answer, False)
+    assert "For Cutpurse " in tab.text
+    alley.do(["undo"])
+    assert "For Cutpurse and Pikeman" in tab.do().text
+
+
+@pytest.mark.parametrize("name", catalog.names())
+def test_an_answer_stays_a_fighters_through_a_swap_and_a_change_of_unit(name):
+    calculator = catalog.load(name)
+    table = Tab("table").set(ruleset=calculator.ruleset).do(["example"])
+    whose = f"For {table.names[0]}"
+    for place, group in enumerate(calculator.groups):
+        if group.roster and not group.repeats:
+            tab = Tab(name, table.storage).do(["fill", place, 1])
+            assert whose in tab.text
+            if mirrored_fields(calculator):
+                assert whose in tab.do(["swap"]).text
+            for unit in UNIT.options if UNIT in calculator.fields else ():
+                assert whose in tab.set(unit=unit).text
 
 
 def test_however_large_the_roster_those_in_the_fight_are_one_tap_away(alley):
