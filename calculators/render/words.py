@@ -82,9 +82,15 @@ def feet_and_inches(length: Exact) -> str:
     return " ".join(parts if exact else ["about", *parts])
 
 
-@lru_cache(maxsize=256, typed=True)  # A party's few widths are worded many times in one answer.
+@lru_cache(maxsize=256)  # A party's few widths are worded many times in one answer.
+def _feet(numerator: int, denominator: int) -> str:
+    length = Fraction(numerator, denominator)
+    return f"{mixed(length)} ft" if denominator <= 2 else feet_and_inches(length)
+
+
 def feet(length: Exact) -> str:
-    return f"{mixed(length)} ft" if (length * 2).denominator == 1 else feet_and_inches(length)
+    # Not by the fraction itself: Python would keep each one's hash, for thousands of them.
+    return _feet(length.numerator, length.denominator)
 
 
 def metres(length: Exact) -> str:
