@@ -73,8 +73,7 @@ def main(arguments: list[str]) -> int:
     if command == "bench":
         hand_over(python, "tests.bench", *rest)
     compiler.ensure_compiler()  # Before the test processes would each try to.
-    # One more than two cores, since a browser test spends some of its time waiting.
-    hand_over(python, "pytest", "--numprocesses=3", "--dist=worksteal", *rest)
+    hand_over(python, "pytest", "--numprocesses=2", "--dist=worksteal", *rest)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from html import unescape
 from html.parser import HTMLParser
 from urllib.parse import parse_qsl
@@ -28,6 +29,7 @@ class Tags(HTMLParser):
         self.values += [value for name, value in attrs if name == "value"]
 
 
+@cache  # Hypothesis checks each new strategy, which takes longer than the test.
 def valid_text(field):
     if isinstance(field, Choice):
         return st.sampled_from([str(option) for option in field.options])

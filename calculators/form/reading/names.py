@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ _GRIP = (
 )
 
 
+@lru_cache(maxsize=1024)  # Each look for a misspelling goes through every known name.
 def squash(name: str) -> str:
     """The form in which names are compared."""
     return re.sub(r"[\s_,()\-‐‑–]+", "", name.casefold())
