@@ -16,7 +16,7 @@ from tests.support.projects import REACH, digest_of_sources
 
 def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(site, tmp_path):
     project = copy_project(tmp_path / "reach (1) #2 100% %20 Zoë’s")
-    with (project / "calculators/publish/runtime.py").open("a") as recipe:
+    with (project / "calculators/publish/compiler.py").open("a") as recipe:
         recipe.write(f"# A change of recipe, so that nothing comes from the cache: {tmp_path}\n")
     said = processes.run([*REACH, "build", "site"], "", cwd=project)
     assert "Trimming" in said
