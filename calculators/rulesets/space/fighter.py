@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from calculators.kit import (
@@ -33,10 +32,6 @@ def weapon_field(name: str, label: str, default: str) -> Length:
 
 def plural(people: str) -> str:
     return people[:-1] + "ves" if people.endswith("f") else people + "s"
-
-
-# A change of width asks again for the same few bodies, drilled and squeezing too.
-floor = lru_cache(maxsize=128)(Body.space)
 
 
 class Side:

@@ -24,7 +24,6 @@ from calculators.rulesets.space.fighter import (
     MARCHES,
     SQUEEZE,
     Side,
-    floor,
     ground_step,
     plural,
     tight_steps,
@@ -59,13 +58,15 @@ def _several(name: str, count: int) -> str:
     return f"{count} {plural(name)}" if is_people else f"{name} ({count})"
 
 
+def _spaces(bodies: Sequence[Body], *, drilled: bool, squeeze: bool) -> list[Fraction]:
+    needs = {body: body.space(drilled=drilled, squeeze=squeeze) for body in set(bodies)}
+    return [needs[body] for body in bodies]
+
+
 class _Party(NamedTuple):
     names: Sequence[str]
     bodies: Sequence[Body]
     width: Fraction
-
-    def spaces(self, *, drilled: bool, squeeze: bool) -> list[Fraction]:
-        return [floor(body, drilled=drilled, squeeze=squeeze) for body in self.bodies]
 
     def named(self, places: Sequence[int], most: int = 6) -> str:
         """Repeats are counted: "2 humans and elf"."""
@@ -187,10 +188,12 @@ def _steps(
     else:
         yield from _rank_steps(given, party, now, spaces)
     if not given[SQUEEZE]:
-        change = _what_if(party, now, first, party.spaces(drilled=given[DRILLED], squeeze=True))
+        squeezed = _spaces(party.bodies, drilled=given[DRILLED], squeeze=True)
+        change = _what_if(party, now, first, squeezed)
         yield Step(f"Nobody is squeezing. Squeezing would {change}.", "space/squeeze")
     if not given[DRILLED]:
-        change = _what_if(party, now, first, party.spaces(drilled=True, squeeze=given[SQUEEZE]))
+        drilled = _spaces(party.bodies, drilled=True, squeeze=given[SQUEEZE])
+        change = _what_if(party, now, first, drilled)
         yield Step(f"Drill, if the GM allows it, would {change}.", "space/drill")
     yield Step("Room to swing a weapon is not covered.", "space/abreast", "not covered")
 
@@ -202,7 +205,7 @@ def solve(given: Inputs) -> Result:
         for row, body in enumerate(bodies)
     ]
     party = _Party(names, bodies, given[WIDTH])
-    spaces = party.spaces(drilled=given[DRILLED], squeeze=given[SQUEEZE])
+    spaces = _spaces(bodies, drilled=given[DRILLED], squeeze=given[SQUEEZE])
     formation = space.form_ranks(party.width, spaces)
     abreast = space.abreast(party.width, spaces[0])
     values: dict[str, Value] = {
@@ -233,8 +236,7 @@ def solve(given: Inputs) -> Result:
 
 def _front_and_behind(given: Inputs) -> dict[str, str]:
     """The first of the front rank as the ally, and the first of the next rank behind them."""
-    drilled, squeeze = given[DRILLED], given[SQUEEZE]
-    spaces = [floor(body, drilled=drilled, squeeze=squeeze) for body in PARTY.bodies(given)]
+    spaces = _spaces(PARTY.bodies(given), drilled=given[DRILLED], squeeze=given[SQUEEZE])
     ranks = space.form_ranks(given[WIDTH], spaces).ranks
     front, *behind = [rank.members[0] for rank in ranks] or [0]
     carried = {field.name: given.text(field) for field in (DRILLED, SQUEEZE)}
