@@ -38,7 +38,7 @@ def test_every_transcripts_key_figures_are_shown_whole_with_their_labels(page, h
     for file in transcripts.FOLDER.glob("*.txt"):
         lines += [line for line, said in transcripts.cases(file) if "Key figures" in said]
     drawn = {line: answer.key_figures(result_of(line).key_figures) for line in lines}
-    pinned = open_calculator(page, host, "shove").reaches().pinned
+    pinned = open_calculator(page, host, "headroom", "?height=1.8m&weapon=1m").says("about").pinned
     assert "\n".join(pinned.evaluate(CUT_OFF, drawn)) == ""
 
 
