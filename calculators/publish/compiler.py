@@ -112,8 +112,10 @@ def _compiled(pyodide: Path, sources: bytes) -> bytes:
                 "PYTHONNODEBUGRANGES": "1",
                 "PYTHONOPTIMIZE": "2",
                 "PYTHONPATH": "",
-                # pip leaves no bytecode of that level, so the tool has to keep its own.
-                "PYTHONDONTWRITEBYTECODE": "",
+                # The tool always runs from source. From its own bytecode it interns other
+                # strings, which shows in what it writes.
+                "PYTHONDONTWRITEBYTECODE": "1",
+                "PYTHONPYCACHEPREFIX": folder,
             },
         )
         return archive.read_bytes()

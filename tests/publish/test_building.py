@@ -9,7 +9,7 @@ from urllib.request import urlopen
 import pytest
 
 from calculators.publish import archives, compiler, pages, runtime
-from calculators.tools import BuildError, environments, node, paths, processes
+from calculators.tools import BuildError, environments, node, paths, processes, stamps
 from tests.support.copies import PYTHON, copy_project, edit
 from tests.support.projects import REACH, digest_of_sources
 
@@ -21,7 +21,22 @@ def test_another_build_elsewhere_with_no_cached_runtime_gives_the_same_files(sit
     said = processes.run([*REACH, "build", "site"], "", cwd=project)
     assert "Trimming" in said
     assert "Installing" not in said
-    assert pages.read_tree(project / "site") == pages.read_tree(site)
+    # By name, because pytest would take hours to show how two whole sites differ.
+    differing = pages.read_tree(project / "site").items() ^ pages.read_tree(site).items()
+    assert sorted({name for name, _ in differing}) == []
+
+
+def test_a_machines_first_compilation_gives_the_same_bytes_as_its_next(tmp_path, monkeypatch):
+    pyodide = compiler.ensure_compiler()
+    # A module that the compiler itself imports, from source at first and from its cache after.
+    sources = {"functools.py": archives.unpack(runtime.STOCK_STDLIB.read_bytes())["functools.py"]}
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path / "new machine"))
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "")
+    digests = []
+    for build in ("first", "next"):
+        monkeypatch.setattr(paths, "WORK", tmp_path / build)
+        digests.append(stamps.digest(compiler.byte_compile(pyodide, sources)["functools.pyc"]))
+    assert digests[0] == digests[1]
 
 
 def test_any_change_to_a_source_makes_the_tests_build_the_site_again(tmp_path):
