@@ -81,9 +81,12 @@ def test_a_host_that_rewrites_pages_saves_them_as_they_were_built(page, host, si
     expect(page.locator("a[download]")).to_have_attribute("href", f"{host.url}within-reach")
     save_offline(page, host)
     host.stop()
-    for address in addresses(site):
+
+    def is_as_built(address):
         saved = page.evaluate("url => fetch(url).then(x => x.text())", host.url + address)
-        assert saved == (site / address / "index.html").read_bytes().decode()
+        return saved == (site / address / "index.html").read_bytes().decode()
+
+    assert [address for address in addresses(site) if not is_as_built(address)] == []
 
 
 @pytest.mark.parametrize(

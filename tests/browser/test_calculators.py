@@ -55,7 +55,8 @@ def test_pyodide_and_cpython_agree_on_a_broad_sample(page, host):
         }""",
         requests,
     )
-    assert replies == [bridge.respond(request) for request in requests]
+    answered = zip(requests, replies, strict=True)
+    assert [request for request, reply in answered if reply != bridge.respond(request)] == []
     assert {json.loads(reply)["state"] for reply in replies} == {"live", "error"}
 
 
