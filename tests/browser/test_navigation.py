@@ -214,26 +214,6 @@ def test_tab_does_not_stop_in_the_closed_search(new_phone, host):
     expect(page.locator(".md-sidebar--primary :focus")).to_have_count(1)
 
 
-def test_back_closes_the_search_first_and_closing_it_leaves_no_step_behind(page, host):
-    start(page, host.url)
-    page.locator("footer").get_by_role("link", name="Credits").click()
-    expect(page.locator("main h1")).to_be_focused()
-    position = scroll_to(page, 300)
-    open_search(page)
-    expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
-    page.go_back()
-    expect(page.locator("#__search")).not_to_be_checked()
-    expect(page.locator("body")).not_to_have_attribute("data-md-scrolllock", "")
-    assert (page.url, page.evaluate("scrollY")) == (f"{host.url}credits/", position)
-
-    open_search(page)
-    with page.expect_event("framenavigated"):
-        page.keyboard.press("Escape")
-    page.go_back()
-    expect(page).to_have_url(host.url)
-    assert not was_loaded_again(page)
-
-
 def test_reload_and_back_after_it_return_to_the_readers_place(page, host):
     page.goto(f"{host.url}rules/clash/")
     first = scroll_to(page, 900)

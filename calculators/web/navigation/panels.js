@@ -1,46 +1,55 @@
-// Material's drawer and search. An open search has an entry in the history, so Back closes it.
+// Material's drawer and search. An open one has an entry in the history, so Back closes it.
 
-/** @param {"drawer" | "search"} name @param {boolean} open */
-function setOpen(name, open) {
-  const toggle = document.getElementById(`__${name}`);
-  if (toggle instanceof HTMLInputElement && toggle.checked !== open) toggle.click();
+const PANELS = ["drawer", "search"];
+
+/** @param {string} panel */
+const toggleOf = (panel) => /** @type {HTMLInputElement} */ (document.getElementById(`__${panel}`));
+
+/** @param {string} [wanted] */
+function openOnly(wanted) {
+  for (const panel of PANELS) {
+    const toggle = toggleOf(panel);
+    if (toggle && toggle.checked !== (panel === wanted)) toggle.click();
+  }
 }
 
-export const isSearchEntry = () => Boolean(history.state?.search);
-
-export function closePanels() {
-  setOpen("drawer", false);
-  setOpen("search", false);
-}
-
-export function matchPanelsToEntry() {
-  setOpen("drawer", false);
-  setOpen("search", isSearchEntry());
-}
+export const isPanelEntry = () => Boolean(history.state?.panel);
+export const closePanels = () => openOnly();
+export const matchPanelsToEntry = () => openOnly(history.state?.panel);
 
 /** @param {() => boolean} isLeaving Whether another page is on its way. */
-export function watchSearch(isLeaving) {
-  const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__search"));
+export function watchPanels(isLeaving) {
   const box = /** @type {HTMLElement} */ (document.querySelector(".md-search__input"));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let stepBack;
 
-  function opened() {
+  /** @param {string} panel */
+  function opened(panel) {
     try {
-      if (!isSearchEntry()) history.pushState({ ...history.state, search: true }, "");
+      if (!isPanelEntry()) history.pushState({ ...history.state, panel }, "");
     } catch {
-      // Safari's limit on history changes. The search works without its entry.
+      // Safari's limit on history changes. The panel works without its entry.
     }
   }
 
-  function closed() {
-    box.blur();
-    // Material keeps the old scroll position here, and would soon put it back on the new page.
-    document.body.style.top = "";
-    // A tap on a result closes the search first, and is then followed.
-    setTimeout(() => {
-      if (isSearchEntry() && !toggle.checked && !isLeaving()) history.back();
+  /** @param {string} panel */
+  function closed(panel) {
+    if (panel === "search") {
+      box.blur();
+      // Material keeps the old scroll position here, and would soon put it back on the new page.
+      document.body.style.top = "";
+    }
+    // A tap on a link closes the panel first, and is then followed. Escape may close both.
+    clearTimeout(stepBack);
+    stepBack = setTimeout(() => {
+      const anyOpen = PANELS.some((panel) => toggleOf(panel).checked);
+      if (isPanelEntry() && !anyOpen && !isLeaving()) history.back();
     });
   }
 
-  toggle.addEventListener("change", () => (toggle.checked ? opened() : closed()));
-  if (isSearchEntry()) setOpen("search", true);
+  for (const panel of PANELS) {
+    const toggle = toggleOf(panel);
+    toggle.addEventListener("change", () => (toggle.checked ? opened : closed)(panel));
+  }
+  if (isPanelEntry()) matchPanelsToEntry();
 }

@@ -4,7 +4,7 @@
 import Swup, { createHistoryRecord, updateHistoryRecord } from "swup";
 
 import { NAVIGATED } from "../widget/widget.js";
-import { closePanels, isSearchEntry, matchPanelsToEntry, watchSearch } from "./panels.js";
+import { closePanels, isPanelEntry, matchPanelsToEntry, watchPanels } from "./panels.js";
 import { arrive, isSameEntry, leave, resume } from "./place.js";
 
 const PATIENCE_MS = 10_000;
@@ -74,10 +74,10 @@ export function keepPythonAlive(root) {
   /** @param {URL} url */
   function show(url) {
     closePanels();
-    // What the search found takes the search's place in the history.
-    const replace = isSearchEntry();
+    // A link in a panel takes the panel's place in the history.
+    const replace = isPanelEntry();
     try {
-      if (replace) updateHistoryRecord(null, { search: false });
+      if (replace) updateHistoryRecord(null, { panel: "" });
       if (url.pathname !== swup.location.pathname) {
         return swup.navigate(url.href, { animate: false, history: replace ? "replace" : "push" });
       }
@@ -100,7 +100,7 @@ export function keepPythonAlive(root) {
       return show(url);
     }
     closePanels();
-    const loadInstead = () => (isSearchEntry() ? location.replace(url) : location.assign(url));
+    const loadInstead = () => (isPanelEntry() ? location.replace(url) : location.assign(url));
     fetchThen(url, () => show(url), loadInstead);
   });
 
@@ -138,6 +138,6 @@ export function keepPythonAlive(root) {
   resume(parsed);
   parsed.then(() => {
     makeLinksAbsolute(swup.location.href);
-    watchSearch(() => awaited !== null);
+    watchPanels(() => awaited !== null);
   });
 }

@@ -1,5 +1,6 @@
 // Handing things to the reader: links, files and the address bar.
 
+import { isPanelEntry } from "../navigation/panels.js";
 import { element } from "./notice.js";
 
 const COPIED_FOR_MS = 2000;
@@ -64,6 +65,8 @@ let later;
 function catchUp() {
   clearTimeout(later);
   if (!owed) return;
+  // A panel's entry is soon dropped, and the address would go with it.
+  if (isPanelEntry()) return void (later = setTimeout(catchUp, PAUSE_MS));
   try {
     owed();
   } catch (error) {

@@ -85,7 +85,10 @@ export function defineWidget(edition) {
     #open() {
       const visit = this.#visit;
       if (this.dataset.widget === "table") unstored = visit.events;
-      this.#edited = visit.events.length > 0;
+      // The reader may have left before the address had caught up with their last edit.
+      const isBehind =
+        visit.touched && String(new URLSearchParams(fieldsOf(visit))) !== visit.query;
+      this.#edited = visit.events.length > 0 || (isBehind && edition.query(this) !== null);
       // A card's foe is in the visit and not in storage, so the drawing would show another.
       const fresh = this.dataset.widget === "table" || (this.dataset.widget && !visit.touched);
       const drawn = fresh && !this.#awake && lastDrawn.recall(this.#name, visit.query);
