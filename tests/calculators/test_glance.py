@@ -97,6 +97,11 @@ def test_a_link_carries_lengths_with_their_unit_and_works_out_a_total():
     assert follow(Tab("second-rank").set(ally="dwarf"), "frontage").says.startswith("4 dwarves")
 
 
+def test_carried_fighters_march_in_the_order_of_their_numbers():
+    link = [("2.people", "elf"), ("3.people", "halfling"), ("1.people", "dwarf")]
+    assert fields(Tab("frontage", link=link), "party") == ["dwarf", "elf", "halfling"]
+
+
 @pytest.mark.parametrize("name", ["1.skill", "1.skil", "0.skill", "house.bass"])
 def test_a_carried_figure_that_cannot_be_read_is_pointed_out(name):
     assert Tab("duel", link=[(name, "many")]).response["state"] == "error"
