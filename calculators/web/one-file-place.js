@@ -1,48 +1,74 @@
-// Widgets grow when Python starts, so the browser's remembered distance from the top of this one
-// long page would land in another section. The place is kept as a distance into a section.
+// Widgets grow when Python starts and when the roster does, so the browser's remembered distance
+// from the top of this one long page would land in another section. Each entry of the history
+// keeps its place as a distance into a section.
 
-const KEY = "within-reach:one-file:place";
+const KEY = "within-reach:one-file:places";
 
-/** @returns {{id: string, top: number} | null} */
-function placeBeforeReload() {
-  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType("navigation")
-  );
+/** @typedef {{id: string, top: number}} Place */
+
+/** @returns {Record<string, Place>} */
+function recall() {
   try {
-    return load?.type === "navigate" ? null : JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "");
   } catch {
-    return null;
+    return {};
   }
 }
 
-function remember() {
-  const sections = [...document.querySelectorAll("main > [id]")];
-  const shown = sections.find(
+const places = recall();
+
+function store() {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(places));
+  } catch {
+    // A reload then goes to what the address names.
+  }
+}
+
+function note() {
+  const shown = [...document.querySelectorAll("main > [id]")].find(
     (section) => section.getBoundingClientRect().bottom > innerHeight / 4,
   );
+  if (!shown) return;
   try {
-    const place = { id: shown?.id, top: shown?.getBoundingClientRect().top };
-    sessionStorage.setItem(KEY, JSON.stringify(place));
-    history.scrollRestoration = "manual";
+    if (!history.state) history.replaceState(Math.random(), "");
+    places[history.state] = { id: shown.id, top: shown.getBoundingClientRect().top };
   } catch {
-    // The browser's own guess will have to do.
+    // Safari's limit on history changes. The next scroll tries again.
   }
 }
 
-/** @param {string} addressed The id that the address names. */
-export function keepPlace(addressed) {
-  const { id, top } = placeBeforeReload() ?? { id: addressed, top: 0 };
-  const holding = new ResizeObserver(() => {
-    const section = document.getElementById(id);
-    if (section) scrollBy(0, section.getBoundingClientRect().top - top);
-  });
-  holding.observe(document.body);
-  const letGo = () => {
-    holding.disconnect();
-    history.scrollRestoration = "auto";
-  };
-  for (const type of ["wheel", "pointerdown", "keydown", "focusin", "hashchange"]) {
-    addEventListener(type, letGo, { passive: true });
+/** @param {Place} place */
+function goTo({ id, top }) {
+  const section = document.getElementById(id);
+  if (section) scrollBy(0, section.getBoundingClientRect().top - top);
+}
+
+/** Until the reader acts. @param {Place} place */
+function hold(place) {
+  const resizes = new ResizeObserver(() => goTo(place));
+  resizes.observe(document.body);
+  for (const type of ["wheel", "pointerdown", "keydown", "focusin", "popstate"]) {
+    addEventListener(type, () => resizes.disconnect(), { passive: true });
   }
-  addEventListener("pagehide", remember);
+}
+
+/** @param {() => string} addressed The id that the address names. */
+export function keepPlace(addressed) {
+  // No element has a query in its id, so the browser does not scroll for such an address.
+  const showAddressed = () =>
+    (document.getElementById(addressed()) ?? document.body).scrollIntoView();
+
+  history.scrollRestoration = "manual";
+  hold(places[history.state] ?? { id: addressed(), top: 0 });
+  addEventListener("scroll", note, { passive: true });
+  addEventListener("pagehide", store);
+  addEventListener("popstate", () =>
+    history.state in places ? goTo(places[history.state]) : showAddressed(),
+  );
+  // A link to the present address fires no event.
+  addEventListener("click", ({ target }) => {
+    const hash = target instanceof Element && target.closest("a")?.hash;
+    if (hash === location.hash && hash.includes("?")) showAddressed();
+  });
 }

@@ -17,26 +17,12 @@ function readAddress() {
   return { id, query };
 }
 
-// No element has a query in its id, so the browser does not scroll for such an address.
-function showCalculator() {
-  const { id, query } = readAddress();
-  if (query) document.getElementById(id)?.scrollIntoView();
-}
-
-addEventListener("hashchange", () => {
-  showCalculator();
-  dispatchEvent(new Event(NAVIGATED));
-});
-
-// A link to the present address fires no event.
-addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest("a")?.hash === location.hash) showCalculator();
-});
+addEventListener("hashchange", () => dispatchEvent(new Event(NAVIGATED)));
 
 followGame(gameChoice("one-file"));
 keepFolds();
 copyRuleLinks();
-keepPlace(readAddress().id);
+keepPlace(() => readAddress().id);
 defineWidget({
   engine,
   base: "#",

@@ -5,8 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import Table, Widget, open_calculator, open_table
+from tests.support.browsing import Table, Widget, double_tap, open_calculator, open_table
 
+SCROLL_PAST = """async ([id, pixels]) => {
+    scrollBy(0, document.getElementById(id).getBoundingClientRect().top + pixels);
+    await new Promise(requestAnimationFrame);
+}"""
 # Each answer that a frame shows at full strength.
 WATCH_FRAMES = """window.shown = new Set();
 (function look() {
@@ -16,18 +20,6 @@ WATCH_FRAMES = """window.shown = new Set();
     requestAnimationFrame(look);
 })()"""
 HOLD_PYTHON = "Worker.prototype.postMessage = () => {}"
-
-
-def double_tap(page, button):
-    """The second tap comes once the first has been drawn, and lands on whatever is there then."""
-    Table(page).pause()
-    button.scroll_into_view_if_needed()
-    box = button.bounding_box()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    for count in (1, 2):
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
-        expect(page.locator("[data-state=loading]")).to_have_count(0)
 
 
 def test_no_frame_shows_the_built_answer_as_a_links_answer(page, host):
@@ -134,3 +126,29 @@ def test_the_one_file_edition_keeps_its_address_its_place_and_its_radio_buttons(
     expect(table.root.get_by_role("button", name="+ Add a fighter")).to_be_in_viewport()
     page.go_back()
     expect(penalties.says("for d3").pinned).to_be_in_viewport()
+
+
+def test_back_and_forward_in_the_one_file_edition_return_to_the_readers_place(page, site):
+    top = "id => document.getElementById(id).getBoundingClientRect().top"
+
+    def read_on(section, pixels):
+        page.evaluate("dispatchEvent(new Event('wheel'))")
+        page.evaluate(SCROLL_PAST, [section, pixels])
+
+    def is_at(section, pixels):
+        page.wait_for_function(f"id => Math.abs(({top})(id) + {pixels}) < 2", arg=section)
+
+    page.goto(f"{(site / 'within-reach.html').as_uri()}#calculators/close-in/")
+    Widget(page, "close-in").set(skill=4).says("65%")
+    read_on("calculators/close-in/", 400)
+    page.evaluate("location.hash = 'table/'")
+    Table(page).add_fighter(name="Ash")  # Every calculator grows, to offer the roster.
+    expect(page.locator("[data-state=loading]")).to_have_count(0)
+    read_on("table/", 100)
+    page.go_back()
+    is_at("calculators/close-in/", 400)
+    page.reload()
+    expect(page.locator("[data-state=loading], [data-state=static]")).to_have_count(0)
+    is_at("calculators/close-in/", 400)
+    page.go_forward()
+    is_at("table/", 100)

@@ -177,6 +177,19 @@ class Table(Widget):
         return self.reaches()
 
 
+def double_tap(page, button, *, moving_ms=0):
+    """The second tap comes once the first has been drawn, and lands on whatever is there then."""
+    Table(page).pause()
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        expect(page.locator("[data-state=loading]")).to_have_count(0)
+        page.wait_for_timeout(moving_ms)
+
+
 def open_calculator(page, host, name, query=""):
     page.goto(f"{host.url}calculators/{name}/{query}")
     return Widget(page, name)
