@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import follow_link, open_calculator, wait_for
+from tests.support.browsing import double_tap, follow_link, open_calculator, wait_for
 
 TOGGLES = {"Menu": "#__drawer", "Search": "#__search"}
+SLIDING_MS = 300
 each_panel = pytest.mark.parametrize("panel", TOGGLES)
 
 
@@ -80,6 +81,41 @@ def test_both_panels_at_once_share_one_step(page, reading):
     dismiss(page)
     page.wait_for_timeout(300)  # Long enough to go back twice by mistake.
     assert place(page) == reading
+
+
+@pytest.mark.parametrize(
+    ("panel", "control", "ends_open"),
+    [
+        ("", "button[for=__drawer]", "__drawer"),
+        ("", "button[for=__search]", "__search"),
+        ("Search", ".md-search__form label[for=__search]", ""),
+    ],
+)
+def test_a_double_tap_opens_or_closes_a_panel_once(page, host, panel, control, ends_open):
+    page.goto(f"{host.url}credits/")
+    if panel:
+        open_panel(page, panel)
+    page.wait_for_timeout(SLIDING_MS)
+    double_tap(page, page.locator(control), moving_ms=SLIDING_MS)
+    opened = page.locator("#__drawer:checked, #__search:checked")
+    assert opened.evaluate_all("all => all.map(x => x.id).join()") == ends_open
+    assert page.url == f"{host.url}credits/"
+
+
+@each_panel
+@pytest.mark.shared_python
+def test_forward_to_a_closed_panel_brings_back_no_old_fields(page, host, panel):
+    widget = open_calculator(page, host, "close-in").set(skill=6).says("75%")
+    open_panel(page, panel)
+    dismiss(page)
+    widget.set(skill=3).says("60%")
+    page.go_forward()
+    wait_for(page, f"{TOGGLES[panel]}:checked")
+    page.reload()
+    widget.says("60%")
+    page.go_back()
+    wait_until_closed(page)
+    assert "skill=3" in page.url
 
 
 @each_panel

@@ -3,7 +3,7 @@
 
 import Swup, { createHistoryRecord, updateHistoryRecord } from "swup";
 
-import { NAVIGATED } from "../widget/widget.js";
+import { NAVIGATED, STAYED } from "../widget/widget.js";
 import { closePanels, isPanelEntry, matchPanelsToEntry, watchPanels } from "./panels.js";
 import { arrive, isSameEntry, leave, resume } from "./place.js";
 
@@ -117,7 +117,7 @@ export function keepPythonAlive(root) {
     matchPanelsToEntry();
     if (location.pathname !== swup.location.pathname) return;
     expect(null);
-    if (isSameEntry()) return;
+    if (isSameEntry()) return void dispatchEvent(new Event(STAYED));
     leave();
     dispatchEvent(new Event(NAVIGATED));
     arrive();

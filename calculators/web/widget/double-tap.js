@@ -1,8 +1,12 @@
-// A tap redraws the widget or turns the page, so the second half of a double tap would land on
-// whatever has moved under the finger: the next fighter's ✕, or a switch on the new page.
+// A tap redraws the widget, turns the page or slides a panel in, so the second half of a double tap
+// would land on whatever has moved under the finger: the next fighter's ✕, or the menu's logo.
 
 const WITHIN_MS = 400;
 const WITHIN_PX = 20;
+const MOVERS = "a[href], [for=__drawer], [for=__search], .md-nav label";
+
+/** Material's panels hang on hidden checkboxes, whose events are a tap's echo. @param {Event} event */
+const isEcho = ({ target }) => target instanceof Element && target.matches(".md-toggle");
 
 export function ignoreDoubleTaps() {
   /** @type {{tap: MouseEvent, action: string | null} | null} */
@@ -25,13 +29,14 @@ export function ignoreDoubleTaps() {
 
   /** @param {MouseEvent} event */
   function onClick(event) {
+    if (isEcho(event)) return;
     if (isSecondHalf(event)) {
       event.preventDefault();
       event.stopImmediatePropagation();
       return;
     }
-    const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
-    const control = event.detail ? (buttonOf(event) ?? link) : null;
+    const mover = event.target instanceof Element ? event.target.closest(MOVERS) : null;
+    const control = event.detail ? (buttonOf(event) ?? mover) : null;
     first = control && { tap: event, action: control.getAttribute("data-do") };
   }
 
@@ -41,5 +46,5 @@ export function ignoreDoubleTaps() {
   const early = { capture: true };
   window.addEventListener("click", onClick, early);
   window.addEventListener("mousedown", onPress, early);
-  window.addEventListener("input", () => (first = null), early);
+  window.addEventListener("input", (event) => isEcho(event) || (first = null), early);
 }

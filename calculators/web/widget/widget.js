@@ -19,6 +19,8 @@ const LATE_AFTER_MS = 120;
 
 /** Fired on `window` when the address has changed but the widgets have stayed. */
 export const NAVIGATED = "wr-navigated";
+/** Fired on `window` when Back or Forward has only closed or opened a panel. */
+export const STAYED = "wr-stayed";
 
 /** @typedef {import("./visits.js").Visit} Visit */
 
@@ -72,6 +74,7 @@ export function defineWidget(edition) {
         signal,
       });
       addEventListener(NAVIGATED, () => this.#navigated(), { signal });
+      addEventListener(STAYED, () => this.#restoreAddress(), { signal });
       this.closest("details")?.addEventListener("toggle", () => this.#toggled(), { signal });
       this.#nearby.observe(this);
       this.#open();
@@ -130,6 +133,13 @@ export function defineWidget(edition) {
       if (visit === this.#visit) return;
       this.#visit = visit;
       this.#open();
+    }
+
+    /** A panel's entry has the address that it was opened at, whatever has been typed since. */
+    #restoreAddress() {
+      const { query } = this.#visit;
+      if (this.dataset.calculator && (edition.query(this) ?? query) !== query)
+        history.replaceState(history.state, "", edition.address(this.#name, query));
     }
 
     /** The link above an embedded calculator opens it as it stands. */
