@@ -66,9 +66,11 @@ export function keepPlace(addressed) {
   addEventListener("popstate", () =>
     history.state in places ? goTo(places[history.state]) : showAddressed(),
   );
-  // A link to the present address fires no event.
+  // A link to the present address keeps its entry, but should not keep its place.
   addEventListener("click", ({ target }) => {
     const hash = target instanceof Element && target.closest("a")?.hash;
-    if (hash === location.hash && hash.includes("?")) showAddressed();
+    if (!hash || hash !== location.hash) return;
+    delete places[history.state];
+    showAddressed();
   });
 }

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import Table, Widget, double_tap, open_calculator, open_table
+from tests.support.browsing import FOLLOW, Table, Widget, double_tap, open_calculator, open_table
 
 SCROLL_PAST = """async ([id, pixels]) => {
     scrollBy(0, document.getElementById(id).getBoundingClientRect().top + pixels);
@@ -141,7 +141,7 @@ def test_back_and_forward_in_the_one_file_edition_return_to_the_readers_place(pa
     page.goto(f"{(site / 'within-reach.html').as_uri()}#calculators/close-in/")
     Widget(page, "close-in").set(skill=4).says("65%")
     read_on("calculators/close-in/", 400)
-    page.evaluate("location.hash = 'table/'")
+    page.evaluate(FOLLOW, "#table/")
     Table(page).add_fighter(name="Ash")  # Every calculator grows, to offer the roster.
     expect(page.locator("[data-state=loading]")).to_have_count(0)
     read_on("table/", 100)
@@ -152,3 +152,9 @@ def test_back_and_forward_in_the_one_file_edition_return_to_the_readers_place(pa
     is_at("calculators/close-in/", 400)
     page.go_forward()
     is_at("table/", 100)
+
+    for address, section in (("shove/?force=7", "shove/"), ("duel/", "duel/")):
+        for _ in range(2):  # The second time, it is a link to the present address.
+            page.evaluate(FOLLOW, f"#calculators/{address}")
+            is_at(f"calculators/{section}", 0)
+            read_on(f"calculators/{section}", 300)

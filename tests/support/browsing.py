@@ -21,7 +21,7 @@ _PASTE = """(box, text) => {
     box.value = text;
     box.dispatchEvent(new Event("input", {bubbles: true}));
 }"""
-_FOLLOW = """href => {
+FOLLOW = """href => {
     const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
     document.activeElement.blur();
     link.click();
@@ -74,7 +74,7 @@ def wait_for(page, selector):
 
 def follow_link(page, url):
     """As if the page had one. Python and whatever else is running stay alive."""
-    page.evaluate(_FOLLOW, url)
+    page.evaluate(FOLLOW, url)
     wait_for(page, "main h1:focus")
     assert page.url == url
 
