@@ -53,6 +53,8 @@ def reading(page, host):
 @each_panel
 def test_back_closes_a_panel_first_and_dismissing_it_leaves_no_step(page, host, reading, panel):
     open_panel(page, panel)
+    if panel == "Search":
+        expect(page.locator("body")).to_have_attribute("data-md-scrolllock", "")
     page.go_back()
     wait_until_closed(page)
     assert place(page) == reading
