@@ -2,28 +2,14 @@
 // from the top of this one long page would land in another section. Each entry of the history
 // keeps its place as a distance into a section.
 
+import { recall, remember } from "./session.js";
+
 const KEY = "within-reach:one-file:places";
 
 /** @typedef {{id: string, top: number}} Place */
 
-/** @returns {Record<string, Place>} */
-function recall() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "");
-  } catch {
-    return {};
-  }
-}
-
-const places = recall();
-
-function store() {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(places));
-  } catch {
-    // A reload then goes to what the address names.
-  }
-}
+/** @type {Record<string, Place>} */
+const places = recall(KEY) ?? {};
 
 function note() {
   const shown = [...document.querySelectorAll("main > [id]")].find(
@@ -62,7 +48,7 @@ export function keepPlace(addressed) {
   history.scrollRestoration = "manual";
   hold(places[history.state] ?? { id: addressed(), top: 0 });
   addEventListener("scroll", note, { passive: true });
-  addEventListener("pagehide", store);
+  addEventListener("pagehide", () => remember(KEY, places));
   addEventListener("popstate", () =>
     history.state in places ? goTo(places[history.state]) : showAddressed(),
   );

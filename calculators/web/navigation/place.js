@@ -1,5 +1,7 @@
 // Where the reader is on a page: the scroll position of each history entry, and the focus.
 
+import { recall, remember } from "../session.js";
+
 /** swup gives each entry a random number. One made in the address bar has none. */
 const currentEntry = () => `within-reach:scroll:${history.state?.random ?? location.href}`;
 
@@ -11,24 +13,14 @@ let shown = "";
 let hold = new AbortController();
 
 /** @param {string} entry @returns {number | undefined} */
-function recall(entry) {
-  try {
-    return positions.get(entry) ?? JSON.parse(sessionStorage.getItem(entry) ?? "");
-  } catch {
-    return undefined; // A new entry, or storage is blocked.
-  }
-}
+const positionOf = (entry) => positions.get(entry) ?? recall(entry);
 
 /** Notes the position. Not in the history, as Safari rations changes to that. */
 export function leave() {
   // While it is held, the page may still be too short to reach the position that was noted.
-  if (!hold.signal.aborted && recall(shown) !== undefined) return;
+  if (!hold.signal.aborted && positionOf(shown) !== undefined) return;
   positions.set(shown, scrollY);
-  try {
-    sessionStorage.setItem(shown, String(scrollY));
-  } catch {
-    // Without storage, only a reload forgets it.
-  }
+  remember(shown, scrollY);
 }
 
 function startHold() {
@@ -61,7 +53,7 @@ function holdPosition(scroll) {
 /** Goes to where the reader left this entry, or else to its section, or else to the top. */
 export function arrive() {
   shown = currentEntry();
-  const position = recall(shown);
+  const position = positionOf(shown);
   const section = document.getElementById(location.hash.slice(1));
   holdPosition(() => {
     if (section && position === undefined) section.scrollIntoView();
@@ -85,7 +77,7 @@ export function resume(parsed) {
   const untouched = startHold();
   parsed.then(() => {
     if (untouched.aborted || !isSameEntry()) return;
-    if (location.hash || recall(shown)) arrive();
+    if (location.hash || positionOf(shown)) arrive();
     else hold.abort();
   });
 }

@@ -2,6 +2,7 @@
 // A link or a search result opens the fold that it leads into. A page asks for this with a
 // <kept-folds> element anywhere in it.
 
+import { recall, remember } from "../session.js";
 import { NAVIGATED } from "../widget/widget.js";
 
 const FOLDS = "details:not(reach-widget *)";
@@ -12,24 +13,6 @@ let found = null;
 
 /** @param {Element} fold */
 const titleOf = (fold) => fold.querySelector("summary")?.textContent ?? "";
-
-/** @param {string} key @returns {string[]} */
-function recall(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "[]");
-  } catch {
-    return [];
-  }
-}
-
-/** @param {string} key @param {string[]} titles */
-function remember(key, titles) {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(titles));
-  } catch {
-    // Without storage, each visit starts folded.
-  }
-}
 
 /** The folds between a heading and the next, but for calculators. @param {Element} heading */
 function* foldsUnder(heading) {
@@ -66,7 +49,8 @@ class KeptFolds extends HTMLElement {
     const page = /** @type {HTMLElement} */ (this.closest("article, section"));
     const key = `within-reach:folds:${location.pathname}${page.id}`;
     const folds = /** @type {HTMLDetailsElement[]} */ ([...page.querySelectorAll(FOLDS)]);
-    const wereOpen = recall(key);
+    /** @type {string[]} */
+    const wereOpen = recall(key) ?? [];
     const keep = () => remember(key, folds.filter((fold) => fold.open).map(titleOf));
     for (const fold of folds) {
       fold.open ||= wereOpen.includes(titleOf(fold));

@@ -76,3 +76,6 @@ export function fieldsOf({ link, query, events }) {
   }
   return [...fields];
 }
+
+/** @param {Visit} visit */
+export const queryOf = (visit) => String(new URLSearchParams(fieldsOf(visit)));

@@ -12,7 +12,7 @@ import { render, reveal } from "./render.js";
 import { fragmentFor, showSaid } from "./said.js";
 import { listenForSharing } from "./sharing.js";
 import { TableStorage } from "./storage.js";
-import { fieldsOf, Visits } from "./visits.js";
+import { fieldsOf, queryOf, Visits } from "./visits.js";
 
 const ANNOUNCE_AFTER_MS = 600;
 const LATE_AFTER_MS = 120;
@@ -89,8 +89,7 @@ export function defineWidget(edition) {
       const visit = this.#visit;
       if (this.dataset.widget === "table") unstored = visit.events;
       // The reader may have left before the address had caught up with their last edit.
-      const isBehind =
-        visit.touched && String(new URLSearchParams(fieldsOf(visit))) !== visit.query;
+      const isBehind = visit.touched && queryOf(visit) !== visit.query;
       this.#edited = visit.events.length > 0 || (isBehind && edition.query(this) !== null);
       // A card's foe is in the visit and not in storage, so the drawing would show another.
       const fresh = this.dataset.widget === "table" || (this.dataset.widget && !visit.touched);
@@ -146,8 +145,7 @@ export function defineWidget(edition) {
     #pointOnward() {
       const link = this.previousElementSibling?.querySelector("[data-opens]");
       if (!link || !this.#visit.touched) return;
-      const query = String(new URLSearchParams(fieldsOf(this.#visit)));
-      link.setAttribute("href", edition.address(this.#name, query));
+      link.setAttribute("href", edition.address(this.#name, queryOf(this.#visit)));
     }
 
     /** A GM's house rules and roster belong in every widget. @param {IntersectionObserverEntry[]} entries */
