@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import Widget, open_calculator
+from tests.support.browsing import NO_MODULE_WORKERS, Widget, open_calculator
 
 DEFAULT = "Roll 10 or more: 55%. It costs your round."
 BEGUN = re.compile("[1-9]")
@@ -35,6 +35,18 @@ def test_a_bad_download_is_explained_and_a_retry_mends_it(page, host, file, faul
     expect(widget.notice).to_contain_text("not for these fields")
     host.faults.clear()
     widget.tap("Try again").says("65%")
+
+
+def test_a_loader_that_arrives_after_a_failure_throws_nothing(page, host):
+    page.add_init_script(NO_MODULE_WORKERS)  # A worker would mostly be ended before it could.
+    host.faults |= {".wasm": "truncated", "python/pyodide.asm.": "stalled"}
+    widget = open_calculator(page, host, "close-in")
+    expect(widget.reaches("error").notice).to_contain_text("cut short")
+    with page.expect_event("requestfinished", lambda request: "pyodide.asm." in request.url):
+        host.released.set()
+    page.wait_for_timeout(1000)  # Long enough to ask for its files. The fixture hears any error.
+    host.faults.clear()
+    widget.set(skill=4).tap("Try again").says("65%")
 
 
 def test_wasm_served_with_the_wrong_type_runs_anyway(page, host):

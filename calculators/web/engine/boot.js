@@ -101,26 +101,25 @@ function packFetcher(files) {
 async function withCheckedFiles(module, stdlib, everything, load) {
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
-  try {
-    return await new Promise((resolve, reject) => {
-      // `everything` reports a failure. The loader would leave it as an unhandled rejection.
-      const goodStdlib = stdlib.catch(() => new Promise(() => {}));
-      globalThis.fetch = async (url, options) =>
-        String(url).startsWith(STAND_IN)
-          ? new Response(String(url).endsWith(".zip") ? await goodStdlib : null)
-          : fetch(url, options);
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const instance = WebAssembly.instantiate(await module, imports);
-        instance.catch(reject);
-        return { module: await module, instance: await instance };
-      };
-      everything.catch(reject);
-      load().then(resolve, reject);
-    });
-  } finally {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
+  const loaded = await new Promise((resolve, reject) => {
+    // `everything` reports a failure. The loader would leave it as an unhandled rejection.
+    const goodStdlib = stdlib.catch(() => new Promise(() => {}));
+    globalThis.fetch = async (url, options) =>
+      String(url).startsWith(STAND_IN)
+        ? new Response(String(url).endsWith(".zip") ? await goodStdlib : null)
+        : fetch(url, options);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(await module, imports);
+      instance.catch(reject);
+      return { module: await module, instance: await instance };
+    };
+    everything.catch(reject);
+    load().then(resolve, reject);
+  });
+  // Not after a failure: the loader runs on, and may not have asked for its files yet.
+  globalThis.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
+  return loaded;
 }
 
 /**
