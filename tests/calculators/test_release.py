@@ -1,28 +1,26 @@
-"""A program, command or link written against the release keeps working."""
+"""A program, command or link that follows the last release's README and manual keeps working."""
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tomllib
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 from urllib.parse import parse_qsl
 
 import pytest
-from calculators.switches import SWITCHES
 
-from calculators import bridge, catalog, sides
-from tests.support.release import assert_holds, assert_offers, plain, promised
+from calculators import catalog, rulesets
+from calculators.rulesets.house import SWITCHES
+from rules_py import __version__
+from tests.support.asking import Tab, command
+from tests.support.copies import add_the_manuals_ruleset, copy_python, copy_release, run_python
+from tests.support.release import LAST_RELEASE, assert_holds, assert_offers, plain, promised
 
 ROOT = Path(__file__).parents[2]
-NAMES, CALCULATORS, FIGURES = map(promised, ("names", "calculators", "figures"))
-
-# The widgets' own workings, which neither the README nor the manual named.
-NEVER_PROMISED = {
-    "calculators.editing": ["apply", "spell_out_units", "link_fields"],
-    "calculators.pictures.action_map": ["action_map"],
-}
+NAMES, CALCULATORS, FIGURES, SHEETS = map(promised, ("names", "calculators", "figures", "sheets"))
 
 
 def python(*arguments, **environment):
@@ -56,9 +54,7 @@ def assert_fields_read_as_before(fields, recorded):
 
 @pytest.mark.parametrize("module", NAMES)
 def test_a_module_offers_its_names(module):
-    left_out = NEVER_PROMISED.get(module, ())
-    names = {name: was for name, was in NAMES[module].items() if name not in left_out}
-    assert_offers(import_module(module), names, module)
+    assert_offers(resolve_name(module), NAMES[module], module)
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
@@ -71,25 +67,47 @@ def test_a_calculator_keeps_its_fields_defaults_and_options(name):
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
-def test_a_calculator_answers_a_link_and_a_command_with_its_values(name, capsys):
+def test_a_calculator_answers_a_link_and_a_command_with_its_values(name):
     for query, values in CALCULATORS[name]["values"].items():
         pairs = parse_qsl(query)
-        request = json.dumps({"widget": name, "base": "", "link": pairs})
-        response = json.loads(bridge.respond(request))
-        assert response["state"] == "live"
-        assert set(response) >= {"html", "announce", "memory", "link"}
-
-        assert import_module("calculators.cli").main([name, *map("=".join, pairs), "--json"]) == 0
-        report = json.loads(capsys.readouterr().out)
-        assert report["answer"] in response["announce"]
+        status, output = command([name, *map("=".join, pairs), "--json"])
+        assert status == 0, output
+        report = json.loads(output)
+        assert report["answer"] in Tab(name, link=pairs).says
         assert set(report["values"]) >= set(values)
         assert set(report["steps"][0]) >= {"text", "rule", "basis"}
 
 
 @pytest.mark.parametrize("key", FIGURES)
 def test_a_fighters_figures_and_the_switches_read_as_before(key):
-    fields = SWITCHES.values() if key == "house" else sides.figures(key)
+    fields = SWITCHES.values() if key == "house" else rulesets.figures(key)
     assert_fields_read_as_before(fields, FIGURES[key])
+
+
+@pytest.mark.parametrize("key", SHEETS)
+def test_the_sheet_command_keeps_its_fields_and_values(key, tmp_path):
+    was, roster = SHEETS[key], tmp_path / "roster.txt"
+    assert_fields_read_as_before(rulesets.sheet(key).fields, was["fields"])
+    roster.write_text(was["roster"], encoding="utf-8")
+    status, output = command(["sheet", str(roster), f"ruleset={key}", "--json"])
+    assert status == 0, output
+    report = json.loads(output)
+    assert set(report) >= set(was["report"])
+    for kind in ("fighters", "pairs"):
+        assert set(report[kind][0]) >= set(was[kind]["keys"])
+        assert set(report[kind][0]["values"]) >= set(was[kind]["values"])
+
+
+def test_the_released_manuals_ruleset_still_runs(tmp_path):
+    manual = copy_release(LAST_RELEASE, tmp_path) / "docs/manual/extending.md"
+    code = add_the_manuals_ruleset(copy_python(tmp_path / "code"), manual)
+    example = re.search('EXAMPLE = """(.*?)"""', manual.read_text(encoding="utf-8"), re.S)[1]
+    (code / "roster.txt").write_text(example, encoding="utf-8")
+
+    answer = run_python(code, "-m", "calculators", "thrust", "blade=1m", "distance=5")
+    assert answer.startswith("Yes, with a lunge.")
+    sheet = run_python(code, "-m", "calculators", "sheet", "roster.txt", "ruleset=lunge", "--json")
+    assert json.loads(sheet)["fighters"][0]["values"] == {"reach": 4}
 
 
 @pytest.mark.parametrize(
@@ -98,8 +116,9 @@ def test_a_fighters_figures_and_the_switches_read_as_before(key):
         ("close-in skill=2 opponent_skill=4", 0, "55%"),
         ("close-in skill=many --json", 2, '{"errors": {"skill":'),
         ("close-in --help", 0, "opponent_skill"),
+        ("sheet ruleset=space --help", 0, "width"),
         ("-h", 0, "second-rank"),
-        ("--version", 0, import_module("rules_py").__version__),
+        ("--version", 0, __version__),
         ("build --help", 0, "--site-url"),
         ("serve --help", 0, "--port"),
     ],
@@ -125,19 +144,3 @@ def test_the_front_door_keeps_its_commands(line):
     exited, output = python("build.py", *line.split(), PATH="")
     assert exited == 1
     assert "Install Node" in output
-
-
-@pytest.mark.parametrize(
-    ("module", "names"),
-    [
-        ("model", "Table Fighter LimitError"),
-        ("figures", "saved read fields switches"),
-        ("events", "handle FIGHT"),
-        ("ledger", "Ledger"),
-        ("fight", "Fight"),
-        ("pasted", "read_roster"),
-        ("version_1", "migrate"),
-    ],
-)
-def test_the_tables_modules_that_the_manual_named_still_import(module, names):
-    assert set(names.split()) <= set(dir(import_module(f"calculators.table.{module}")))

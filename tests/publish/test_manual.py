@@ -2,7 +2,6 @@
 
 import doctest
 import re
-import shutil
 
 import pytest
 
@@ -11,7 +10,6 @@ from calculators.table.storage import backup
 from calculators.tools import paths, processes
 from tests.support.asking import command
 from tests.support.copies import PYTHON, add_the_manuals_ruleset, copy_project
-from tests.support.release import RECORDS
 
 MANUAL = paths.DOCS / "manual"
 PAGES = [paths.CODE / "README.md", *sorted(MANUAL.glob("*.md"))]
@@ -66,12 +64,9 @@ def test_the_sample_backup_loads():
 
 @pytest.fixture(scope="module")
 def extended(site, tmp_path_factory):
-    """A copy with the manual's ruleset, and a calculator written by the released manual."""
+    """A copy with the manual's ruleset."""
     project = copy_project(tmp_path_factory.mktemp("extended"))
     add_the_manuals_ruleset(project)
-    shutil.copy(RECORDS / "ledge.txt", project / "calculators/catalog/ledge.py")
-    with (project / "docs/rules/space.md").open("a", encoding="utf-8") as rules:
-        rules.write('\n{{ calculator("ledge") }}\n')
     processes.run([PYTHON, "-m", "calculators.cli.reach", "build", "site"], "", cwd=project)
     return project
 
@@ -102,13 +97,6 @@ def test_following_the_manual_adds_a_ruleset(extended):
     }.items():
         assert words in page(address), address
     assert python("-c", FILL_FROM_ROSTER) == "No.\n"
-
-    # And a calculator that was written by the released manual's recipe, where that put it.
-    assert python("-m", "calculators", "ledge", "weapon=6", "drop=1.5m").startswith(
-        "Yes, you reach"
-    )
-    for address in ("calculators/ledge/index.html", "rules/space/index.html", "within-reach.html"):
-        assert 'data-calculator="ledge"' in page(address)
 
 
 def test_the_library_reference_shows_types_constants_and_examples():

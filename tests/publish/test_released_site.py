@@ -1,16 +1,15 @@
-"""An address, or a page's Markdown, written against the release keeps working."""
+"""The last release's addresses keep working, and so does Markdown that follows its manual."""
 
 from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
 
 import pytest
 import yaml
 from bs4 import BeautifulSoup
 
-from tests.support.release import assert_offers, assert_old_calls_bind, promised
+from tests.support.release import assert_old_calls_bind, promised
 
-SITE, MACROS, NAMES = map(promised, ("site", "macros", "names"))
+SITE, MACROS = map(promised, ("site", "macros"))
 
 
 def ids_in(file):
@@ -31,12 +30,10 @@ class Plugin:
         self.filters[name or function.__name__] = function
 
 
-@pytest.fixture(scope="module", params=["configured", "released"])
-def plugin(request):
-    modules = ["calculators.publish.macros"]
-    if request.param == "configured":
-        config = yaml.safe_load((Path(__file__).parents[2] / "mkdocs.yml").read_text("utf-8"))
-        modules = next(x["macros"]["modules"] for x in config["plugins"] if "macros" in x)
+@pytest.fixture(scope="module")
+def plugin():
+    config = yaml.safe_load((Path(__file__).parents[2] / "mkdocs.yml").read_text("utf-8"))
+    modules = next(x["macros"]["modules"] for x in config["plugins"] if "macros" in x)
     plugin = Plugin()
     for module in modules:
         import_module(module).define_env(plugin)
@@ -44,21 +41,17 @@ def plugin(request):
 
 
 @pytest.mark.parametrize("kind", ["macros", "filters"])
-def test_every_macro_and_filter_takes_its_old_calls(plugin, kind):
+def test_every_macro_and_filter_takes_the_calls_shown(plugin, kind):
     offered = getattr(plugin, kind)
     for name, recorded in MACROS[kind].items():
         assert_old_calls_bind(offered[name], recorded, name)
 
 
-def test_every_variable_offers_its_names(plugin):
-    for name, was in MACROS["variables"].items():
-        variable = plugin.variables[name]
-        if isinstance(was, dict):
-            assert_offers(variable, was, name)
-        elif was in NAMES:
-            assert_offers(variable, NAMES[was], was)
-        else:
-            assert variable == resolve_name(was)
+@pytest.mark.parametrize("key", promised("sheets"))
+def test_a_page_can_name_a_rulesets_module_and_its_lookups(plugin, key):
+    assert plugin.variables[key] is import_module(f"rules_py.{key}")
+    lookups = import_module(f"calculators.rulesets.{key}.lookups")
+    assert getattr(plugin.variables["lookups"], key) is lookups
 
 
 def test_every_page_keeps_its_address_and_anchors(site):

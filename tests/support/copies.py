@@ -50,9 +50,9 @@ def copy_release(commit, folder):
     return folder / commit
 
 
-def add_the_manuals_ruleset(folder):
+def add_the_manuals_ruleset(folder, manual=paths.DOCS / "manual/extending.md"):
     """Lunge, from the files that the manual prints."""
-    page = (paths.DOCS / "manual/extending.md").read_text(encoding="utf-8")
+    page = manual.read_text(encoding="utf-8")
     files = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.M | re.S))
     rulebook = "rules_py/rulebook.py"
     edit(folder / rulebook, "    ),\n}\n", f"    ),\n{files.pop(rulebook)}}}\n")

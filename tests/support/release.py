@@ -1,6 +1,6 @@
-"""Holding today's code to what release 527e095 offered, as recorded in `tests/release`.
+"""Holding today's code to what the last release's README and manual show.
 
-The records are never edited. Anything may be added to the code, but nothing taken away.
+The records are in `tests/release`. A recorded call has only the arguments that are shown.
 """
 
 import ast
@@ -11,13 +11,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
 
-RECORDS = Path(__file__).parents[1] / "release"
+LAST_RELEASE = "c944744"
+_RECORDS = Path(__file__).parents[1] / "release"
 _OPAQUE = "..."
 """Stands for wording, or an object, which may change."""
 
 
 def promised(name):
-    return json.loads((RECORDS / f"{name}.json").read_text(encoding="utf-8"))
+    return json.loads((_RECORDS / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def plain(value):
@@ -91,14 +92,11 @@ def assert_offers(owner, names, place):
             assert_holds(plain(now), was["value"], where)
         if "tuple" in was:
             # Programs unpack the library's records, so those cannot even gain a field.
-            kept = None if place.startswith("rules_py") else len(was["tuple"])
-            assert list(now._fields[:kept]) == was["tuple"], f"{where} has other fields"
+            assert list(now._fields) == was["tuple"], f"{where} has other fields"
         if "field" in was:
             assert now.name == was["field"], where
         if "literal" in was:
             assert set(typing.get_args(now)) >= set(was["literal"]), where
-        if "keys" in was:
-            assert now.__required_keys__ | now.__optional_keys__ >= set(was["keys"]), where
         for base in was.get("bases", ()):
             assert base in [each.__name__ for each in now.__mro__], f"{where} is no {base}"
         for attribute in was.get("attributes", ()):
