@@ -1,5 +1,1 @@
 """Fields in, answer out. Runs in CPython and in Pyodide, on the standard library alone."""
-
-from calculators import moved
-
-moved.keep_old_names()

@@ -92,9 +92,8 @@ def test_a_step_id_that_only_running_reveals_is_named_too(code):
     )
 
 
-@pytest.mark.parametrize("folder", ["catalog", "rulesets/space"])
-def test_a_helper_file_is_not_taken_for_a_calculator(code, folder):
-    (code / folder / "sums.py").write_text("HALF = 0.5\n")
+def test_a_helper_file_is_not_taken_for_a_calculator(code):
+    (code / "rulesets/space/sums.py").write_text("HALF = 0.5\n")
     status, output = run(code, "-m", "calculators")
     assert (status, "sums" in output, "frontage" in output) == (0, False, True)
 

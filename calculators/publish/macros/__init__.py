@@ -24,11 +24,8 @@ from calculators.view.answer import badge
 from rules_py.rulebook import RULESETS
 from rules_py.working import BASES
 
-# Each ruleset's tables under its key, as in `lookups.space.ground()`, beside the released names.
-_LOOKUPS = SimpleNamespace(
-    **vars(import_module(f"{__name__}.lookups"))
-    | {key: rulesets.part(key, "lookups") for key in RULESETS}
-)
+# Each ruleset's tables under its key, as in `lookups.space.ground()`.
+_LOOKUPS = SimpleNamespace(**{key: rulesets.part(key, "lookups") for key in RULESETS})
 VARIABLES: Mapping[str, object] = {
     **{key: import_module(f"rules_py.{key}") for key in RULESETS},
     "rulesets": RULESETS,

@@ -1,7 +1,7 @@
 """Finds the calculators: `close_in.py` declares `close-in`, as `CALCULATOR`.
 
-They live in their rulesets' folders. One in this folder is found too. Each is imported on first
-use, so the browser starts up with only the one on the page.
+They live in their rulesets' folders. Each is imported on first use, so the browser starts up with
+only the one on the page.
 """
 
 from collections.abc import Iterator, Mapping
@@ -16,8 +16,7 @@ from rules_py.rulebook import RULESETS
 
 def _folders(*keys: str) -> Mapping[str, str]:
     """By the name of their package."""
-    own = {f"{rulesets.__name__}.{key}": f"{rulesets.__path__[0]}/{key}" for key in keys}
-    return {**own, __name__: __path__[0]}
+    return {f"{rulesets.__name__}.{key}": f"{rulesets.__path__[0]}/{key}" for key in keys}
 
 
 def _declared(module: str) -> Calculator | None:
@@ -36,7 +35,7 @@ def file_of(module: str) -> str:
 
 
 def modules(*keys: str) -> Iterator[tuple[str, str]]:
-    """(name, module) for each calculator in these rulesets' folders, and in this one."""
+    """(name, module) for each calculator in these rulesets' folders."""
     from pkgutil import iter_modules  # Slow to import, and one calculator does not need it.
 
     for package, folder in _folders(*keys).items():
