@@ -134,7 +134,7 @@ def _facing_title(fight: Fight, facing: Facing) -> str:
 
 def lines(fight: Fight, notes: Notes) -> Iterator[str]:
     given = fight.sheet.given
-    fields = (x for x in given.fields if not x.terse or x in given.house_rules)
+    fields = (x for x in given.fields if not x.number or x in given.house_rules)
     settings = "; ".join(f"{x.name} = {given.text(x)}" for x in fields if given.text(x))
     yield f"{RULESET.options[fight.ruleset]}: {settings}"
     for name, each in notes.items():

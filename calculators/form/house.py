@@ -52,7 +52,7 @@ def to_carry(given: Inputs) -> list[Field[Any]]:
     """A link with any house field means as written for the rest, so it needs at least one."""
     house = [field for field in given.fields if field.house]
     faulty = given.errors_by_field()
-    needed = [x for x in house if not x.terse or x in given.house_rules or x.name in faulty]
+    needed = [x for x in house if not x.number or x in given.house_rules or x.name in faulty]
     return needed or house[:1]
 
 

@@ -74,9 +74,7 @@ class Field(Generic[T]):
     short: str = ""
     """Names a house field where its label is too long. A switch's says what changing it does."""
     number: Number | None = None
-    """What its ruleset declares, for a field from `number_field`."""
-    terse: bool = False
-    """A house field that links leave out while it is as written."""
+    """What its ruleset declares, for a field from `number_field`. Links carry it if changed."""
     shown_when: tuple[str, str] | None = None
     """Another field's name, and the value with which this one matters."""
     picks: Sequence[tuple[str, str]] = ()

@@ -80,13 +80,12 @@ def number_field(
     unit: Unit = FEET,
     *,
     picks: Sequence[tuple[str, str]] = (),
-    terse: bool = True,
 ) -> Field[Any]:
     """The house switch for one of a ruleset's `Numbers`. `unit` is for a length."""
     declared = record.declared()[name]
     written, label, kind, low, high, rule, zero, _ = declared
     shared: dict[str, Any] = {"folded": True, "house": True, "rule": rule, "number": declared}
-    shared |= {"high": high, "picks": picks, "terse": terse}
+    shared |= {"high": high, "picks": picks}
     if kind == "length":
         return _HouseLength(name, label, _spelled(written, unit), unit=unit, zero=zero, **shared)
     if kind == "share":

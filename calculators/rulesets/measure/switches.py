@@ -13,7 +13,6 @@ BASE = number_field(
         (f"{base} ({words.percent(measure.close_chance(0, 0, base=base))})", str(base))
         for base in measure.CLOSE_BASES
     ],
-    terse=False,  # An older copy of the site would take the reader's own.
 )
 CRAMPED_GAP = number_field(Numbers, "cramped_gap")
 CRAMPED_DIE = number_field(Numbers, "cramped_die")

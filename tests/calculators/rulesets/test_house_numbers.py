@@ -301,7 +301,7 @@ def test_the_sites_own_example_opens_as_published_in_the_readers_unit():
 def test_a_link_carries_only_the_numbers_that_differ():
     tab = Tab("penalties", table_with("measure", "cramped_die=2"))
     carried = {name: text for name, text in tab.response["link"] if name in SWITCHES}
-    assert carried == {"base": "8", "cramped_die": "2", "naturals": "no"}
+    assert carried == {"cramped_die": "2", "naturals": "no"}
 
 
 def test_a_number_travels_through_a_calculator_that_has_no_use_for_it():
