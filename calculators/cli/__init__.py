@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from calculators import catalog
 from calculators.checking import check_declarations
-from calculators.cli.console import BAD_INPUT as BAD_INPUT
 from calculators.cli.console import exact, field_help, malformed, pairs, refuse, show
 from calculators.form.declaration import Calculator, DeclarationError, Grid, Result
 from calculators.form.fields import Whole

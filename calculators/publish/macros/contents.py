@@ -24,20 +24,20 @@ def ruleset_cards(context: Context, folder: str = "rules") -> str:
     return rows(games, data_mine_first=True, data_search_exclude=True)
 
 
-def calculator_rows(base: str, key: str, *, brief: bool = False) -> list[Html]:
+def calculator_rows(base: str, key: str) -> list[Html]:
     declared = {name: catalog.load(name) for name in catalog.of_ruleset(key)}
     return [
-        row(el("strong", x.title), href(base, calculator_page(name)), "" if brief else x.question)
+        row(el("strong", x.title), href(base, calculator_page(name)), x.question)
         for name, x in declared.items()
     ]
 
 
 @pass_context
-def calculator_cards(context: Context, *, brief: bool = False) -> str:
+def calculator_cards(context: Context) -> str:
     groups = (
         el("section", el("h2", ruleset.title), rows(own), data_ruleset=key)
         for key, ruleset in RULESETS.items()
-        if (own := calculator_rows(base_of(context), key, brief=brief))
+        if (own := calculator_rows(base_of(context), key))
     )
     return el("div", groups, class_="wr-columns", data_mine_first=True, data_search_exclude=True)
 

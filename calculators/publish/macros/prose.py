@@ -67,12 +67,10 @@ def block(style: str, *paragraphs: str, attributes: str = "") -> str:
     return f'\n<div class="{style}" {attributes} markdown="1">\n\n{body}\n\n</div>\n'
 
 
-def aside(basis: Basis, why: str = "", *, caller: Callable[[], str]) -> str:
-    """Anything that is not plainly a rule. A ruling must give its reason."""
-    if basis not in BASES or (basis == "ruling") != bool(why):
-        raise ValueError(f"aside({basis!r}): give a basis, and a reason exactly if it is a ruling")
-    if why:
-        return reasoned(caller(), why)
+def aside(basis: Basis, *, caller: Callable[[], str]) -> str:
+    """Context, a switch or a gap. A ruling needs its reason, so it has a macro of its own."""
+    if basis not in BASES or basis == "ruling":
+        raise ValueError(f"aside({basis!r}): give a basis, or for a ruling call ruling(record)")
     label = badge(basis, "switch" if basis == "house" else "")
     paragraphs = map(one_line, f"{label} {caller().strip()}".split("\n\n"))
     return block("wr-aside", *paragraphs, attributes=f'data-basis="{basis}"')

@@ -19,8 +19,6 @@ from calculators.kit import (
 from calculators.rulesets.clash.switches import LEVELS_PER_STEP, SIZE_STEPS, numbers_of
 from rules_py import clash
 
-SCALE = clash.SIZE_SCALE.step()
-
 
 class Side:
     def __init__(self, prefix: str, length: str) -> None:
