@@ -23,40 +23,41 @@ CARD = "card"
 _NOBODY = ""
 
 
-def _saved(request: Request) -> "SavedFighters | None":
+def _saved(request: Request, ruleset: str) -> "SavedFighters | None":
     storage = request.get("storage", {})
     if not (storage.get("saved") or storage.get("unsaved")):
         return None  # Most readers have no table, and start faster without its code.
-    from calculators.table.cards.kept import with_cards
+    from calculators.table.cards.kept import saved_fighters
     from calculators.table.storage.saved_table import open_stored
 
-    return with_cards(open_stored(storage).table)
+    return saved_fighters(open_stored(storage).table, ruleset)
 
 
 def _calculate(request: Request) -> Response:
-    name, saved = request["widget"], _saved(request)
-    table = saved.table if saved else None
+    name = request["widget"]
     calculator = catalog.load(name)
+    saved = _saved(request, calculator.ruleset)
+    rules = saved.campaign.rules if saved else None
     if memory := request.get("memory"):
         form = Form(calculator, **memory)
     else:
         link = request.get("link", ())
         form = Form.from_link(calculator, unpacked(calculator, link), rules_in(link))
-    form.offers = saved.offers(calculator) if saved else {}
+    form.offers = rules.offers(calculator) if rules else {}
     for event in request.get("events", ()):
         form.apply(event, saved)
 
     switches = [field for field in calculator.fields if field.house or field.lists_own]
     entries = next(iter(form.offers.values()), {})
     house = {
-        x.name: [x.lists_own(entries) if x.lists_own else table.switch(x)]
+        x.name: [x.lists_own(entries) if x.lists_own else rules.house.get(x.name, x.default)]
         for x in switches
-        if table
+        if rules
     }
     form.prefer((house | form.typed).get(UNIT.name, [UNIT.default]))
 
     given, result = form.run(house)
-    has_rules = table and (table.roster or table.house or table.own)  # Or it only holds cards.
+    has_rules = saved and rules and (saved.campaign.roster or rules.house or rules.own)
     differing = [
         switch
         for switch in switches
@@ -65,9 +66,8 @@ def _calculate(request: Request) -> Response:
         and [given.text(switch)] != house[switch.name]
         and [given.canonical(switch)] != house[switch.name]
     ]
-    fighting, waiting = (
-        saved.names(calculator.ruleset, fighting=x) if saved else () for x in (True, False)
-    )
+    differing += form.passed_over(given)
+    fighting, waiting = (saved.names(fighting=x) if saved else () for x in (True, False))
     view = CalculatorView(
         name,
         calculator,
@@ -80,8 +80,8 @@ def _calculate(request: Request) -> Response:
         form.keys,
         form.still_filled(saved) if saved else {},
         form.strays,
-        saved.card_names(calculator.ruleset) if saved else (),
-        table.house if table and form.brought is None else form.brought or {},
+        saved.card_names() if saved else (),
+        rules.house if rules and form.brought is None else form.brought or {},
     )
     return {
         "state": "live" if result else "error" if given.errors else "loading",

@@ -1,6 +1,6 @@
 """The one import that a ruleset's author needs, beside their own rules."""
 
-from calculators.form.card import Face, Fact, Line
+from calculators.form.card import Character, Face, Fact, Line
 from calculators.form.declaration import (
     Calculator,
     ConflictError,
@@ -68,6 +68,7 @@ __all__ = [
     "Bar",
     "Calculator",
     "Cell",
+    "Character",
     "Child",
     "Choice",
     "Combatant",

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from calculators import rulesets
@@ -9,19 +11,22 @@ from calculators.cli import sheet_report
 from calculators.cli.console import exact, field_help, malformed, pairs, refuse, show
 from calculators.fighter import LimitError
 from calculators.fighter.fields import Fields, house_fields, only
-from calculators.form.fields import Switch
+from calculators.form.fields import Switch, Text
 from calculators.form.inputs import Inputs, Texts, group_by_name, preferred_unit
 from calculators.form.reading.names import quoted
+from calculators.render import words
 from calculators.roster_text import Roster, read_roster
 from calculators.roster_text.questions import NOTE, USUAL, Question
 from calculators.rulesets import RULESET
 from calculators.table.fight import Fight
-from calculators.table.state import figures, newcomers
-from calculators.table.state.model import Table
+from calculators.table.state import newcomers
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import Campaign, Table
 from calculators.table.storage.backup_file import is_backup, read_backup
 from calculators.table.storage.text_file import MOST_BYTES, FormatError, read_text
 
 FILE = "file"
+CAMPAIGN = Text("campaign", "A backup’s campaign", hint="the one that was open last")
 _SUFFIXES = (".json", ".csv", ".tsv", ".txt", ".md")
 """By these, a file with = in its name is told from a field."""
 Notes = dict[str, list[str]]
@@ -58,21 +63,41 @@ def _read_file(path: str, notes: Notes) -> str:
     return text
 
 
-def _with_fields(table: Table, typed: Texts, notes: Notes) -> Table:
-    """What is typed takes the place of the table's own."""
-    ruleset = _ruleset(typed, table.playing)
+def _with_fields(campaign: Campaign, typed: Texts, notes: Notes) -> Campaign:
+    """What is typed takes the place of the campaign's own."""
+    ruleset, rules = campaign.ruleset, campaign.rules
     fields, switches = _fields(ruleset), house_fields(ruleset)
-    house = figures.house(table, ruleset)
-    for name in (x.name for x in switches if x.name in table.house):
-        if name not in house and name not in typed:
-            notes[name] = [f"The file’s {quoted(table.house[name])} cannot be read, so is unused."]
-    stored = {**only(table.scene_texts(ruleset), rulesets.sheet(ruleset).fields), **house}
-    texts: Texts = {x.name: [stored[x.name]] for x in fields if x.name in stored}
-    given = _checked((RULESET, *fields), {**texts, **typed})
+    for name in only(rules.house, switches).keys() - rules.switches.keys() - typed.keys():
+        notes[name] = [f"The file’s {quoted(rules.house[name])} cannot be read, so is unused."]
+    stored = {**only(campaign.scene_texts, rulesets.sheet(ruleset).fields), **rules.switches}
+    texts: Texts = {name: [text] for name, text in stored.items()}
+    given = _checked((RULESET, CAMPAIGN, *fields), {**texts, **typed})
     notes |= {name: [read.doubt] for (name, _), read in given.readings.items() if read.doubt}
-    scene = {x.name: given.text(x) for x in rulesets.sheet(ruleset).fields}
-    house = {x.name: given.text(x) for x in switches}
-    return table._replace(ruleset=ruleset, house=house, scene={ruleset: scene}, encounters={})
+    return replace(
+        campaign,
+        rules=replace(rules, house={x.name: given.text(x) for x in switches}),
+        scene={x.name: given.text(x) for x in rulesets.sheet(ruleset).fields},
+        groups=tuple(replace(group, scene={}) for group in campaign.groups),
+    )
+
+
+def _chosen(table: Table, typed: Texts) -> Campaign:
+    """The backup's open campaign, or the last open of those that the command names."""
+    among = [table.campaign_with(key) for key in table.opened] or [table.campaign]
+    holds = f"It has {words.listing(f'{quoted(x.name)} ({x.ruleset})' for x in among)}."
+    if name := _checked((CAMPAIGN,), {CAMPAIGN.name: typed.get(CAMPAIGN.name, [""])})[CAMPAIGN]:
+        among = [x for x in among if x.name.casefold() == name.casefold()]
+        if not among:
+            raise _FieldError({CAMPAIGN.name: f"The file has no campaign {quoted(name)}. {holds}"})
+    if RULESET.name in typed:
+        ruleset = _ruleset(typed, "")
+        among = [x for x in among if x.ruleset == ruleset]
+        if not among:
+            raise _FieldError({RULESET.name: f"The file has no such {ruleset} campaign. {holds}"})
+    if among[0].rules.is_foreign:
+        why = f"The file’s {quoted(among[0].ruleset)} is not known here. {holds}"
+        raise _FieldError({RULESET.name: why})
+    return among[0]
 
 
 def _asked(question: Question) -> Iterator[str]:
@@ -96,33 +121,33 @@ def _unused(roster: Roster) -> Iterator[str]:
             yield f"Line {read.line}: kept as notes: {quoted(read.fighter.notes, 200)}."
 
 
-def _table(text: str, typed: Texts, notes: Notes) -> Table:
+def _campaign(text: str, typed: Texts, notes: Notes) -> Campaign:
     if is_backup(text):
-        table = read_backup(text)
-        if table.is_foreign and RULESET.name not in typed:
-            why = f"The file’s {quoted(table.ruleset)} is not known here. Choose {RULESET.accepts}."
-            raise _FieldError({RULESET.name: why})
-        return _with_fields(table, typed, notes)
-
-    table = _with_fields(Table(), typed, notes)
+        return _with_fields(_chosen(read_backup(text), typed), typed, notes)
+    if CAMPAIGN.name in typed:
+        raise _FieldError({CAMPAIGN.name: "Only a backup has campaigns, and this is a roster."})
+    blank = Campaign(0, "", HouseRules(_ruleset(typed, RULESET.default)))
+    campaign = _with_fields(blank, typed, notes)
     assumed = []
     if RULESET.name not in typed:
-        assumed = [f"No ruleset is given, so this is read as ruleset={table.ruleset}."]
-    roster = read_roster(text, table.ruleset, preferred_unit(typed))
+        assumed = [f"No ruleset is given, so this is read as ruleset={campaign.ruleset}."]
+    roster = read_roster(text, campaign.ruleset, preferred_unit(typed))
     nobody = [] if roster.fighters else ["There are no fighters here. Give one to a line."]
     if trouble := roster.errors or [x for y in roster.questions for x in _asked(y)] or nobody:
         raise FormatError("\n".join([*trouble, *assumed]))
     notes[RULESET.name] = assumed
     notes[FILE] += [*roster.notes, *_unused(roster)]
-    return newcomers.add_all(table, roster.fighters).table._replace(waiting=frozenset())
+    campaign = newcomers.appended(campaign, roster.fighters, count(1))
+    return replace(campaign, groups=tuple(replace(x, fighting=True) for x in campaign.groups))
 
 
 def _help_lines(program: str, keys: Sequence[str]) -> Iterator[str]:
-    yield f"usage: {program} sheet FILE [ruleset=KEY] [field=value ...] [--json]"
+    yield f"usage: {program} sheet FILE [ruleset=KEY] [campaign=NAME] [field=value ...] [--json]"
     yield ""
     yield "The fight sheet for a backup, or for a roster: a list, CSV, TSV or a Markdown table."
     yield ""
     yield from field_help(RULESET, {RULESET.name: [f"the backup’s, or {RULESET.default}"]})
+    yield from field_help(CAMPAIGN, {})
     for key in keys:
         yield ""
         yield f"With ruleset={key}:"
@@ -130,11 +155,11 @@ def _help_lines(program: str, keys: Sequence[str]) -> Iterator[str]:
             yield from field_help(field, {})
 
 
-def _path_and_fields(words: Sequence[str]) -> tuple[str | None, Texts]:
-    path = next((word for word in words if "=" not in word), None)
-    if path is None and words and words[0].endswith(_SUFFIXES):
-        path = words[0]
-    rest = list(words)
+def _path_and_fields(arguments: Sequence[str]) -> tuple[str | None, Texts]:
+    path = next((word for word in arguments if "=" not in word), None)
+    if path is None and arguments and arguments[0].endswith(_SUFFIXES):
+        path = arguments[0]
+    rest = list(arguments)
     if path is not None:
         rest.remove(path)
     if errors := malformed(rest):
@@ -142,23 +167,25 @@ def _path_and_fields(words: Sequence[str]) -> tuple[str | None, Texts]:
     return path, group_by_name(pairs(rest))
 
 
-def _output(words: Sequence[str], program: str, *, wants_help: bool, as_json: bool) -> list[str]:
-    path, typed = _path_and_fields(words)
+def _output(
+    arguments: Sequence[str], program: str, *, wants_help: bool, as_json: bool
+) -> list[str]:
+    path, typed = _path_and_fields(arguments)
     if wants_help:
         keys = [_ruleset(typed, "")] if RULESET.name in typed else list(RULESET.options)
         return list(_help_lines(program, keys))
     if path is None:
         raise FormatError(f"Give a roster or a backup, as in: {program} sheet party.csv")
     notes: Notes = {FILE: []}
-    fight = Fight(_table(_read_file(path, notes), typed, notes))
+    fight = Fight(_campaign(_read_file(path, notes), typed, notes))
     if as_json:
         return [json.dumps(sheet_report.as_json(fight, notes), default=exact)]
     return list(sheet_report.lines(fight, notes))
 
 
-def main(words: Sequence[str], program: str, *, wants_help: bool, as_json: bool) -> int:
+def main(arguments: Sequence[str], program: str, *, wants_help: bool, as_json: bool) -> int:
     try:
-        show(*_output(words, program, wants_help=wants_help, as_json=as_json))
+        show(*_output(arguments, program, wants_help=wants_help, as_json=as_json))
     except _FieldError as refusal:
         return refuse(refusal.errors, as_json=as_json)
     except (FormatError, LimitError) as error:

@@ -7,7 +7,7 @@ from typing import Any
 from calculators.fighter import SIDES, Fighter
 from calculators.form.sheet import Cell, Combatant, Row
 from calculators.rulesets import RULESET
-from calculators.table.fight import Facing, Fight
+from calculators.table.fight import Facing, Fight, state_of
 from calculators.table.state import figures
 from rules_py.working import Step
 
@@ -16,8 +16,7 @@ Notes = Mapping[str, Sequence[str]]
 
 def _standing(fight: Fight) -> dict[int, Fighter]:
     """By id, the party first."""
-    standing = [x for x in fight.present if x.id in fight.combatants]
-    return {x.id: x for side in SIDES for x in standing if x.side == side}
+    return {x.id: x for side in SIDES for x in fight.on_side(side) if x.id in fight.combatants}
 
 
 def _pairs(fight: Fight) -> Iterator[tuple[Combatant, Combatant]]:
@@ -26,8 +25,7 @@ def _pairs(fight: Fight) -> Iterator[tuple[Combatant, Combatant]]:
 
 def _left_off(fight: Fight) -> Iterator[tuple[Fighter, str]]:
     for fighter in fight.unready:
-        faults = " ".join(figures.faults(fight.table, fighter, fight.ruleset))
-        yield fighter, faults or f"No figures for {RULESET.options[fight.ruleset]}."
+        yield fighter, " ".join(figures.faults(fight.rules, fighter))
 
 
 def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:
@@ -39,10 +37,10 @@ def _json_fighters(fight: Fight) -> Iterator[dict[str, Any]]:
         me = fight.combatants[fighter.id]
         row = fight.sheet.fighter(me)
         shared = {
-            "side": fighter.side,
-            "group": fighter.group,
-            "weapon": figures.weapon_name(me.given, fight.ruleset),
-            "defaults": figures.defaulted(fighter, me.given, fight.ruleset),
+            "side": fight.campaign.side_of(fighter),
+            "group": fight.campaign.group(fighter.group).name,
+            "weapon": fight.weapon_name(me),
+            "defaults": figures.defaulted(fight.rules, fighter, state_of(fighter).drawn),
             "modifiers": {x.name: me.modifiers.get(x.name, 0) for x in fight.sheet.modifiers},
             "remarks": _steps(row.remarks),
         }
@@ -61,8 +59,8 @@ def _json_pairs(fight: Fight) -> Iterator[dict[str, Any]]:
             yield {
                 "a": a.called(mine),
                 "b": b.called(theirs),
-                "a_group": standing[a.key].group,
-                "b_group": standing[b.key].group,
+                "a_group": fight.campaign.group(standing[a.key].group).name,
+                "b_group": fight.campaign.group(standing[b.key].group).name,
                 "values": dict(row.values),
                 "remarks": _steps(row.remarks),
             }
@@ -75,7 +73,10 @@ def as_json(fight: Fight, notes: Notes) -> dict[str, Any]:
         "fighters": list(_json_fighters(fight)),
         "pairs": list(_json_pairs(fight)),
         "remarks": _steps(fight.remarks()),
-        "left_off": [{"name": x.name, "side": x.side, "why": why} for x, why in _left_off(fight)],
+        "left_off": [
+            {"name": x.name, "side": fight.campaign.side_of(x), "why": why}
+            for x, why in _left_off(fight)
+        ],
     }
     given = fight.sheet.given
     if given.house_rules:
@@ -107,17 +108,18 @@ def _row_lines(title: str, row: Row) -> Iterator[str]:
 def _fighter_lines(fight: Fight) -> Iterator[str]:
     groups: dict[str, list[Fighter]] = {}
     for fighter in _standing(fight).values():
-        title = dict.fromkeys((SIDES[fighter.side], fighter.group))
+        group = fight.campaign.group(fighter.group)
+        title = dict.fromkeys((SIDES[group.side], group.name))
         groups.setdefault(": ".join(title), []).append(fighter)
     for heading, fighters in groups.items():
         yield ""
         yield f"{heading}"
         for fighter in fighters:
             me = fight.combatants[fighter.id]
-            weapon = figures.weapon_name(me.given, fight.ruleset)
+            weapon = fight.weapon_name(me)
             called = ", ".join(filter(None, (_called(me), weapon, *fight.modifiers(me))))
             yield from _row_lines(called, fight.sheet.fighter(me))
-            if defaulted := figures.defaulted(fighter, me.given, fight.ruleset):
+            if defaulted := figures.defaulted(fight.rules, fighter, state_of(fighter).drawn):
                 yield f"    By default: {'; '.join(defaulted)}"
 
 

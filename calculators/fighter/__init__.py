@@ -1,8 +1,9 @@
-"""One entry of a roster, with its figures as text. The roster reader makes them for the table."""
+"""One entry of a roster, with its figures as text."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 from calculators.form.fields import NAME, Choice, Field, Text, Whole
 
@@ -23,52 +24,93 @@ COUNT = Whole("count", "How many", "1", low=1, high=MOST_ALIKE)
 SIDE = Choice[Side]("side", "Side", "party", options=SIDES)
 GROUP = Text("group", "Group", SIDES["party"])
 TAG = Text("tag", "Tag")
+WEAPON_BONUS = Whole("weapon_bonus", "This weapon’s bonus", "0", low=-20, high=20)
 OWN_FIELDS: tuple[Field[Any], ...] = (FIGHTER_NAME, COUNT, SIDE, GROUP)
-"""What a fighter has under every ruleset."""
+"""What a roster may say of a fighter under every ruleset."""
 
 Texts = Mapping[str, str]
+EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
 class LimitError(ValueError):
     pass
 
 
-# eq=False: a fighter is known by identity, which makes it a cheap cache key.
+class Weapon(NamedTuple):
+    kind: str = ""
+    """The name of the group's own entry, or the listed weapon, that it takes its figures from."""
+    name: str = ""
+    """What it is called, if not by its kind."""
+    figures: Texts = EMPTY
+    """Its own, which no entry changes."""
+    bonus: int = 0
+    extra: Mapping[str, Any] = EMPTY
+    """Stored keys that this release does not know. Every record carries them along."""
+
+
+class Member(NamedTuple):
+    """What has happened to one of an entry's count, in this fight."""
+
+    out: bool = False
+    damage: int = 0
+    drawn: int = 0
+    """The place of the weapon in hand. Their usual one is 0."""
+    modifiers: Mapping[str, int] = EMPTY
+    extra: Mapping[str, Any] = EMPTY
+
+
+UNFOUGHT = Member()
+
+
+# With eq=False a fighter is known by identity, which makes it a cheap cache key.
 @dataclass(frozen=True, eq=False)
 class Fighter:
     id: int
     name: str
-    side: Side = "party"
-    group: str = SIDES["party"]
+    group: int = 0
+    """The id of their group, which has their side."""
     count: int = 1
-    out: frozenset[int] = frozenset()
-    """Those of the count who have fallen, or are absent."""
-    figures: Mapping[str, Texts] = field(default_factory=dict)
-    """By ruleset, with their usual weapon. A figure that was not given is left out."""
-    spares: Mapping[str, tuple[Texts, ...]] = field(default_factory=dict)
-    """By ruleset, the figures of each other weapon."""
-    unknown: Mapping[str, Any] = field(default_factory=dict)
+    figures: Texts = field(default_factory=dict)
+    """Those of the body. One that was not given is left out."""
+    people: str = ""
+    """The name of the group's own entry, or the listed people, that they take figures from."""
+    weapons: tuple[Weapon, ...] = ()
+    """Their usual one is first."""
+    members: Mapping[int, Member] = field(default_factory=dict)
+    """By number, from 1. Those to whom nothing has happened are left out."""
     tag: str = ""
-    """Tells their player's card from another's. They get it with their first card."""
+    """Tells their player's card from another's."""
     notes: str = ""
     """The GM's own, which no rule reads and no card shows."""
+    extra: Mapping[str, Any] = field(default_factory=dict)
 
-    drawn: Mapping[str, int] = field(default_factory=dict)
-    """By ruleset, the spare that is in hand for this fight only, from 1."""
-    modifiers: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    """By ruleset and then by name, for this fight only."""
+    @property
+    def slots(self) -> range:
+        """The places of their weapons. Someone who was given none still has the first."""
+        return range(len(self.weapons) or 1)
 
-    def slot_in_hand(self, ruleset: str) -> int:
-        """0 for their usual weapon, as when the drawn one has since been removed."""
-        slot = self.drawn.get(ruleset, 0)
-        return slot if slot <= len(self.spares.get(ruleset, ())) else 0
+    def weapon(self, slot: int) -> Weapon:
+        return self.weapons[slot] if slot < len(self.weapons) else Weapon()
 
-    def with_drawn(self, ruleset: str, slot: int) -> "Fighter":
-        return replace(self, drawn={k: x for k, x in {**self.drawn, ruleset: slot}.items() if x})
+    def with_weapon(self, slot: int, weapon: Weapon) -> "Fighter":
+        """Replaces the one in that place, or adds one after the last."""
+        weapons = [self.weapon(at) for at in self.slots]
+        weapons[slot : slot + 1] = [weapon]
+        return replace(self, weapons=() if weapons == [Weapon()] else tuple(weapons))
+
+    def member(self, number: int) -> Member:
+        return self.members.get(number, UNFOUGHT)
+
+    def with_members(self, changed: Mapping[int, Member]) -> "Fighter":
+        """Also forgets any who are past the count."""
+        members = sorted({**self.members, **changed}.items())
+        kept = {number: x for number, x in members if x != UNFOUGHT and number <= self.count}
+        return replace(self, members=kept)
 
     @property
     def numbers(self) -> list[int]:
-        return [number for number in range(1, self.count + 1) if number not in self.out]
+        """Those who are still in the fight."""
+        return [number for number in range(1, self.count + 1) if not self.member(number).out]
 
     @property
     def counted_name(self) -> str:
@@ -77,9 +119,15 @@ class Fighter:
     def called(self, number: int) -> str:
         return f"{self.name} {number}" if self.count > 1 else self.name
 
-    def with_figures(self, ruleset: str, figures: Texts) -> "Fighter":
-        return replace(self, figures={**self.figures, ruleset: figures})
 
-    def with_spares(self, ruleset: str, spares: tuple[Texts, ...]) -> "Fighter":
-        kept = {key: each for key, each in {**self.spares, ruleset: spares}.items() if each}
-        return replace(self, spares=kept)
+@dataclass(frozen=True)
+class Newcomer:
+    """A fighter as a pasted roster describes them, before they have a place in a campaign."""
+
+    name: str
+    side: Side = "party"
+    group: str = SIDES["party"]
+    count: int = 1
+    figures: Texts = field(default_factory=dict)
+    weapons: tuple[Texts, ...] = ()
+    notes: str = ""

@@ -54,6 +54,15 @@ def read(wanted: Sequence[Field[Any]], texts: Texts) -> Inputs:
     return _inputs(tuple(wanted), tuple(texts.items()))
 
 
+def readable(fields: Fields, texts: Texts) -> Texts:
+    """The texts that have no fault. Dropping one may leave another at odds with its default."""
+    faults = read(fields, texts).errors
+    sound = {name: text for name, text in only(texts, fields).items() if (name, 0) not in faults}
+    if not faults:
+        return sound
+    return readable(fields, sound) if len(sound) < len(texts) else {}
+
+
 def only(texts: Texts, wanted: Sequence[Field[Any]]) -> dict[str, str]:
     """Texts from two places are read together, so each must first lose what is not its own."""
     names = {field.name for field in wanted}

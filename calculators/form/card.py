@@ -1,4 +1,4 @@
-"""What a ruleset puts on a player's card. Its `card.py` has `face(me: Inputs) -> Face`.
+"""What a ruleset puts on a player's card. Its `card.py` has `face(me: Character) -> Face`.
 
 A player does not know the foe's figures, so nothing here may need them.
 """
@@ -7,9 +7,20 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
+from calculators.form.effects import Rules
 from calculators.form.fields import Field
+from calculators.form.inputs import Inputs
 from calculators.form.sheet import Working
 from calculators.render.svg import Picture
+
+
+class Character(Inputs):
+    """A player's figures with one weapon in hand, and the house rules."""
+
+    def __init__(self, given: Inputs, rules: Rules) -> None:
+        super().__init__(given.fields, given.texts)
+        self.rules = rules
+        """It has the group's own weapons and peoples that a foe or an ally may have."""
 
 
 class Fact(NamedTuple):

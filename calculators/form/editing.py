@@ -9,7 +9,7 @@ from calculators.form.declaration import Calculator, Result, Wanted
 from calculators.form.fields import Choice, Field, Length, Switch
 from calculators.form.inputs import LONGEST_LIST, Inputs, Texts, group_by_name, preferred_unit
 from calculators.form.lists import with_units
-from calculators.form.own import Entries, StandIns, spelled_out
+from calculators.form.own import Entries, StandIns, entry_named, spelled_out
 from calculators.form.reading import UnreadableError
 from calculators.form.strays import is_stray
 from calculators.form.units import UNIT
@@ -20,12 +20,12 @@ Typed = dict[str, list[str]]
 class Roster(Protocol):
     """The saved fighters, as text for a calculator's fields."""
 
-    def fill(self, key: int, ruleset: str, wanted: Wanted) -> dict[str, str]: ...
+    def fill(self, key: int, wanted: Wanted) -> dict[str, str]: ...
 
     def rules(self, key: int) -> Mapping[str, str] | None: ...
 
     def fill_party(
-        self, ruleset: str, wanted: Wanted, only_with: Field[bool] | None = None
+        self, wanted: Wanted, only_with: Field[bool] | None = None
     ) -> list[dict[str, str]]: ...
 
 
@@ -143,6 +143,15 @@ class Form:
         given.own = given.as_typed.own = own
         return given, result
 
+    def passed_over(self, given: Inputs) -> list[Field[Any]]:
+        """The fields in which a link names something listed, which the group has replaced."""
+        return [
+            lead
+            for lead, entries in self.offers.items()
+            if lead.name in self.as_sent
+            and any(entry_named(lead, entries, text) for text in given.as_typed.texts[lead.name])
+        ]
+
     def prefer(self, unit: list[str]) -> None:
         """10 typed as feet must not become 10 metres."""
         if unit == self.unit:
@@ -194,10 +203,10 @@ class Form:
             self.brought = dict(rules)
 
     def _fill(self, roster: Roster, event: Sequence[Any]) -> None:
-        ruleset, groups = self.calculator.ruleset, self.calculator.groups
+        groups = self.calculator.groups
         match event:
             case ["fill", place, key] if key:
-                filled = roster.fill(int(key), ruleset, groups[place].roster)
+                filled = roster.fill(int(key), groups[place].roster)
                 self.typed |= {name: [text] for name, text in filled.items()}
                 if filled:
                     self.filled[str(place)] = int(key)
@@ -206,23 +215,23 @@ class Form:
                 self.put_aside = {
                     x: aside for x, aside in self.put_aside.items() if x not in filled
                 }
-            case ["fill-row", place, key] if one := roster.fill(key, ruleset, groups[place].roster):
+            case ["fill-row", place, key] if one := roster.fill(key, groups[place].roster):
                 self._edit_list(["add", ""])
                 for column in self.calculator.columns:
                     self.typed[column.name][-1] = one[column.name]
                 self._take_rules(roster.rules(key))
             case ["fill-list", place]:
-                party = roster.fill_party(ruleset, groups[place].roster, groups[place].only_with)
+                party = roster.fill_party(groups[place].roster, groups[place].only_with)
                 rows = [[member[x.name] for x in self.calculator.columns] for member in party]
                 if rows:
                     self._set_rows(dict(enumerate(rows, max(self.keys) + 1)))
 
     def still_filled(self, roster: Roster) -> dict[str, int]:
         """`filled`, without any fighter whose figures the table has changed since."""
-        ruleset, groups = self.calculator.ruleset, self.calculator.groups
+        groups = self.calculator.groups
 
         def is_current(place: str, key: int) -> bool:
-            now = roster.fill(key, ruleset, groups[int(place)].roster)
+            now = roster.fill(key, groups[int(place)].roster)
             return bool(now) and all(self.typed.get(name) == [x] for name, x in now.items())
 
         return {place: key for place, key in self.filled.items() if is_current(place, key)}
@@ -233,9 +242,7 @@ class Form:
         if not field.leads_to or text == now.text(field):
             return
         spelled = self.calculator.read(self._spelled_out(now.texts)[0])
-        faulty = spelled.errors_by_field()
-        before = self.calculator.read({x: t for x, t in spelled.texts.items() if x not in faulty})
-        led = field.leads_to(before, text).items()
+        led = field.leads_to(spelled.without_faults(), text).items()
         changes = {name: [x] for name, x in led if [x] != now.texts[name]}
         if isinstance(field, Switch):
             changes |= self.put_aside.get(field.name, {})
@@ -286,7 +293,7 @@ class Form:
                 for name, text in self.calculator.on_tile(column, row).items():
                     self._set(fields[name], text)
             case ["house"]:
-                self.brought = None
+                self.brought, self.as_sent = None, set()
                 tables = {name for name, x in fields.items() if x.house or x.lists_own}
                 self._keep(x for x in self.typed if x not in tables)
             case ["fill" | "fill-row" | "fill-list", *_]:

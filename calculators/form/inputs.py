@@ -313,6 +313,12 @@ class Inputs:
         )
         return ruling._replace(text=text).step(here)
 
+    def without_faults(self) -> "Inputs":
+        """The same fields, with the default in place of any that cannot be read."""
+        faulty = self.errors_by_field()
+        sound = {name: column for name, column in self.texts.items() if name not in faulty}
+        return Inputs(self.fields, sound, [x for x in self.fields if x.name in self._columns])
+
     def errors_by_field(self) -> dict[str, str]:
         """The first error of each field."""
         by_field: dict[str, str] = {}

@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Text, Whole
-from calculators.form.reading import UnreadableError
 from calculators.form.reading.names import look_up, squash
 
 Kind = Literal["weapon", "people"]
 KINDS: Mapping[Kind, str] = {"weapon": "weapons", "people": "peoples"}
 
 MOST_OWN = 60
-"""Of one kind, under one ruleset."""
+"""Of one kind, in one campaign."""
 REMEMBERED, MOST_REMEMBERED = "answer", 200
-"""Stored beside the kinds: the latest answers to a roster's questions that made no entry."""
+"""The latest answers to a roster's questions that made no entry."""
 
 Entries = Mapping[str, Mapping[str, str]]
 """By an entry's name, the text for each field that it fills."""
@@ -29,14 +28,15 @@ def is_name(text: str) -> bool:
     return len(text) <= LONGEST_TEXT and bool(re.fullmatch(r"\s*[^\W\d_][^\d,;&]*", text))
 
 
+@lru_cache(maxsize=512)  # Each keystroke asks this of every own entry.
 def listed_as(lead: Field[Any], name: str) -> str | None:
-    """The field's own text for this name, if the ruleset lists it."""
-    with suppress(UnreadableError):
-        if isinstance(lead, Choice) and not lead.other_name(name):
-            return lead.canonical(name)
-        if isinstance(lead, Length | Whole) and look_up(name, lead.named) is not None:
-            return lead.canonical(name)
-    return None
+    """The ruleset's own spelling of this name, if it lists it."""
+    if isinstance(lead, Length | Whole):
+        return look_up(name, {key: key for key in lead.named})
+    if not isinstance(lead, Choice) or lead.other_name(name):
+        return None
+    meaning = lead.meaning(name)
+    return None if meaning is None else str(meaning)
 
 
 def entry_named(lead: Field[Any], entries: Collection[str], text: str) -> str | None:

@@ -16,9 +16,8 @@ PACKS = (*LIBRARIES, "calculators.roster_text")
 RIDERS = {
     "calculators.roster_text": (
         "calculators.table.page.review",
-        "calculators.table.page.carrying",
         "calculators.table.page.view.review",
-        "calculators.table.state.updates",
+        "calculators.table.state.newcomers",
     )
 }
 """Modules that travel in another's pack. Import that one first, which fetches it."""

@@ -31,14 +31,20 @@ def requests() -> Iterator[Request]:
         example = _table([["set", "ruleset", None, ruleset], ["example"]], saved)
         saved = bridge.answer(example)["save"]["table"]
         yield example
-        yield _table([["near", True, 1, 1, 4, 1], ["open", "pair", 1, 4, "near", "cell", 0]], saved)
+        roster = json.loads(saved)["campaigns"][-1]["roster"]
+        a, b = roster[0]["id"], roster[-1]["id"]
+        yield _table([["near", True, a, 1, b, 1], ["open", "pair", a, b, "near", "cell", 0]], saved)
         yield _table([["add", "foes"], ["set", "name", None, "Zoë"], ["export"], ["undo"]], saved)
     for text in _ROSTERS:
         yield _table([["set", "paste", None, text], *_REVIEW], saved)
-    yield _table([["set", "ruleset", None, "measure"], ["review", "carry", "usual"]], saved)
-    saved = bridge.answer(_table([["edit", 1], ["set", "name", None, "Zoë"]], saved))["save"][
-        "table"
+    yield _table([["campaigns", True], ["try-under", 1, "space"], ["add-campaign"]], saved)
+    renaming: list[list[Any]] = [
+        ["open-campaign", 1],
+        ["edit", 3],
+        ["set", "name", None, "Zoë"],
+        ["settle"],
     ]
+    saved = bridge.answer(_table(renaming, saved))["save"]["table"]
     for text in (_VERSION_1, saved[:-9], '{"\\x', '{"a":' + "[" * 99):
         yield _table([["rescue", 0]], text)
         for encoding in ENCODINGS:
@@ -47,13 +53,15 @@ def requests() -> Iterator[Request]:
     for data in _ODD_FILES:
         yield _table([["file", b64encode(data).decode()]])
 
-    adding = _table([["set", "entry_name", None, "Bite"], ["save-entry"], ["open", "share"]], saved)
+    adding = _table(
+        [["set", "entry_name", None, "Bite"], ["finish", "weapon"], ["open", "share"]], saved
+    )
     adding |= {"fragment": "add=measure/weapon/", "site": "https://example.org/"}
     yield adding
-    yield {**_table([["take-book"]]), "fragment": "rules=1.e30.00000000"}
+    yield {**_table([["take-rules"]]), "fragment": "rules=1.e30.00000000"}
     saved = bridge.answer(adding)["save"]["table"]
 
-    giving: Request = {**_table([["card", 1]], saved), "site": "https://example.org/"}
+    giving: Request = {**_table([["card", 3]], saved), "site": "https://example.org/"}
     yield giving
     code = re.findall(r"#card=([^\"]*)", bridge.answer(giving)["html"])[0]
     for text in (code, code[:-9], code.replace(".", ".A", 1)):
@@ -63,7 +71,7 @@ def requests() -> Iterator[Request]:
     for name in catalog.names():
         calculator = catalog.load(name)
         fills = [
-            ["fill-list" if x.repeats else "fill", at, *[1] * (not x.repeats)]
+            ["fill-list" if x.repeats else "fill", at, *[3] * (not x.repeats)]
             for at, x in enumerate(calculator.groups)
         ]
         yield {"widget": name, "base": "", "events": fills, "storage": {"saved": saved}}

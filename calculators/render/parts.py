@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from calculators.render.markup import Child, Html, el
 
-Event = Sequence[str | int | None]
+Event = Sequence[object]
 Attribute = str | bool | None
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from calculators import fighter as limits
-from calculators.fighter import COUNT, SIDES, Fighter, LimitError, Side, Texts
+from calculators.fighter import COUNT, SIDES, LimitError, Newcomer, Side, Texts
 from calculators.form.fields import LONGEST_TEXT
 from calculators.form.own import KINDS, REMEMBERED, Entries
 from calculators.form.reading.lengths import Unit
@@ -41,14 +41,14 @@ class Read(NamedTuple):
     key: str
     """What a tap calls it."""
     text: str
-    fighter: Fighter | None
+    fighter: Newcomer | None
     """None for a line that is left out."""
     is_counted: bool
 
 
 class Roster(NamedTuple):
-    fighters: Sequence[Fighter] = ()
-    """With ids from 1, and only the figures that were given."""
+    fighters: Sequence[Newcomer] = ()
+    """With only the figures that were given."""
     notes: Sequence[str] = ()
     """How something was taken, where that is worth knowing."""
     errors: Sequence[str] = ()
@@ -66,9 +66,7 @@ def _within(size: int, most: int, what: str, line: int) -> None:
         raise LimitError(f"Line {line}: that is past the limit of {most:,} {what}.")
 
 
-def _fighter(
-    entry: Entry, key: str, side: Side, group: str, armoury: Armoury, ruleset: str
-) -> Fighter:
+def _fighter(entry: Entry, key: str, side: Side, group: str, armoury: Armoury) -> Newcomer:
     """With what the GM's taps have changed."""
     asking, body = entry.asking, entry.body
     held, count, tapped = (asking.taps.get(keyed(x, key), "") for x in ("in hand", "count", "side"))
@@ -77,8 +75,8 @@ def _fighter(
         other.read(held.split("; "))
         at = next((at for at, x in enumerate(entry.weapons) if x.standing != "unknown"), -1)
         entry.weapons = other.weapons + [x for place, x in enumerate(entry.weapons) if place != at]
-    first, *spares = entry.armed(armoury) or [{}]
-    _within(len(spares) + 1, limits.MOST_WEAPONS, "weapons", asking.line)
+    weapons = tuple(entry.armed(armoury))
+    _within(len(weapons), limits.MOST_WEAPONS, "weapons", asking.line)
     body |= {COUNT.name: COUNT.canonical(count)} if reads(COUNT, count) else {}
     theirs: Side = "foes" if (tapped or body.get("side", side)) == "foes" else "party"
     group = body.get("group") or (theirs == side and group) or SIDES[theirs]
@@ -89,16 +87,16 @@ def _fighter(
         if texts[at][most:]:
             asking.remark(f"{quoted(texts[at])} is cut short at {most:,} characters.")
             texts[at] = texts[at][:most].strip()
-    figures = {**first, **{x.name: body[x.name] for x in entry.words.fields if x.name in body}}
-    fighter = Fighter(0, texts[0], theirs, texts[1], int(body.get("count", 1)), notes=texts[2])
-    return fighter.with_figures(ruleset, figures).with_spares(ruleset, tuple(spares))
+    figures = {x.name: body[x.name] for x in entry.words.fields if x.name in body}
+    name, group, notes = texts
+    return Newcomer(name, theirs, group, int(body.get("count", 1)), figures, weapons, notes)
 
 
-def _is_another(record: Record, fighter: Fighter, first: Fighter, asking: Asking) -> bool:
+def _is_another(record: Record, fighter: Newcomer, first: Newcomer, asking: Asking) -> bool:
     """Goblins with clubs and goblins with pikes are two entries. Two Brans may be one."""
     is_kind = fighter.side == "foes" or fighter.count + first.count > 2
     if first is fighter or (
-        is_kind and (first.figures, first.notes) != (fighter.figures, fighter.notes)
+        is_kind and replace(first, name=fighter.name, count=fighter.count) != fighter
     ):
         return True
     key, name = keyed("twice", record.key), fighter.name
@@ -126,17 +124,16 @@ def _read(
             for weapon in entry.weapons:
                 armoury.define(weapon, ahead=True)
         entries.append((record, entry, side, group))
-    seen = dict[tuple[str, ...], Fighter]()
+    seen = dict[tuple[str, ...], Newcomer]()
     groups = dict[str, str]()
-    ids = iter(range(1, size + 1))
     for record, entry, side, group in entries:
         fighter, asking.line = None, record.shape.line.number
         if entry:
             settle_people(entry, own.get("people", {}))
-            fighter = _fighter(entry, record.key, side, group, armoury, ruleset)
+            fighter = _fighter(entry, record.key, side, group, armoury)
             group = groups.setdefault(fighter.group.casefold(), fighter.group)
             _within(len(groups), limits.MOST_GROUPS, "groups", asking.line)
-            fighter = replace(fighter, id=next(ids), group=group)
+            fighter = replace(fighter, group=group)
             first = seen.setdefault(
                 (fighter.name.casefold(), group * (fighter.side == "foes")), fighter
             )

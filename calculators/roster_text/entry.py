@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from calculators.fighter import COUNT, SIDE, Texts
+from calculators.fighter import COUNT, SIDE, WEAPON_BONUS, Texts
 from calculators.form.fields import Choice, Field, Length, Whole
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit
@@ -226,6 +226,14 @@ class Entry:
             self.notes.append(text)
         elif kind == "dice" and words.die and self._latest:
             self.put(words.die, text, text)
+        elif (
+            kind == "signed"
+            and words.sheet.signed
+            and near
+            and self._latest
+            and reads(WEAPON_BONUS, text)
+        ):
+            self._latest.bonus = WEAPON_BONUS.canonical(text)
         elif kind == "signed" and words.sheet.signed:
             self.put(words.sheet.signed, text, text)
         elif kind == "times" and not near:
@@ -281,7 +289,7 @@ class Entry:
             if texts is None:
                 self.notes.append(" ".join(weapon.written))
                 continue
-            weapons.append(texts)
+            weapons.append({**texts, WEAPON_BONUS.name: weapon.bonus} if weapon.bonus else texts)
             if not is_known and weapon.written[0] != weapon.name:
                 self.notes.append(weapon.written[0])
         return weapons

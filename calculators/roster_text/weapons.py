@@ -24,6 +24,7 @@ class Weapon:
     standing: str = ""
     """"weapon" after that label, and "unknown" for a word that may be anything."""
     texts: dict[str, str] = field(default_factory=dict)
+    bonus: str = ""
 
 
 def figures_in(answer: str, fields: Sequence[Field[Any]]) -> dict[str, str]:

@@ -9,16 +9,15 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
-from calculators.form.card import Face
+from calculators.form.card import Character, Face
 from calculators.form.declaration import DeclarationError
 from calculators.form.fields import Choice, Field
-from calculators.form.inputs import Inputs
 from calculators.form.sheet import Sheet
 from rules_py.rulebook import RULESETS
 
 RULESET = Choice[str](
     "ruleset",
-    "This table’s ruleset",
+    "This campaign’s ruleset",
     next(iter(RULESETS)),
     options={key: ruleset.title for key, ruleset in RULESETS.items()},
 )
@@ -70,10 +69,10 @@ def sheet(ruleset: str) -> type[Sheet]:
 
 
 @cache
-def card(ruleset: str) -> Callable[[Inputs], Face] | None:
+def card(ruleset: str) -> Callable[[Character], Face] | None:
     """With no card of its own, a ruleset's cards show their row of the sheet."""
     module = part(ruleset, "card")
-    face: Callable[[Inputs], Face] | None = getattr(module, "face", None)
+    face: Callable[[Character], Face] | None = getattr(module, "face", None)
     if module and not callable(face):
         raise DeclarationError(f"calculators/rulesets/{ruleset}/card.py must define face(me).")
     return face

@@ -12,4 +12,5 @@ HOUSE_RULES: Mapping[str, tuple[Field[Any], ...]] = {
     "Lengths": (UNIT,),
     **{x.title: rulesets.switches(key) for key, x in RULESETS.items() if rulesets.switches(key)},
 }
+RULESET_OF = {switch.name: key for key in RULESETS for switch in rulesets.switches(key)}
 SWITCHES = {switch.name: switch for group in HOUSE_RULES.values() for switch in group}

@@ -228,7 +228,7 @@ class CalculatorView(NamedTuple):
             names = words.listing((quoted(name, 20) for name in self.strays), most=3)
             yield note(f"Left out of the link, as no such field exists: {names}.")
         if self.differs_from_house:
-            switches = words.listing(f"“{field.label}”" for field in self.differs_from_house)
+            switches = words.listing(dict.fromkeys(f"“{x.label}”" for x in self.differs_from_house))
             yield note(f"This differs from your table’s house rules in {switches}.")
             yield button("Use my table’s rules", ("house",))
 

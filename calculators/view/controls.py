@@ -47,6 +47,12 @@ def grid(*fields: Child) -> Html:
     return el("div", fields, class_="wr-grid")
 
 
+def form_buttons(form: str, done: str = "Done", *more: Child) -> Html:
+    """The two ways out of one of the table's forms."""
+    finish = button(done, ("finish", form), style="wr-primary")
+    return chips(finish, button("Cancel", ("cancel", form)), more)
+
+
 def text_box(label: str, name: str, text: str, **more: Any) -> Html:
     # HTML drops a first line break, which must not be theirs.
     box = el("textarea", f"\n{text}", id=f"table-{name}", name=name, **more)

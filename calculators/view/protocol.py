@@ -45,6 +45,13 @@ class Save(TypedDict):
     """Hold keeps it in the tab alone; set-aside first moves what is stored out of harm's way."""
 
 
+class Leaving(TypedDict):
+    """What to store, and to remember, if the reader leaves with a draft still open."""
+
+    save: Save
+    memory: dict[str, Any]
+
+
 class Download(TypedDict):
     name: str
     text: str
@@ -67,5 +74,8 @@ class Response(TypedDict):
     """The id of what the reader should be taken to."""
     game: NotRequired[str]
     """The ruleset that the reader now plays. Empty for none."""
+    go: NotRequired[str]
+    """The address of another page, which opens what was pasted here."""
     save: NotRequired[Save]
+    on_leaving: NotRequired[Leaving]
     download: NotRequired[Download]

@@ -33,6 +33,7 @@ defineWidget({
   release: VERSION,
   query(widget) {
     const { id, query } = readAddress();
+    if (widget.dataset.widget === "card") return /^card\/(card=.*)/.exec(id)?.[1] ?? null;
     return id === `calculators/${widget.dataset.calculator}/` && query ? query : null;
   },
   fragment: () => /^#table\/(.*)/s.exec(location.hash)?.[1] ?? null,

@@ -32,6 +32,11 @@ interface WidgetRequest {
   storage: StoredTable;
 }
 
+interface Leaving {
+  save: Save;
+  memory: object;
+}
+
 interface WidgetResponse {
   state: "live" | "error" | "loading";
   working?: boolean;
@@ -42,7 +47,9 @@ interface WidgetResponse {
   reveal?: string;
   game?: string;
   tab?: string;
+  go?: string;
   save?: Save;
+  on_leaving?: Leaving;
   download?: { name: string; text: string; share?: boolean };
 }
 

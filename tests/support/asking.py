@@ -10,6 +10,7 @@ from html import unescape
 
 from calculators import bridge, cli
 from calculators.render.markup import escape
+from calculators.table.storage import backup
 
 _CLOCK = itertools.count(1_800_000_000_000, 1000)
 
@@ -87,11 +88,21 @@ class Tab:
         titles = (plain(x) for x in re.findall(r'class="wr-item"[^>]*>(.*?)</button>', self.html))
         return self.tap(next(x for x in titles if x.startswith(title)))
 
-    def set(self, **fields):
+    def type(self, **fields):
+        """Without leaving the last box, so it is still a draft."""
         return self.do(*(["set", name, 0, str(text)] for name, text in fields.items()))
 
-    def add(self, **fields):
-        return self.do(["add", "party"]).set(**fields)
+    def set(self, **fields):
+        """On the table it then leaves the box, which stores it. An open form stays open."""
+        self.type(**fields)
+        says = self.says
+        if self.widget == "table" and any(x["typed"] for x in self.memory["drafts"].values()):
+            self.do(["settle"])
+            self.response["announce"] = self.says or says
+        return self
+
+    def add(self, side="party", **fields):
+        return self.do(["add", side]).set(**fields)
 
     def paste(self, roster):
         return self.set(paste=roster).do(["import", "add"])
@@ -100,8 +111,19 @@ class Tab:
     def text(self):
         return plain(self.html)
 
-    def figures(self, name, ruleset="measure"):
-        return next(x for x in self.saved["roster"] if x["name"] == name)["figures"][ruleset]
+    def fighter(self, name):
+        """As stored."""
+        return next(x for x in self.campaign["roster"] if x["name"] == name)
+
+    def id_of(self, name):
+        """Of a fighter, a group or a campaign."""
+        named = (*self.campaign["roster"], *self.campaign["groups"], *self.saved["campaigns"])
+        return next(x["id"] for x in named if x["name"] == name)
+
+    def figures(self, name, slot=0):
+        """All that was given of them with that weapon in hand, own entries filled in."""
+        campaign = backup.load(self.storage["saved"]).campaign
+        return campaign.rules.texts(campaign.fighter(self.id_of(name)), slot)
 
     @property
     def says(self):
@@ -115,5 +137,10 @@ class Tab:
         return json.loads(self.storage["saved"])
 
     @property
+    def campaign(self):
+        """The open one, as stored."""
+        return next(x for x in self.saved["campaigns"] if x["id"] == self.saved["opened"][0])
+
+    @property
     def names(self):
-        return [fighter["name"] for fighter in self.saved["roster"]]
+        return [fighter["name"] for fighter in self.campaign["roster"]]

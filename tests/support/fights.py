@@ -102,5 +102,6 @@ def stored(ruleset, *pastes, fighting=(), **fields):
     """The text of a table that has had these pasted. Groups that are `fighting` have joined."""
     tab = Tab("table").set(ruleset=ruleset, **fields)
     for text in pastes:
-        tab.paste(text).do(*(["group", True, group] for group in fighting))
+        tab.paste(text)
+        tab.do(*(["group", True, tab.id_of(group)] for group in fighting))
     return tab.storage["saved"]

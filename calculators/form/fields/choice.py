@@ -57,6 +57,15 @@ class Choice(Field[T]):
     def reworded_name(self, text: str) -> str | None:
         return look_up_reworded(text, self._reworded)
 
+    def meaning(self, text: str) -> T | list[str] | None:
+        """The value that this names, or the names to ask between. It looks for no misspelling."""
+        value = self._exact(text)
+        return self._meanings.get(self.reworded_name(text) or "") if value is None else value
+
+    def _exact(self, text: str) -> T | None:
+        whole = read_whole(text)
+        return look_up(text, self._by_name) if whole is None else self._names.get(str(whole))
+
     def other_name(self, text: str) -> str | None:
         """The one of `other_names` that this is."""
         if not self.also_offered or text in self.options:
@@ -91,9 +100,7 @@ class Choice(Field[T]):
         return taps
 
     def _read(self, text: str, preferred: Unit | None) -> Reading:
-        whole = read_whole(text)
-        value = look_up(text, self._by_name) if whole is None else self._names.get(str(whole))
-        if value is not None:
+        if (value := self._exact(text)) is not None:
             return Reading(value)
         name = self.reworded_name(text)
         if name is None:

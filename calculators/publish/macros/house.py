@@ -9,7 +9,7 @@ from calculators.form.fields import Choice, Field, Switch
 from calculators.form.house import named
 from calculators.form.inputs import Inputs
 from calculators.render.markup import Html, el
-from calculators.rulesets.house import SWITCHES
+from calculators.rulesets.house import RULESET_OF, SWITCHES
 
 
 def _mark(field: Field[Any], *, labelled: bool) -> Html:
@@ -24,7 +24,8 @@ def _mark(field: Field[Any], *, labelled: bool) -> Html:
         kind, low = (field.number.kind, field.number.low) if field.number else ("", 0)
         before = {"die": "d", "modifier": "+" if low >= 0 else None}.get(kind)
         wording = {"data_before": before, "data_label": field.label if labelled else None}
-    return el("your-table", data_field=field.name, data_written=field.default, **wording)
+    wording |= {"data_written": field.default, "data_plays": RULESET_OF.get(field.name)}
+    return el("your-table", data_field=field.name, **wording)
 
 
 def _marks(fields: Iterable[Field[Any]]) -> str:

@@ -25,7 +25,7 @@ from calculators.table.cards import sealed
 from calculators.table.cards.party import MOST_PRINTED
 from calculators.table.cards.qr import MOST_SCANNED
 from calculators.table.fight import MOST_KINDS, MOST_MEMBERS
-from calculators.table.state.model import MOST_CARDS, MOST_PAIRS
+from calculators.table.state.model import MOST_CAMPAIGNS, MOST_CARDS, MOST_PAIRS
 from calculators.table.storage.json_file import MOST_NESTING
 from calculators.table.storage.text_file import MOST_BYTES
 from calculators.table.storage.undo import MOST_CHANGES
@@ -71,20 +71,21 @@ def limits() -> str:
     rows = (
         ("Text in one field", f"{LONGEST_TEXT} characters"),
         ("A marching order", f"{LONGEST_LIST} members"),
-        ("A roster", f"{MOST_FIGHTERS:,} entries, in {MOST_GROUPS} groups"),
+        ("Campaigns", f"{MOST_CAMPAIGNS}"),
+        ("A campaign’s roster", f"{MOST_FIGHTERS:,} entries, in {MOST_GROUPS} groups"),
         ("One entry", f"a count of {MOST_ALIKE}, and {MOST_WEAPONS} weapons"),
         ("One side of a fight", f"{MOST_MEMBERS} fighters, in {MOST_KINDS} entries"),
         ("Pairs inside or up close", f"{MOST_PAIRS:,}"),
         ("A modifier for one fight", f"{MOST_MODIFIER} either way"),
         ("The party’s cards, printed together", f"{MOST_PRINTED}"),
         ("Kept cards", f"{MOST_CARDS}"),
-        ("Own weapons, and own peoples", f"{MOST_OWN} of each, for each ruleset"),
+        ("Own weapons, and own peoples", f"{MOST_OWN} of each, for each campaign"),
         (
             "A link to a card or to a group’s rules",
             f"{sealed.MOST_CHARACTERS:,} characters, or {MOST_SCANNED:,} for its QR code",
         ),
         ("A fighter’s notes", f"{LONGEST_NOTES:,} characters"),
-        ("Remembered answers", f"the latest {MOST_REMEMBERED}, for each ruleset"),
+        ("Remembered answers", f"the latest {MOST_REMEMBERED}, for each campaign"),
         ("A pasted roster", f"{MOST_CHARACTERS:,} characters"),
         ("A backup file", f"{MOST_BYTES // 10**6} MB, nested at most {MOST_NESTING} deep"),
         (

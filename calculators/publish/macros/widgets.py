@@ -21,6 +21,7 @@ def _widget(name: str, base: str, **attributes: str | bool) -> Html:
         el("form", el("fieldset", body, disabled=True), method="dialog"),
         el("p", class_="wr-unseen", role="status", data_voice=True),
         data_state="static",
+        data_plays=catalog.load(name).ruleset if "data_calculator" in attributes else None,
         **attributes,
     )
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from calculators.kit import Face, Fact, Field, Inputs, Line, Step, Working, words
+from calculators.kit import Character, Face, Fact, Field, Inputs, Line, Step, Working, words
 from calculators.rulesets.measure import switches
-from calculators.rulesets.measure.fighter import SAVED
+from calculators.rulesets.measure.fighter import HOMEBREW, SAVED
 from calculators.rulesets.measure.matchup import attack_sum, bracing_weapons, damage
 from calculators.rulesets.measure.switches import numbers_of
 from rules_py import measure
 from rules_py.measure import Attack, Fighter, Position, Weapon
 
-_FAMILIAR = ("unarmed", "whip", "dagger", "hand-axe", "war-flail", "staff", "pike")
-"""A foe of every grade, shortest first."""
+_FAMILIAR = ("whip", "dagger", "hand-axe", "war-flail", "staff", "pike")
+"""The weapons that stand for their grades."""
 
 _HOUSE: dict[Field[Any], str] = {
     switches.SHORTER_PENALTY: "At measure, the shorter weapon has {} to hit",
@@ -72,14 +72,37 @@ def _steps(me: Inputs, against: Weapon, position: Position) -> Iterator[Step]:
             yield Step(f"Your grade {mine.grade} is not the shorter, so takes no penalty.", rule)
 
 
-def _line(me: Inputs, run: Sequence[str]) -> Line:
-    first, last = measure.WEAPONS[run[0]], measure.WEAPONS[run[-1]]
+def _weapons(me: Character) -> dict[str, Weapon]:
+    """The listed weapons as the group plays them, with its own first and then the familiar."""
+    own = {key: SAVED.fighter(x).weapon for key, x in me.rules.weapons.items()}
+    return {
+        key: own.get(key) or measure.WEAPONS[key] for key in (*own, *_FAMILIAR, *measure.WEAPONS)
+    }
+
+
+def _foes(me: Character) -> list[tuple[Weapon, dict[str, str]]]:
+    """One of every grade, shortest first, each with the calculator's fields for them."""
+    weapons = _weapons(me)
+    foes = [(x, {"b_weapon": key}) for key, x in weapons.items() if x.unarmed][:1]
+    for grade in measure.GRADES:
+        keys = [key for key, x in weapons.items() if x.grade == grade and not x.unarmed]
+        if keys:
+            foes.append((weapons[keys[0]], {"b_weapon": keys[0]}))
+        else:
+            unlisted = Weapon("homebrew", grade, int(SAVED.damage.default))
+            foes.append((unlisted, {"b_weapon": HOMEBREW, "b_grade": str(grade)}))
+    return foes
+
+
+def _line(me: Inputs, run: Sequence[tuple[Weapon, dict[str, str]]]) -> Line:
+    (first, _), (last, fields) = run[0], run[-1]
     grades = "–".join(dict.fromkeys((str(first.grade), str(last.grade))))
     names = dict.fromkeys("fists" if x.unarmed else x.name for x in (first, last))
     facts = []
     for at in measure.POSITIONS:
-        fields = {"position": at, "b_weapon": run[-1]}
-        working = Working("penalties", (me,), fields, list(_steps(me, last, at)))
+        working = Working(
+            "penalties", (me,), {"position": at, **fields}, list(_steps(me, last, at))
+        )
         facts.append(_outcome(me, last, at)._replace(working=working))
     title = "Unarmed" if last.unarmed else f"Grade {grades}"
     return Line(title, (" to " if len(run) > 2 else ", ").join(names), facts)
@@ -99,11 +122,11 @@ def _close(me: Inputs) -> Fact:
     return Fact("To close, or get back out", roll, f"{against}.\nIt takes your round.", working)
 
 
-def _brace(me: Inputs) -> Fact:
+def _brace(me: Character) -> Fact:
     fighter, rule = SAVED.fighter(me), "measure/brace"
     met = measure.braced_attack(fighter, fighter, charging=True, numbers=numbers_of(me))
     if met is None:
-        why = Step(f"Bracing takes {bracing_weapons()}.", rule, "context")
+        why = Step(f"Bracing takes {bracing_weapons(_weapons(me).values())}.", rule, "context")
         return Fact("", "", "This weapon cannot brace.", Working("penalties", (me,), {}, [why]))
     text = (
         "Bracing costs your action, and strikes the first enemy to arrive. "
@@ -116,7 +139,7 @@ def _brace(me: Inputs) -> Fact:
     return Fact("Braced, you deal", damage(met), note, working)
 
 
-def face(me: Inputs) -> Face:
+def face(me: Character) -> Face:
     fighter = SAVED.fighter(me)
     own: dict[Field[Any], str] = {
         SAVED.skill: f"Weapon Skill {words.number(fighter.skill)}",
@@ -124,9 +147,7 @@ def face(me: Inputs) -> Face:
         SAVED.ac: f"AC {words.number(fighter.defence_under(numbers_of(me)))}",
         SAVED.hp: f"HP {me[SAVED.hp]}",
     }
-    runs = groupby(
-        _FAMILIAR, lambda key: [_outcome(me, measure.WEAPONS[key], at) for at in measure.POSITIONS]
-    )
+    runs = groupby(_foes(me), lambda foe: [_outcome(me, foe[0], at) for at in measure.POSITIONS])
     return Face(
         own,
         f"Grade {fighter.weapon.grade}. To hit, add to a d{measure.D20}:",

@@ -133,8 +133,7 @@ class Side:
 
     def called(self, given: Inputs) -> str:
         """By their name, or else their weapon's."""
-        own = given.optional(self.weapon_name) if given.matters(self.weapon_name) else None
-        return given.optional(self.name) or words.capital(own or self.fighter(given).weapon.name)
+        return given.optional(self.name) or words.capital(self.fighter(given).weapon.name)
 
     def who(self, given: Inputs) -> Who:
         return Who(given.optional(self.name), self.is_you)
@@ -142,9 +141,8 @@ class Side:
     def fighter(self, given: Filled) -> Fighter:
         key = given[self.weapon]
         if key == HOMEBREW:
-            weapon = Weapon(
-                "homebrew weapon", given[self.grade], given[self.damage], given[self.can_brace]
-            )
+            name = given.optional(self.weapon_name) or "homebrew weapon"
+            weapon = Weapon(name, given[self.grade], given[self.damage], given[self.can_brace])
         else:
             weapon = measure.WEAPONS[key]
         return Fighter(weapon, given[self.skill], given[self.bonus], given.optional(self.ac))

@@ -1,6 +1,6 @@
 """Two Measure fighters, in words. Shared by the calculators and the GM's table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from calculators.rulesets.measure.switches import (
 )
 from rules_py import measure
 from rules_py.dice import Roll
-from rules_py.measure import Attack, Fighter, Position
+from rules_py.measure import Attack, Fighter, Position, Weapon
 
 PLACES: dict[Position, str] = {"measure": "At measure", "inside": "Inside"}
 COIN_FLIP = (
@@ -63,8 +63,8 @@ def attack_sum(fighter: Fighter, blow: Attack) -> str:
     return " ".join([f"d{measure.D20}", *(f"{words.plus(n)} {what}" for what, n in terms if n)])
 
 
-def bracing_weapons() -> str:
-    return words.listing((f"a {x.name}" for x in measure.WEAPONS.values() if x.braces), "or")
+def bracing_weapons(among: Iterable[Weapon] = measure.WEAPONS.values()) -> str:
+    return words.listing((f"a {x.name}" for x in among if x.braces), "or") or "another weapon"
 
 
 def blow_words(blow: Attack) -> str:

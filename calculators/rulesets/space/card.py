@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
-from calculators.kit import WEAPON_NAME, Face, Fact, Field, Inputs, Line, Step, Working, words
+from calculators.kit import (
+    WEAPON_NAME,
+    Character,
+    Face,
+    Fact,
+    Field,
+    Inputs,
+    Line,
+    Step,
+    Working,
+    words,
+)
 from calculators.rulesets.space import switches
 from calculators.rulesets.space.fighter import HEIGHT, SAVED, WEAPON, ground_step
 from calculators.rulesets.space.switches import numbers_of
@@ -45,9 +56,11 @@ def _floor(me: Inputs) -> tuple[Fact, Fact]:
     )
 
 
-def _past_allies(me: Inputs) -> Iterator[Line]:
+def _past_allies(me: Character) -> Iterator[Line]:
     weapon, show, rule = me[WEAPON], me.length, "space/second-rank"
-    for ground, alike in groupby(space.GROUND, space.GROUND.__getitem__):
+    grounds = {**space.GROUND, **{name: x[SAVED.people] for name, x in me.rules.peoples.items()}}
+    widest_first = sorted(grounds, key=grounds.__getitem__, reverse=True)
+    for ground, alike in groupby(widest_first, grounds.__getitem__):
         peoples = list(alike)
         least = space.second_rank(weapon, ground, space.UNARMED_LENGTH, space.UNARMED_LENGTH)
         gap = weapon - least.needed
@@ -71,7 +84,7 @@ def _past_allies(me: Inputs) -> Iterator[Line]:
         yield Line(words.capital(", ".join(peoples)), show(ground), [fact])
 
 
-def face(me: Inputs) -> Face:
+def face(me: Character) -> Face:
     room = space.headroom(me[HEIGHT], me[WEAPON], numbers=numbers_of(me))
     overhead, (floor, tight) = Working("headroom", (me,)), _floor(me)
     people = SAVED.kind(me) or f"{me.length(me[SAVED.people])} wide"

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from calculators import rulesets
 from calculators.form import house
-from calculators.form.card import Face, Fact
+from calculators.form.card import Character, Face, Fact
 from calculators.form.fields import Choice, Field, Switch
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import Working, shown
@@ -29,7 +29,7 @@ class Armed(NamedTuple):
 
 
 def _from_the_sheet(card: Card, given: Inputs) -> Face:
-    sheet = Fight(card.table, alone=True).sheet
+    sheet = Fight(card.campaign, alone=True).sheet
     if not sheet.party:
         return Face()
     row = sheet.fighter(sheet.party[0]._replace(given=given))
@@ -40,18 +40,20 @@ def _from_the_sheet(card: Card, given: Inputs) -> Face:
 def armed(card: Card) -> list[Armed]:
     """With each weapon in turn. One that cannot be read has an empty face."""
     draw = rulesets.card(card.ruleset) or (lambda given: _from_the_sheet(card, given))
-    each = []
-    for slot, given in enumerate(figures.weapons(card.table, card.character, card.ruleset)):
-        name = words.capital(figures.weapon_name(given, card.ruleset))
-        if name and not given.errors and figures.is_assumed(card.character, card.ruleset, slot):
+    rules, character, each = card.rules, card.character, []
+    for slot in character.slots:
+        given = rules.inputs(character, slot)
+        name = words.capital(figures.weapon_name(rules, character, slot))
+        if name and not given.errors and figures.is_assumed(rules, character, slot):
             name += " (assumed)"
-        each.append(Armed(name, given, Face() if given.errors else draw(given)))
+        face = Face() if given.errors else draw(Character(given, rules.for_ruleset()))
+        each.append(Armed(name, given, face))
     return each
 
 
 def own_figures(card: Card, face: Face) -> str:
     """One that the GM never gave must not pass for the character's."""
-    given = card.character.figures[card.ruleset]
+    given = card.rules.texts(card.character)
     said = (x if given.get(field.name) else f"{x} (assumed)" for field, x in face.own.items() if x)
     return " · ".join(x.replace(" ", "\N{NO-BREAK SPACE}") for x in said)
 
@@ -69,8 +71,15 @@ def _in_words(me: Armed, field: Field[Any]) -> str:
     return f"{said} (as\N{NO-BREAK SPACE}written,\N{NO-BREAK SPACE}{written})."
 
 
-def house_rules(me: Armed) -> dict[Field[Any], str]:
-    return {field: words.unbroken(_in_words(me, field)) for field in me.given.house_rules}
+def house_rules(card: Card, me: Armed) -> list[tuple[str, str]]:
+    """Each in a sentence, with the rule that it changes if it has one."""
+    numbers = [(words.unbroken(_in_words(me, x)), x.rule) for x in me.given.house_rules]
+    entries = [
+        (f"Our own {name}: {shelf.about(shelf.entries[name])}.", "")
+        for shelf in card.rules.shelves.values()
+        for name in shelf.replacing.values()
+    ]
+    return numbers + entries
 
 
 def header(card: Card, face: Face) -> Html:
@@ -148,12 +157,9 @@ class Drawing(NamedTuple):
         for at, fact in enumerate(facts):
             yield self._figures([fact], "fact", at, kind="wr-said")
 
-    def house(self, me: Armed) -> Child:
+    def house(self, card: Card, me: Armed) -> Child:
         items = [
-            el(
-                "p",
-                el("a", said, href=rule_href(self.base, x.rule)) if self.fight and x.rule else said,
-            )
-            for x, said in house_rules(me).items()
+            el("p", el("a", said, href=rule_href(self.base, rule)) if self.fight and rule else said)
+            for said, rule in house_rules(card, me)
         ]
         return el("div", heading("House rules"), items, class_="wr-said") if items else None

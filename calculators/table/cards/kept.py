@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
@@ -39,16 +39,22 @@ def _read(text: str) -> Kept:
 
 
 def cards(table: Table) -> dict[int, Kept]:
-    """By key, the latest kept last. Those of one name are told apart by ruleset, or by a number."""
+    """By key. Those of one name are told apart by campaign, and failing that by a number."""
     found = {x.key: x for x in map(_read, table.cards)}
     names, seen = Counter(x.label for x in found.values()), Counter[str]()
     for x in found.values():
         label = x.label
         if x.card and names[label] > 1:
-            label += f", {RULESETS[x.card.ruleset].title}"
+            label += f", {x.card.campaign_name or RULESETS[x.card.ruleset].title}"
         seen[label] += 1
         found[x.key] = x._replace(label=f"{label} ({seen[label]})" if seen[label] > 1 else label)
     return found
+
+
+def newest(table: Table) -> Kept | None:
+    return max(
+        reversed(cards(table).values()), key=lambda x: x.card.made if x.card else 0, default=None
+    )
 
 
 def counterpart(table: Table, card: Card) -> Card | None:
@@ -62,37 +68,40 @@ def is_same(a: Card, b: Card) -> bool:
 
 
 def changes(before: Card, after: Card) -> Iterator[str]:
-    yield from differences.of_fighters(after.table, before.character, after.character)
-    yield from differences.of_house_rules(after.ruleset, before.house, after.house)
+    yield from differences.of_fighters(*((x.rules, x.character) for x in (before, after)))
+    yield from differences.of_rules(before.rules, after.rules)
 
 
-def _without(table: Table, key: int) -> tuple[str, ...]:
-    return tuple(text for text in table.cards if _read(text).key != key)
+def _with_code(table: Table, text: str) -> Table:
+    """A newer card takes its forerunner's place, so that numbered labels stay as they are."""
+    codes = {_read(x).key: x for x in (*table.cards, text)}
+    return table._replace(cards=tuple(codes.values()))
 
 
 def keep(table: Table, card: Card) -> Change:
-    others = _without(table, key_of(card.identity))
-    kept = table._replace(cards=(*others, code.write(card)))
-    return Change(kept, f"Kept {card.character.name}’s card")
+    return Change(_with_code(table, code.write(card)), f"Kept {card.character.name}’s card")
 
 
 def remove(table: Table, kept: Kept) -> Change:
     whose = f"{kept.card.character.name}’s" if kept.card else "an unreadable"
-    return Change(table._replace(cards=_without(table, kept.key)), f"Removed {whose} card")
+    others = tuple(text for text in table.cards if _read(text).key != kept.key)
+    return Change(table._replace(cards=others), f"Removed {whose} card")
 
 
 def with_all(table: Table, codes: Iterable[str]) -> Table:
     """For a backup's cards. Of two for one character, the later stays."""
     for text in codes:
-        with suppress(FormatError):
-            card = code.read(text)
-            if (old := counterpart(table, card)) and old.made >= card.made:
-                continue
-        table = table._replace(cards=(*_without(table, _read(text).key), text))
+        card = _read(text).card
+        if not (card and (old := counterpart(table, card)) and old.made >= card.made):
+            table = _with_code(table, text)
     return table
 
 
-def with_cards(table: Table) -> SavedFighters:
-    """Everyone whom a calculator can be filled with."""
-    readable = {key: (x.label, x.card.table) for key, x in cards(table).items() if x.card}
-    return SavedFighters(table, readable)
+def saved_fighters(table: Table, ruleset: str) -> SavedFighters:
+    """Everyone whom that ruleset's calculators can be filled with."""
+    readable = {
+        key: replace(x.card.campaign, name=x.label)
+        for key, x in cards(table).items()
+        if x.card and x.card.ruleset == ruleset
+    }
+    return SavedFighters(table.following(ruleset), readable)

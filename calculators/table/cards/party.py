@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from calculators.fighter import Fighter
 from calculators.form.card import Face, Fact
 from calculators.render import svg, words
 from calculators.render.markup import Child, Html, el
@@ -13,7 +12,7 @@ from calculators.table.cards import code, face, qr
 from calculators.table.cards.code import Card
 from calculators.table.cards.face import Armed, Drawing
 from calculators.table.state import figures
-from calculators.table.state.model import Table
+from calculators.table.state.model import Campaign
 
 MOST_PRINTED = 30
 
@@ -66,10 +65,11 @@ def _printed(me: Card, weapons: Sequence[Armed], link: str, left_out: Sequence[A
     facts = list(last.face.facts)
     if left_out:
         facts.append(Fact("", "", f"Also carries: {words.listing(x.name for x in left_out)}."))
-    rules, side = face.house_rules(last).values(), qr.printed_side(link) if link else 0
+    rules = [said for said, _ in face.house_rules(me, last)]
+    side = qr.printed_side(link) if link else 0
     beside = [*map(_said, facts), *rules, *["House rules"] * bool(rules)]
     height += max(side, sum(_height(x, _INSIDE - side - 4) + _RULE for x in beside))
-    foot = el("div", drawing.facts(facts), drawing.house(last))
+    foot = el("div", drawing.facts(facts), drawing.house(me, last))
     footer = el("footer", foot, qr.qr_code(link) if link else None)
     return _Printed(card(face.header(me, last.face), body, footer, style="wr-face"), height)
 
@@ -107,15 +107,10 @@ def _laid_out(cards: Sequence[Card], site: str) -> tuple[list[list[Html]], str]:
     )
 
 
-def _is_ready(table: Table, fighter: Fighter) -> bool:
-    ruleset = table.playing
-    return ruleset in fighter.figures and not any(figures.faults(table, fighter, ruleset))
-
-
-def party_cards(table: Table, site: str, made: int) -> Child:
+def party_cards(campaign: Campaign, site: str, made: int) -> Child:
     """`site` is the public address. A file on disk has none, so its cards have no QR code."""
-    party = table.fighting("party")
-    ready = [x for x in party if _is_ready(table, x)]
+    party = campaign.fighting("party")
+    ready = [x for x in party if not figures.faults(campaign.rules, x)]
     if not party:
         return el("p", "Nobody of the party is in play. Add them, or bring them off the bench.")
     if len(ready) > MOST_PRINTED:
@@ -123,11 +118,11 @@ def party_cards(table: Table, site: str, made: int) -> Child:
         return note(f"{limit} Open a fighter for their own card.", style="error")
     said: list[Child] = []
     if unready := [x.name for x in party if x not in ready]:
-        text = f"No card for {words.listing(unready)}, whose figures are missing or cannot be read."
+        text = f"No card for {words.listing(unready)}, whose figures cannot be read."
         said.append(note(el("bdi", text), style="error"))
     if not ready:
         return said
-    pages, fit = _laid_out([code.of(table, x, made) for x in ready], site)
+    pages, fit = _laid_out([code.of(campaign, x, made) for x in ready], site)
     scan = "Each player scans their code to keep the card on a phone."
     said.append(
         el("p", fit, " ", scan if site else "This file has no web address, so no QR codes.")

@@ -10,15 +10,21 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
+from calculators.fighter import FIGHTER_NAME
+from calculators.form.own import Entries
 from calculators.form.reading.names import quoted
+from calculators.table.state.house_rules import HouseRules
 from calculators.table.storage import json_parts
 from calculators.table.storage.json_file import parse
 from calculators.table.storage.text_file import FormatError
+from calculators.view.links import href
 from rules_py.rulebook import RULESETS
 
 T = TypeVar("T")
 
 VERSION = 1
+CARD, RULES = "card", "rules"
+"""What each kind of link has before its code."""
 MOST_CHARACTERS = 8000
 
 _ASK_AGAIN = "Ask the GM for it again, or scan the code on their phone."
@@ -39,6 +45,48 @@ def _codes(text: str) -> Iterator[tuple[str, bool]]:
     """(body, whether its seal holds) for each whole code among the words of a message."""
     for found in re.finditer(r"(?=(1\.([\w-]+))\.([0-9a-f]{8}))", text, re.ASCII):
         yield found[2], found[3] == _seal(found[1])
+
+
+def _content(body: str) -> list[Any]:
+    data = a2b_base64(body.replace("-", "+").replace("_", "/") + "==")
+    return json_parts.sequence(parse(data.decode()), "code")
+
+
+def address_in(text: str, base: str) -> str | None:
+    """The page that opens the card or the rules in this text, wherever they were pasted."""
+    if len(text) > MOST_CHARACTERS:
+        return None
+    bodies = {body for body, sealed in _codes("".join(text.split())) if sealed}
+    try:
+        (body,) = bodies
+        content = _content(body)
+        page, field = ("card/", CARD) if isinstance(content[2], str) else ("table/", RULES)
+    except (ValueError, LookupError):
+        return None
+    return href(base, page, f"{field}={write(content)}")
+
+
+def entry_rows(rules: HouseRules) -> dict[str, list[list[str]]]:
+    """Each kind of entry is rows under headings, as a QR code is short of room."""
+    return {
+        kind: [["name", *shelf.whole({})], *([x, *y.values()] for x, y in shelf.entries.items())]
+        for kind, shelf in rules.shelves.items()
+        if shelf.entries
+    }
+
+
+def read_entries(kinds: object) -> dict[str, Entries]:
+    own: dict[str, Entries] = {}
+    for kind, rows in json_parts.mapping(kinds, "own").items():
+        headings, *rest = (json_parts.sequence(x, "row") for x in json_parts.sequence(rows, "rows"))
+        names = [json_parts.text(x, "heading") for x in headings[1:]]
+        own[kind] = {
+            json_parts.figure(FIGHTER_NAME, name, "name"): json_parts.texts(
+                dict(zip(names, texts, strict=True)), "figures"
+            )
+            for name, *texts in rest
+        }
+    return own
 
 
 class Envelope(NamedTuple):
@@ -66,8 +114,7 @@ class Envelope(NamedTuple):
         if len(bodies) > 1:
             raise FormatError(f"There are {len(bodies)} links here. Paste one at a time.")
         try:
-            data = a2b_base64(bodies.pop().replace("-", "+").replace("_", "/") + "==")
-            content = json_parts.sequence(parse(data.decode()), self.noun)
+            content = _content(bodies.pop())
             ruleset, unpacked = json_parts.text(content[0], "ruleset"), unpack(content)
         except (ValueError, LookupError):
             raise FormatError(self._why_not(text)) from None

@@ -1,10 +1,11 @@
 """The card's page: the card on show, keeping it, and the rows that fold under it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from calculators import catalog
-from calculators.fighter import Fighter
+from calculators.fighter import SIDES, Fighter, Member
 from calculators.fighter.fields import figure_fields
 from calculators.form.sheet import WEAPON_NAME, Working
 from calculators.render import parts
@@ -14,10 +15,12 @@ from calculators.table.cards import code, face, kept
 from calculators.table.cards.code import Card
 from calculators.table.cards.face import Drawing
 from calculators.table.cards.kept import Kept
-from calculators.table.cards.looking import Looking
+from calculators.table.cards.screen import CardScreen
 from calculators.table.fight import Fight
 from calculators.table.fight.cells import Cells
-from calculators.table.state import differences, figures, weapons
+from calculators.table.state import differences
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import Group
 from calculators.table.storage.ledger import Ledger
 from calculators.table.storage.trouble import unsaved
 from calculators.table.storage.unknowns import not_understood
@@ -48,7 +51,7 @@ class CardView(NamedTuple):
     ledger: Ledger
     storage: Storage
     base: str
-    looking: Looking
+    screen: CardScreen
     shown: Kept | None
     linked: bool
     refusal: str
@@ -81,13 +84,16 @@ class CardView(NamedTuple):
 
     def _rules_offer(self, card: Card) -> Child:
         table, ruleset = self.ledger.table, card.ruleset
-        changes = list(differences.of_house_rules(ruleset, table.house, card.house))
+        changes = list(differences.of_rules(table.following(ruleset).rules, card.rules))
         if table.game != ruleset:
             was = RULESETS[table.game].title if table.game in RULESETS else "none"
             changes.append(f"Your game: {was} → {RULESETS[ruleset].title}")
         if not changes:
             return None
-        about = note("The card needs none of this. It sets every calculator, and your own table:")
+        about = note(
+            "The card needs none of this. The calculators then follow these rules, as a campaign "
+            "beside any that you run:"
+        )
         use = button("Use these rules on this device", ("use-rules",))
         return _folded("rules", "This card’s rules, everywhere", about, _listed(changes), use)
 
@@ -102,7 +108,7 @@ class CardView(NamedTuple):
 
     def _odds(self, card: Card, fight: Fight) -> Html:
         """No figure until the player has described a foe, or asked for the one in the boxes."""
-        given, sheet = figures.foe(card.table, self.looking.foe), fight.sheet
+        given, sheet = self.screen.read_foe(card.rules), fight.sheet
         fields = [x for x in figure_fields(card.ruleset) if x is not WEAPON_NAME]
         shown, tucked = (
             controls("foe", [x for x in fields if x.folded == folded], given)
@@ -115,29 +121,27 @@ class CardView(NamedTuple):
             grid(shown),
             more,
         )
-        asked = self.looking.asked or bool(self.looking.foe)
+        asked = self.screen.asked or bool(self.screen.foe.typed)
         odds: Child = button("Show the odds against this foe", ("odds",))
         if asked:
-            cells = Cells(fight, self.looking.opened, self.base)
+            cells = Cells(fight, self.screen.opened, self.base)
             pairs = (cells.both_positions(sheet.party[0], x) for x in sheet.foes)
             odds = el("div", pairs, class_=f"wr-odds{' wr-outdated' * bool(given.errors)}")
         return _folded("odds", "Odds against one foe", foe, odds, is_open=asked)
 
     def _slot(self, card: Card) -> int:
-        slot = self.looking.slot
-        return slot if 0 <= slot < weapons.slots(card.character, card.ruleset) else 0
+        return self.screen.slot if self.screen.slot in card.character.slots else 0
 
     def _fight(self, card: Card) -> Fight:
-        table, slot = card.table, self._slot(card)
-        if slot:
-            table = weapons.make_usual(table, card.character, slot).table
-        foe = Fighter(2, "The foe", "foes", figures={card.ruleset: self.looking.tried})
-        return Fight(table._replace(roster=(*table.roster, foe)), alone=True)
+        me = card.character.with_members({1: Member(drawn=self._slot(card))})
+        foes = Group(2, SIDES["foes"], "foes")
+        foe = replace(self.screen.described_foe(card.rules), group=foes.id)
+        return Fight(card.campaign.with_fighter(me).with_group(foes).with_fighter(foe), alone=True)
 
     def _face(self, card: Card, fight: Fight) -> Html:
         """Paper cannot be tapped, so it gets every weapon."""
         carried, held = face.armed(card), self._slot(card)
-        me, drawing = carried[held], Drawing(fight, self.looking.opened, self.base)
+        me, drawing = carried[held], Drawing(fight, self.screen.opened, self.base)
         names, choice = [el("bdi", x.name) for x in carried], None
         if len(carried) > 1 and sum(len(x.name) + 4 for x in carried) > _SEGMENTS_HOLD:
             taps = (toggle(x, ("weapon", at), on=at == held) for at, x in enumerate(names))
@@ -154,12 +158,12 @@ class CardView(NamedTuple):
             drawing.weapon(me, chosen_above=bool(choice)),
             drawing.facts(me.face.facts),
             el("div", spares, class_="wr-print-only"),
-            drawing.house(me),
+            drawing.house(card, me),
             style="wr-face",
         )
 
     def _warnings(self, card: Card, old: Card | None) -> Iterator[Html]:
-        if faults := list(not_understood(card.table)):
+        if faults := list(not_understood(card.campaign)):
             advice = "An update of the site may know more."
             yield parts.card(note(text, style="error") for text in (*faults, advice))
         if old:
@@ -183,13 +187,13 @@ class CardView(NamedTuple):
             type="text",
             id="card-paste",
             name="paste",
-            value=self.looking.pasted,
+            value=self.screen.pasted,
             autocomplete="off",
             autocapitalize="off",
             spellcheck="false",
         )
         label = el("label", "Paste a card’s link or code", for_="card-paste")
-        is_open = bool(self.looking.pasted) or not (self.shown and self.shown.card)
+        is_open = bool(self.screen.pasted) or not (self.shown and self.shown.card)
         field = el("div", label, box, class_="wr-field")
         return _folded("pasting", "Add a card", field, is_open=is_open)
 
@@ -212,7 +216,7 @@ class CardView(NamedTuple):
         game = self.ledger.table.game
         ruleset = game if game in RULESETS else next(iter(RULESETS))
         usual = {x.name: x.default for x in figure_fields(ruleset) if x.default}
-        card = Card(ruleset, {}, Fighter(1, "Example", figures={ruleset: usual}))
+        card = Card(HouseRules(ruleset), Fighter(1, "Example", figures=usual))
         return button("See an example", code.link(card, self.base))
 
     def _shown(self) -> tuple[Child, Child]:
@@ -234,7 +238,7 @@ class CardView(NamedTuple):
         return top, (self._odds(card, fight), self._calculators(fight), self._rules_offer(card))
 
     def html(self) -> Html:
-        done = self.looking.done
+        done = self.screen.done
         undo = done and el("div", el("span", done), button("Undo", ("undo",)))
         trouble = unsaved(self.storage, self.ledger.fault)
         bar = _off_paper(notice_slot(), undo, trouble, style="wr-bar")

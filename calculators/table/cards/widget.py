@@ -1,111 +1,136 @@
 """The card's side of the bridge: a link's card, or else one that was kept."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from calculators.fighter import LimitError
 from calculators.fighter.fields import figure_fields
-from calculators.table.cards import code, kept
-from calculators.table.cards.code import Card
+from calculators.table.cards import code, kept, rules_link, sealed
 from calculators.table.cards.kept import Kept
-from calculators.table.cards.looking import Looking
+from calculators.table.cards.screen import CardScreen
 from calculators.table.cards.view import CardView
-from calculators.table.state import changes, figures
 from calculators.table.state.changes import Change
-from calculators.table.storage import exports
+from calculators.table.state.model import Campaign
+from calculators.table.storage import exports, window_state
 from calculators.table.storage.ledger import Ledger
 from calculators.table.storage.text_file import FormatError
 from calculators.view.protocol import Request, Response
 
 
-def _on_show(ledger: Ledger, looking: Looking, request: Request) -> Kept | None:
-    """A card that is only offered has no key. A damaged link never shows some other character."""
-    mine = kept.cards(ledger.table)
-    text = looking.pasted.strip() or dict(request.get("link", ())).get(code.FIELD)
-    if text is None:
-        return mine.get(looking.chosen) or next(reversed(mine.values()), None)
-    try:
-        card = code.read(text)
-    except FormatError as error:
-        return Kept(0, "", text, None, str(error))
-    old = mine.get(kept.key_of(card.identity))
-    return old if old and old.card and kept.is_same(old.card, card) else Kept(0, "", text, card)
+class CardWindow:
+    """One request from the card's page."""
+
+    def __init__(self, request: Request) -> None:
+        self.request, self.storage = request, request.get("storage", {})
+        self.ledger = Ledger(self.storage, request.get("now", 0))
+        self.screen = CardScreen.recall(request.get("memory"))
+        self.response: Response = {"state": "live", "html": "", "announce": "", "memory": {}}
+        if self.screen.after not in ("", self.ledger.fingerprint):
+            self.screen.done = ""
+
+    @property
+    def shown(self) -> Kept | None:
+        """A card that is only offered has no key. A damaged link never shows another character."""
+        mine = kept.cards(self.ledger.table)
+        text = self.screen.pasted.strip() or dict(self.request.get("link", ())).get(sealed.CARD)
+        if text is None:
+            return mine.get(self.screen.chosen) or kept.newest(self.ledger.table)
+        try:
+            card = code.read(text)
+        except FormatError as error:
+            return Kept(0, "", text, None, str(error))
+        old = mine.get(kept.key_of(card.identity))
+        is_kept = old and old.card and kept.is_same(old.card, card)
+        return old if is_kept else Kept(0, "", text, card)
+
+    def _commit(self, change: Change) -> None:
+        ledger, screen, before = self.ledger, self.screen, self.ledger.fingerprint
+        ledger.commit(change)
+        screen.done, screen.earlier_game = change.label, None
+        screen.after = "" if ledger.fingerprint == before else ledger.fingerprint
+        ledger.said = f"{change.label}."
+
+    def open_working(self, *place: Any) -> None:
+        self.screen.opened, self.screen.done = list(place), ""  # Its message lies over the card.
+
+    def type_into(self, name: str, row: object, text: str) -> None:
+        card, base = self.shown.card if self.shown else None, self.request["base"]
+        if name == "paste":
+            address = sealed.address_in(text, base) or ""
+            if address.startswith(f"{base}table/"):
+                self.response["go"], text = address, ""
+            self.screen.turn_to(0, text)
+        elif card and (box := {x.name: x for x in figure_fields(card.ruleset)}.get(name)):
+            self.screen.foe.type_into(box, text, self.screen.read_foe(card.rules))
+
+    def show_odds(self) -> None:
+        self.screen.asked = True
+
+    def hold_weapon(self, slot: int) -> None:
+        self.screen.slot, self.screen.opened, self.screen.done = slot, [], ""
+
+    def show_character(self, key: int) -> None:
+        self.screen.turn_to(key)
+
+    def keep(self) -> None:
+        if (shown := self.shown) and shown.card and not shown.key:
+            self._commit(kept.keep(self.ledger.table, shown.card))
+
+    def remove(self, key: int) -> None:
+        if gone := kept.cards(self.ledger.table).get(key):
+            self._commit(kept.remove(self.ledger.table, gone))
+
+    def use_rules(self) -> None:
+        """A card has only some of its group's entries, so it never changes a campaign in play."""
+        if not (card := self.shown.card if self.shown else None):
+            return
+        table = self.ledger.table
+        sent = Campaign(0, card.campaign_name or rules_link.UNNAMED, card.rules)
+        unplayed = (x for x in table.playing(card.ruleset) if not x.roster)
+        into = next((x for x in unplayed if x.name.startswith(sent.name)), None)
+        label = f"Took the rules of {card.character.name}’s card"
+        self._commit(rules_link.take(table, sent, into)._replace(label=label))
+        self.screen.earlier_game, self.ledger.game = table.game, card.ruleset
+
+    def undo(self) -> None:
+        screen = self.screen
+        if screen.done and screen.after:
+            self.ledger.undo()
+        if screen.done and screen.earlier_game is not None:
+            self.ledger.game = screen.earlier_game
+        screen.done = ""
+
+    def export(self) -> None:
+        self.response["download"] = exports.backup_file(self.ledger.table, share=True)
 
 
-def _describe_foe(looking: Looking, card: Card, name: str, text: str) -> None:
-    fields = {x.name: x for x in figure_fields(card.ruleset)}
-    before = figures.foe(card.table, looking.tried)
-    if name in fields and (follow := fields[name].leads_to) and not before.errors:
-        looking.foe |= follow(before, text)
-    looking.foe[name] = text
-    if not figures.foe(card.table, looking.foe).errors:
-        looking.tried = dict(looking.foe)
-
-
-def _commit(ledger: Ledger, looking: Looking, change: Change) -> None:
-    before = ledger.fingerprint
-    ledger.commit(change)
-    looking.done, looking.earlier_game = change.label, None
-    looking.after = "" if ledger.fingerprint == before else ledger.fingerprint
-    ledger.said = f"{change.label}."
-
-
-def _handle(ledger: Ledger, looking: Looking, request: Request, event: Sequence[Any]) -> None:
-    table, shown = ledger.table, _on_show(ledger, looking, request)
-    card = shown and shown.card
-    match event:
-        case ["open", *place]:
-            looking.opened, looking.done = place, ""  # Its message lies over the card.
-        case ["set", "paste", _, text]:
-            looking.turn_to(0, text)
-        case ["set", name, _, text] if card:
-            _describe_foe(looking, card, name, text)
-        case ["odds"]:
-            looking.asked = True
-        case ["weapon", slot]:
-            looking.slot, looking.opened, looking.done = slot, [], ""
-        case ["character", key]:
-            looking.turn_to(key)
-        case ["keep"] if shown and card and not shown.key:
-            _commit(ledger, looking, kept.keep(table, card))
-        case ["remove", key] if gone := kept.cards(table).get(key):
-            _commit(ledger, looking, kept.remove(table, gone))
-        case ["use-rules"] if card:
-            label = f"Took the rules of {card.character.name}’s card"
-            change = changes.adopt_rules(table, card.ruleset, card.house, label)
-            if change.table != table or table.game != card.ruleset:
-                _commit(ledger, looking, change)
-                looking.earlier_game, ledger.game = table.game, card.ruleset
-        case ["undo"] if looking.done:
-            if looking.after:
-                ledger.undo()
-            if looking.earlier_game is not None:
-                ledger.game = looking.earlier_game
-            looking.done = ""
+EVENTS: Mapping[str, Callable[..., None]] = {
+    "open": CardWindow.open_working,
+    "set": CardWindow.type_into,
+    "odds": CardWindow.show_odds,
+    "weapon": CardWindow.hold_weapon,
+    "character": CardWindow.show_character,
+    "keep": CardWindow.keep,
+    "remove": CardWindow.remove,
+    "use-rules": CardWindow.use_rules,
+    "undo": CardWindow.undo,
+    "export": CardWindow.export,
+}
 
 
 def answer_card(request: Request) -> Response:
-    storage = request.get("storage", {})
-    ledger, looking = Ledger(storage), Looking.recall(request.get("memory") or {})
-    if looking.after not in ("", ledger.fingerprint):
-        looking.done = ""
-    refusal, download = "", None
-    for event in request.get("events", ()):
+    window, refusal = CardWindow(request), ""
+    ledger, response = window.ledger, window.response
+    for name, *details in request.get("events", ()):
         try:
-            _handle(ledger, looking, request, event)
+            if name in EVENTS:
+                EVENTS[name](window, *details)
         except (LimitError, FormatError) as error:
             ledger.said = refusal = f"Nothing was changed. {error}"
-        download = exports.download(ledger.table, storage, event) or download
-    shown = _on_show(ledger, looking, request)
-    fault, linked = shown.fault if shown else "", bool(request.get("link"))
-    view = CardView(ledger, storage, request["base"], looking, shown, linked, refusal)
-    response: Response = {
-        "state": "error" if fault else "live",
-        "html": view.html(),
-        "announce": ledger.said or fault,
-        "memory": asdict(looking),
-    }
-    if download:
-        response["download"] = download
+    shown, linked = window.shown, bool(request.get("link"))
+    fault = shown.fault if shown else ""
+    view = CardView(ledger, window.storage, request["base"], window.screen, shown, linked, refusal)
+    response["state"] = "error" if fault else "live"
+    response["html"], response["announce"] = view.html(), ledger.said or fault
+    response["memory"] = window_state.keep(window.screen)
     return ledger.saved_with(response)

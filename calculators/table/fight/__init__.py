@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from calculators import catalog, rulesets
-from calculators.fighter import SIDES, Fighter, LimitError
+from calculators.fighter import SIDES, Fighter, LimitError, Member, Side
 from calculators.form.declaration import Calculator
 from calculators.form.fields.base import LONGEST_TEXT
+from calculators.form.own import spelled_out
 from calculators.form.sheet import Combatant, Row, Working
 from calculators.render import words
 from calculators.table.state import figures
-from calculators.table.state.model import Member, Table
+from calculators.table.state.model import Campaign, Someone
 from rules_py.working import Step
 
 MOST_KINDS = 30
@@ -32,6 +34,7 @@ class Facing(NamedTuple):
     row: Row
 
 
+@lru_cache(maxsize=4 * MOST_KINDS)
 def _as_one(fighter: Fighter) -> Fighter:
     """A calculator's sentences are about one fighter, and "goblins hits" is none."""
     name = f"One of the {fighter.name}"
@@ -39,50 +42,49 @@ def _as_one(fighter: Fighter) -> Fighter:
     return replace(fighter, name=name) if is_plural else fighter
 
 
+def state_of(fighter: Fighter) -> Member:
+    """What holds for those of an entry who are still in the fight."""
+    return fighter.member(next(iter(fighter.numbers), 1))
+
+
 class Fight:
-    def __init__(self, table: Table, *, alone: bool = False) -> None:
-        self.table, self.ruleset = table, table.playing
+    def __init__(self, campaign: Campaign, *, alone: bool = False) -> None:
+        self.campaign, self.rules, self.ruleset = campaign, campaign.rules, campaign.ruleset
         self.present: list[Fighter] = []
         """With figures that can be read, fallen or not."""
         self.unready: list[Fighter] = []
         self.combatants: dict[int, Combatant] = {}
 
-        fighting = table.fighting()
         for side, title in SIDES.items():
-            standing = [x for x in fighting if x.side == side and len(x.out) < x.count]
-            members = sum(x.count - len(x.out) for x in standing)
-            if len(standing) > MOST_KINDS or members > MOST_MEMBERS:
+            standing = [len(x.numbers) for x in campaign.fighting(side) if x.numbers]
+            if len(standing) > MOST_KINDS or sum(standing) > MOST_MEMBERS:
                 raise LimitError(
-                    f"{title}: a side of {members} in {len(standing)} entries is past the sheet’s "
-                    f"limit of {MOST_MEMBERS} in {MOST_KINDS}. Take some out of the fight."
+                    f"{title}: a side of {sum(standing)} in {len(standing)} entries is past the "
+                    f"sheet’s limit of {MOST_MEMBERS} in {MOST_KINDS}. Take some out of the fight."
                 )
-        for fighter in fighting:
+        for fighter in campaign.fighting():
             self._enlist(fighter)
 
         party, foes = (
-            [
-                self.combatants[x.id]
-                for x in self.present
-                if x.side == side and x.id in self.combatants
-            ]
+            [self.combatants[x.id] for x in self.on_side(side) if x.id in self.combatants]
             for side in SIDES
         )
-        self.sheet = rulesets.sheet(self.ruleset)(figures.scene(table), party, foes)
+        self.sheet = rulesets.sheet(self.ruleset)(figures.scene(campaign), party, foes)
         self.sheet.alone = alone
         self._near: dict[tuple[int, int], list[tuple[int, int]]] = {}
-        for (a, i), (b, j) in sorted(table.near.get(self.ruleset, ())):
+        for (a, i), (b, j) in sorted(campaign.near):
             if self._stands((a, i)) and self._stands((b, j)) and self.sheet.positions:
                 self._near.setdefault((a, b), []).append((i, j))
                 self._near.setdefault((b, a), []).append((j, i))
 
     def _enlist(self, fighter: Fighter) -> None:
-        if len(fighter.out) == fighter.count:
+        if not fighter.numbers:
             self.present.append(fighter)
             return
-        ruleset = self.ruleset
-        spares = figures.weapons(self.table, _as_one(fighter), ruleset)
-        given = spares.pop(fighter.slot_in_hand(ruleset))
-        if given.errors or ruleset not in fighter.figures:
+        state = state_of(fighter)
+        spares = [self.rules.inputs(_as_one(fighter), slot) for slot in fighter.slots]
+        given = spares.pop(state.drawn)
+        if given.errors:
             self.unready.append(fighter)
             return
         self.present.append(fighter)
@@ -93,15 +95,22 @@ class Fight:
             [spare for spare in spares if not spare.errors],
             fighter.count,
             fighter.numbers,
-            fighter.modifiers.get(ruleset, {}),
+            state.modifiers,
         )
+
+    def on_side(self, side: Side) -> list[Fighter]:
+        return [x for x in self.present if self.campaign.side_of(x) == side]
+
+    def weapon_name(self, me: Combatant) -> str:
+        fighter = self.campaign.fighter(me.key)
+        return figures.weapon_name(self.rules, fighter, state_of(fighter).drawn)
 
     def modifiers(self, me: Combatant) -> list[str]:
         """Such as "+2 to hit"."""
         totals = ((me.modifiers.get(x.name), x.words) for x in self.sheet.modifiers)
         return [f"{words.signed(total)} {what}" for total, what in totals if total]
 
-    def _stands(self, member: Member) -> bool:
+    def _stands(self, member: Someone) -> bool:
         return member[0] in self.combatants and member[1] in self.combatants[member[0]].numbers
 
     def near(self, a: Combatant, b: Combatant) -> Sequence[tuple[int, int]]:
@@ -117,8 +126,8 @@ class Fight:
 
     def other_pairs(self) -> Iterator[tuple[Combatant, Combatant]]:
         """Those of one side who are set against each other."""
-        sides = {fighter.id: fighter.side for fighter in self.present}
-        for a, b in sorted(self.table.against | {(a, b) for a, b in self._near if a < b}):
+        sides = {fighter.id: self.campaign.side_of(fighter) for fighter in self.present}
+        for a, b in sorted(self.campaign.against | {(a, b) for a, b in self._near if a < b}):
             if a in self.combatants and b in self.combatants and sides[a] == sides[b]:
                 yield self.combatants[a], self.combatants[b]
 
@@ -136,4 +145,9 @@ class Fight:
     def fill(self, working: Working) -> tuple[Calculator, dict[str, list[str]]]:
         """The calculator behind a figure, and the text for its fields."""
         calculator = catalog.load(working.calculator)
-        return calculator, calculator.texts_for(working, self.sheet.given)
+        texts = calculator.texts_for(working, self.sheet.given)
+        # A weapon or people that the ruleset's own code names may be one that the group replaces.
+        from_fighters = texts.keys() - working.fields.keys()
+        offers = self.rules.offers(calculator)
+        spelled, _ = spelled_out(texts, offers, calculator.columns, from_fighters)
+        return calculator, {name: list(column) for name, column in spelled.items()}

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from calculators.fighter import Fighter
 from calculators.form.sheet import Cell, Combatant, Row, Working
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
@@ -93,9 +92,6 @@ class Cells:
             return None
         opened = tuple(self.opened)
         return list(opened[len(place) :]) if opened[: len(place)] == place else None
-
-    def fighter(self, me: Combatant) -> Fighter:
-        return next(fighter for fighter in self.fight.present if fighter.id == me.key)
 
     def cell(self, cell: Cell, own: Place, style: str = "") -> Html:
         event = ("open", *own) if cell.working else None

@@ -1,79 +1,54 @@
-"""The saved fighters, as a calculator's widget asks for them."""
+"""The saved fighters of one ruleset, as a calculator's widget asks for them."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from calculators.fighter import Texts
-from calculators.fighter.fields import entry_places
-from calculators.form.declaration import Calculator, Wanted, figures_as_text
+from calculators.fighter import EMPTY, Texts
+from calculators.form.declaration import Wanted, figures_as_text
 from calculators.form.fields import Field
 from calculators.form.inputs import Inputs
-from calculators.form.own import Entries
-from calculators.table.state import figures
-from calculators.table.state.model import Table
-from calculators.table.state.own import Shelf
+from calculators.table.fight import state_of
+from calculators.table.state.model import Campaign
 
 
 class SavedFighters(NamedTuple):
-    table: Table
-    cards: Mapping[int, tuple[str, Table]] = MappingProxyType({})
-    """By a key that is no fighter's id, what to call each kept card, and it as a table of one."""
+    campaign: Campaign
+    cards: Mapping[int, Campaign] = EMPTY
+    """Each kept card, by a key that is no fighter's id, as a campaign named with its label."""
 
-    def _read(self, key: int, ruleset: str) -> Inputs | None:
-        table = self.cards[key][1] if key in self.cards else self.table
-        fighter = table.roster[0] if key in self.cards else table.fighter(key)
-        if not (fighter and ruleset in fighter.figures):
-            return None
-        given = figures.saved(table, fighter, ruleset, fighter.slot_in_hand(ruleset))
-        return None if given.errors else given
+    def _read(self, key: int) -> Inputs | None:
+        campaign = self.cards.get(key, self.campaign)
+        for fighter in campaign.roster:
+            if key in self.cards or fighter.id == key:
+                given = campaign.rules.inputs(fighter, state_of(fighter).drawn)
+                return None if given.errors else given
+        return None
 
-    def offers(self, calculator: Calculator) -> dict[Field[Any], Entries]:
-        """The group's own weapons and peoples, by the field that takes them."""
-        offers: dict[Field[Any], Entries] = {}
-        for kind, places in entry_places(calculator) if self.table.own else ():
-            if entries := Shelf(self.table, calculator.ruleset, kind).entries:
-                offers[next(iter(places.values()))] = {
-                    name: {field.name: texts[figure] for figure, field in places.items()}
-                    for name, texts in entries.items()
-                }
-        return offers
-
-    def card_names(self, ruleset: str) -> tuple[tuple[int, str], ...]:
-        return tuple(
-            (key, f"{label} (card)" if self.table.roster else label)
-            for key, (label, table) in self.cards.items()
-            if table.ruleset == ruleset
-        )
+    def card_names(self) -> tuple[tuple[int, str], ...]:
+        mark = " (card)" if self.campaign.roster else ""
+        return tuple((key, card.name + mark) for key, card in self.cards.items())
 
     def rules(self, key: int) -> Texts | None:
         """A card brings its own house rules."""
-        if key not in self.cards:
-            return None
-        _, table = self.cards[key]
-        return figures.house(table, table.ruleset)
+        return self.cards[key].rules.switches if key in self.cards else None
 
-    def names(self, ruleset: str, *, fighting: bool) -> tuple[tuple[int, str], ...]:
+    def names(self, *, fighting: bool) -> tuple[tuple[int, str], ...]:
         """Those who are in the fight, or those who are not."""
-        return tuple(
-            (x.id, x.name)
-            for x in self.table.roster
-            if ruleset in x.figures
-            and fighting == (x.group not in self.table.waiting and len(x.out) < x.count)
-        )
+        standing = {fighter for fighter in self.campaign.fighting() if fighter.numbers}
+        return tuple((x.id, x.name) for x in self.campaign.roster if fighting == (x in standing))
 
-    def fill(self, key: int, ruleset: str, wanted: Wanted) -> dict[str, str]:
-        """Text for a calculator's fields. Empty if that fighter has gone."""
-        given = self._read(key, ruleset)
+    def fill(self, key: int, wanted: Wanted) -> dict[str, str]:
+        """Text for a calculator's fields. It is empty if that fighter has gone."""
+        given = self._read(key)
         return figures_as_text(given, wanted) if given else {}
 
     def fill_party(
-        self, ruleset: str, wanted: Wanted, only_with: Field[bool] | None = None
+        self, wanted: Wanted, only_with: Field[bool] | None = None
     ) -> list[dict[str, str]]:
         """The same for each of the party who is in the fight."""
         rows = []
-        for fighter in self.table.fighting("party"):
-            given = self._read(fighter.id, ruleset)
+        for fighter in self.campaign.fighting("party"):
+            given = self._read(fighter.id)
             if given and (not only_with or given[only_with]):
                 rows += [figures_as_text(given, wanted)] * len(fighter.numbers)
         return rows

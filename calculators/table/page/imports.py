@@ -2,18 +2,25 @@
 
 from binascii import a2b_base64
 from types import ModuleType
+from typing import Any
 
+from calculators.render import words
 from calculators.table.cards import kept
-from calculators.table.page.screen import ROSTER, Review, Screen
-from calculators.table.state import newcomers
+from calculators.table.page.rules_events import open_if_link
+from calculators.table.page.screen import BACKUP, FIGHT, ROSTER, Screen
+from calculators.table.page.window import Window
 from calculators.table.state.changes import Change
-from calculators.table.storage.backup_file import is_backup, read_backup
-from calculators.table.storage.ledger import Ledger
+from calculators.table.storage import exports
+from calculators.table.storage.backup_file import is_backup, read_backup, with_campaigns_of
 from calculators.table.storage.text_file import TOO_BIG, FormatError, read_text
+
+PREVIEW = "table-import"
+_LONGEST_TYPED = 80
+"""More than this at once was pasted, so the reader has done with the box."""
 
 
 def reviewing() -> ModuleType:
-    """`review`, which comes in the reader's pack: most visits paste nothing."""
+    """Gives `review`, which comes in the reader's pack: most visits paste nothing."""
     try:
         import calculators.roster_text  # noqa: F401
         from calculators.table.page import review
@@ -22,11 +29,11 @@ def reviewing() -> ModuleType:
     return review
 
 
-def take_text(screen: Screen, text: str) -> None:
+def _take_text(screen: Screen, text: str) -> None:
     """A backup or a roster, to be previewed."""
     screen.importing = screen.import_error = screen.backup = ""
     if not is_backup(text):
-        screen.pasting, screen.pasted, screen.review.carrying = True, text, False
+        screen.pasting, screen.pasted = True, text
         return
     try:
         read_backup(text)
@@ -35,56 +42,95 @@ def take_text(screen: Screen, text: str) -> None:
         screen.import_error = f"Nothing was imported. {error}"
 
 
-def take_backup_box(screen: Screen, text: str) -> None:
-    """A roster that is put there goes to its own tab, after whatever is waiting in that one."""
-    if text.strip() and not is_backup(text):
-        waiting = "" if is_backup(screen.pasted) else screen.pasted
-        take_text(screen, f"{waiting}\n\n{text}" if waiting.strip() else text)
-        screen.tab = ROSTER
+def start_pasting(window: Window) -> None:
+    window.close_forms()
+    window.screen.pasting, window.screen.tab = True, ROSTER
+
+
+def take_pasted(window: Window, text: str) -> None:
+    screen = window.screen
+    if not screen.pasted and open_if_link(window, text):
         return
-    screen.importing = screen.import_error = screen.import_note = ""
-    if text.strip():
-        take_text(screen, text)
-    screen.backup = text
+    if len(text) > _LONGEST_TYPED and not screen.pasted:
+        window.reveal(PREVIEW)
+    _take_text(screen, text)
+    screen.pasted, screen.import_note = text, ""
+    screen.tab = BACKUP if screen.tab == BACKUP and is_backup(text) else ROSTER
 
 
-def take_file(screen: Screen, encoded: str | None) -> None:
+def take_backup_box(window: Window, text: str) -> None:
+    """A roster that is put there goes to its own tab, after whatever is waiting in that one."""
+    screen = window.screen
+    if len(text) > _LONGEST_TYPED and not screen.backup:
+        window.reveal(PREVIEW)
+    if not text.strip() or is_backup(text):
+        screen.importing = screen.import_error = screen.import_note = ""
+        if text.strip():
+            _take_text(screen, text)
+        screen.backup = text
+    elif not open_if_link(window, text):
+        waiting = "" if is_backup(screen.pasted) else screen.pasted
+        _take_text(screen, f"{waiting}\n\n{text}" if waiting.strip() else text)
+        screen.tab = ROSTER
+
+
+def take_file(window: Window, encoded: str | None) -> None:
     """`encoded` is the file in base64, or None if it was too big to read."""
+    screen = window.screen
     try:
         if encoded is None:
             raise FormatError(TOO_BIG)
         text, screen.import_note = read_text(a2b_base64(encoded))
+        _take_text(screen, text)
     except FormatError as error:
         screen.importing, screen.import_error = "", f"Nothing was imported. {error}"
-        return
-    take_text(screen, text)
+    if screen.tab != BACKUP or not (screen.importing or screen.import_error):
+        screen.tab = ROSTER
+    window.ledger.said = screen.import_error or "The file is ready to import."
+    window.reveal(PREVIEW)
 
 
-def _finish(ledger: Ledger, screen: Screen, how: str) -> bool:
-    table = ledger.table
-    if how == "cancel":
-        return True
-    if screen.importing:
-        other = read_backup(screen.importing)
-        if how == "replace":
-            ledger.commit(newcomers.replace_all(table, other))
-        else:
-            added = newcomers.add_all(table, other.roster, by_id=how != "add-apart")
-            label = added.label if other.roster else "Added cards"
-            ledger.commit(Change(kept.with_all(added.table, other.cards), label))
-        return True
-    if is_backup(screen.pasted) or how != "add":
-        return False
-    return bool(reviewing().finish(ledger, screen))
+def restore(window: Window, place: int) -> None:
+    _take_text(window.screen, exports.stored_text(window.storage, place))
+    window.screen.tab = BACKUP
+    window.reveal(PREVIEW)
 
 
-def finish(ledger: Ledger, screen: Screen, how: str) -> bool:
-    """All or nothing. If nothing, the text stays to be mended."""
-    if not _finish(ledger, screen, how):
-        return False
+def type_into_preview(window: Window, name: str, text: str) -> bool:
+    """Whether a pasted roster's preview has a box of that name."""
+    return bool(window.screen.pasted and reviewing().type_into(window, name, text))
+
+
+def tap_preview(window: Window, *tap: Any) -> None:
+    reviewing().handle(window, tap)
+
+
+def _add_backup(window: Window) -> None:
+    table, other = window.table, read_backup(window.screen.importing)
+    result = kept.with_all(with_campaigns_of(table, other), other.cards)
+    added = len(result.campaigns) - len(table.campaigns)
+    what = words.counted(added, "campaign") if added else "the file’s cards"
+    label = f"Imported {what}" if added or result.cards != table.cards else "Opened the campaign"
+    window.commit(Change(result, label), confirm=True)
+
+
+def finish(window: Window, how: str) -> None:
+    """Adds all or nothing. If nothing, the text stays to be mended."""
+    screen = window.screen
+    if how == "add":
+        if screen.importing:
+            _add_backup(window)
+        elif is_backup(screen.pasted) or not reviewing().finish(window):
+            return
+        screen.tab = FIGHT
+        window.reveal(FIGHT)
     if not screen.importing or screen.importing == screen.pasted:
-        screen.pasting, screen.pasted, screen.review = False, "", Review()
+        screen.pasting, screen.pasted, screen.answers, screen.line = False, "", {}, ""
     screen.importing = screen.import_error = screen.import_note = screen.backup = ""
-    if how == "replace":
-        screen.draft = None
-    return True
+
+
+def add_example(window: Window) -> None:
+    if not window.campaign.roster:
+        reviewing().add_example(window)
+    window.screen.tab = FIGHT
+    window.reveal(FIGHT)

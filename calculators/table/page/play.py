@@ -1,57 +1,79 @@
 """What each tap on the fight sheet changes."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from calculators import rulesets
-from calculators.table.page.screen import Screen
-from calculators.table.state import fight_changes, weapons
+from calculators.table.page.window import Window
+from calculators.table.state import changes, fight_changes
 from calculators.table.state.changes import Change
-from calculators.table.state.model import Table
-from calculators.table.storage.ledger import Ledger
+from calculators.table.state.model import Campaign
 
 FALLING, MOVING = "out", "near"
-"""The events that the sheet hints at, until each has been sent once."""
+"""The taps that the sheet hints at, until each has been made once."""
 
 
-def _change(table: Table, event: Sequence[Any]) -> Change | None:
-    match event:
-        case ["group", fighting, group] if group in table.groups():
-            return fight_changes.bring(table, group, fighting=fighting)
-        case ["go-on", group] if group is None or group in table.groups():
-            return fight_changes.go_on(table, group)
-        case ["new-fight"]:
-            return fight_changes.new_fight(table)
-        case ["out", out, key, number] if fighter := table.fighter(key):
-            return fight_changes.take_out(table, fighter, number, out=out)
-        case ["near", near, a_key, i, b_key, j] if (a := table.fighter(a_key)) and (
-            b := table.fighter(b_key)
-        ):
-            return fight_changes.place(table, (a, i), (b, j), near=near)
-        case ["against", against, a_key, b_key] if (a := table.fighter(a_key)) and (
-            b := table.fighter(int(b_key or 0))
-        ):
-            return fight_changes.set_against(table, a, b, against=against)
-        case ["draw", key, slot] if (fighter := table.fighter(key)) and slot < weapons.slots(
-            fighter, table.playing
-        ):
-            return fight_changes.draw(table, fighter, slot)
-        case ["modify", key, name, total] if fighter := table.fighter(key):
-            for modifier in rulesets.sheet(table.playing).modifiers:
-                if modifier.name == name:
-                    return fight_changes.modify(table, fighter, modifier, total)
-    return None
+def _play(window: Window, change: Change, hint: str = "") -> None:
+    window.screen.opened = []
+    if hint and isinstance(change.result, Campaign):
+        table = window.table.with_campaign(change.result)
+        change = change._replace(result=table._replace(followed=table.followed | {hint}))
+    window.commit(change)
 
 
-def handle(ledger: Ledger, screen: Screen, event: Sequence[Any]) -> bool:
-    """Whether the event was one of the sheet's."""
-    change = _change(ledger.table, event)
-    if change is None:
-        return False
-    if event[0] != "modify" or not event[-1]:  # Modifiers add up, so their panel stays open.
-        screen.opened = []
-    table = change.table
-    if event[0] in (FALLING, MOVING) and change.label:
-        table = table._replace(followed=table.followed | {event[0]})
-    ledger.commit(change._replace(table=table))
-    return True
+def open_panel(window: Window, *place: Any) -> None:
+    window.screen.opened = list(place)
+
+
+def bring_group(window: Window, fighting: bool, key: int) -> None:
+    campaign = window.campaign
+    _play(window, fight_changes.bring(campaign, campaign.group(key), fighting=fighting))
+
+
+def go_on(window: Window, key: int | None) -> None:
+    campaign = window.campaign
+    _play(window, fight_changes.go_on(campaign, campaign.group(key) if key else None))
+
+
+def new_fight(window: Window) -> None:
+    _play(window, fight_changes.new_fight(window.campaign))
+
+
+def take_out(window: Window, out: bool, key: int, number: int) -> None:
+    campaign = window.campaign
+    _play(window, fight_changes.take_out(campaign, campaign.fighter(key), number, out=out), FALLING)
+
+
+def place(window: Window, near: bool, a_key: int, i: int, b_key: int, j: int) -> None:
+    campaign = window.campaign
+    a, b = (campaign.fighter(a_key), i), (campaign.fighter(b_key), j)
+    if rulesets.sheet(campaign.ruleset).positions:
+        _play(window, fight_changes.place(campaign, a, b, near=near), MOVING)
+
+
+def set_against(window: Window, against: bool, a_key: int, b_key: int | str) -> None:
+    campaign = window.campaign
+    a, b = campaign.fighter(a_key), campaign.fighter(int(b_key or 0))
+    _play(window, fight_changes.set_against(campaign, a, b, against=against))
+
+
+def draw(window: Window, key: int, slot: int) -> None:
+    fighter = window.campaign.fighter(key)
+    if slot in fighter.slots:
+        _play(window, fight_changes.draw(window.campaign, fighter, slot))
+
+
+def modify(window: Window, key: int, name: str, total: int) -> None:
+    """Modifiers add up, so their panel stays open until they are cleared."""
+    campaign = window.campaign
+    for modifier in rulesets.sheet(campaign.ruleset).modifiers:
+        if modifier.name == name:
+            window.commit(fight_changes.modify(campaign, campaign.fighter(key), modifier, total))
+    if not total:
+        window.screen.opened = []
+
+
+def march(window: Window, key: int, step: int) -> None:
+    campaign = window.campaign
+    fighter = campaign.fighter(key)
+    side = [x for x in campaign.fighting(campaign.side_of(fighter)) if x.numbers]
+    window.commit(changes.move(campaign, fighter, step, side))

@@ -1,100 +1,127 @@
-"""What each tap on the Roster tab does, outside one fighter's form."""
+"""What each tap on the Roster tab does."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable
 
-from calculators.fighter import GROUP, Fighter
-from calculators.form.fields import Text
-from calculators.form.inputs import Inputs
-from calculators.table.cards import offer
-from calculators.table.page import drafts
-from calculators.table.page.screen import ROSTER, Screen
-from calculators.table.state import changes, copies
+from calculators.fighter import Fighter, Side
+from calculators.table.page.forms.fighter import FighterForm, begin_new
+from calculators.table.page.forms.names import GroupForm
+from calculators.table.page.screen import ROSTER
+from calculators.table.page.window import Window
+from calculators.table.state import campaigns, changes
 from calculators.table.state.changes import Change
-from calculators.table.state.model import Table
-from calculators.table.storage.ledger import Ledger
-
-GROUP_NAME = Text("group_name", "Group’s name", GROUP.default)
+from calculators.table.state.draft import Draft
+from calculators.table.state.model import Campaign, GoneError
 
 
-def new_name(table: Table, screen: Screen) -> Inputs:
-    given = Inputs([GROUP_NAME], {GROUP_NAME.name: [screen.group_name]})
-    others = {x.casefold() for x in table.groups() if x != screen.group}
-    if screen.group_name.strip().casefold() in others:
-        given.errors[GROUP_NAME.name, 0] = "Another group has that name."
-    return given
+def _edit(window: Window, draft: Draft) -> None:
+    window.close_forms()
+    window.begin(FighterForm, draft)
+    screen = window.screen
+    screen.opened, screen.handing, screen.tab = [], [], ROSTER
 
 
-def _hand_out(ledger: Ledger, screen: Screen, key: int, fighters: list[Fighter], now: int) -> str:
-    change = Change(ledger.table, "")
-    for fighter in fighters:
-        change = offer.tag(change.table, fighter, f"{ledger.fingerprint} {now}")
-    ledger.commit(change if key else change._replace(label="Made the party’s cards"))
-    screen.handing, screen.opened, screen.tab = [key, now // 1000, screen.tab], [], ROSTER
-    return "table-card"
+def add(window: Window, side: Side, key: int = 0) -> None:
+    campaign = window.campaign
+    _edit(window, begin_new(campaign, side, campaign.group(key) if key else None))
+    window.screen.search = ""
 
 
-def _edit(
-    ledger: Ledger, screen: Screen, key: int, origin: str = "", *, is_new: bool = False
-) -> str:
-    screen.draft = drafts.begin(ledger, key, origin)
-    screen.opened, screen.handing, screen.group, screen.tab = [], [], "", ROSTER
-    if screen.draft:
-        screen.draft.is_new = is_new
-    return "" if is_new else f"fighter-{key}"
+def edit(window: Window, key: int, origin: str = "") -> None:
+    _edit(window, Draft(window.campaign.fighter(key).id, origin=origin))
+    window.reveal(f"fighter-{key}")
 
 
-def _in_group(ledger: Ledger, screen: Screen, event: Sequence[Any]) -> str | None:
-    table, groups = ledger.table, ledger.table.groups()
-    match event:
-        case ["options", group]:
-            screen.group = screen.group_name = "" if group == screen.group else group
-        case ["set", GROUP_NAME.name, _, text]:
-            screen.group_name = text
-        case ["rename-group"] if screen.group in groups:
-            if (given := new_name(table, screen)).errors:
-                ledger.said = "Mend the marked field first."
-            else:
-                ledger.commit(copies.rename_group(table, screen.group, given[GROUP_NAME]))
-                screen.group = ""
-        case ["copy-group", group] if group in groups:
-            ledger.commit(copies.copy_group(table, group))
-            screen.group = screen.group_name = ledger.table.roster[-1].group
-            return "table-group"
-        case ["remove-group", group]:
-            ledger.commit(changes.remove_group(table, group))
-            screen.group = ""
-        case ["unfold", group]:
-            screen.unfolded = sorted(set(screen.unfolded) ^ {group})
-        case _:
-            return None
-    return ""
+def _stored_fighter(window: Window) -> tuple[Fighter, Draft]:
+    """The fighter in the open form, with all that has been typed."""
+    if not (form := window.form(FighterForm)):
+        raise GoneError
+    if form.draft.typed or not form.draft.key:
+        window.store(form)
+    draft = window.screen.drafts[FighterForm.name]
+    return window.campaign.fighter(draft.key), draft
 
 
-def handle(ledger: Ledger, screen: Screen, event: Sequence[Any], now: int) -> str | None:
-    """As `events.handle`, but None for an event that is not this tab's."""
-    table = ledger.table
-    match event:
-        case ["add", side, *group]:
-            ledger.commit(changes.add(table, side, *group))
-            screen.search = ""
-            return _edit(ledger, screen, ledger.table.roster[-1].id, is_new=True)
-        case ["edit", key, *origin]:
-            return _edit(ledger, screen, key, *origin)
-        case ["copy", key] if fighter := table.fighter(key):
-            ledger.commit(copies.copy_fighter(table, fighter))
-            return _edit(ledger, screen, next(table.free_ids()), is_new=True)
-        case ["remove", key] if fighter := table.fighter(key):
-            ledger.commit(changes.remove(table, fighter))
-        case ["move", key, step] if fighter := table.fighter(key):
-            ledger.commit(changes.move(table, fighter, step, table.groups()[fighter.group]))
-        case ["card", key] if (fighter := table.fighter(key)) and table.playing in fighter.figures:
-            return _hand_out(ledger, screen, key, [fighter], now)
-        case ["cards"]:
-            return _hand_out(ledger, screen, 0, offer.holders(table), now)
-        case ["handed"] if screen.handing:
-            screen.tab, screen.handing = str(screen.handing[-1]), []
-            return screen.tab
-        case _:
-            return _in_group(ledger, screen, event)
-    return ""
+def show_weapon(window: Window, slot: int) -> None:
+    fighter, draft = _stored_fighter(window)
+    draft.slot = slot if slot in fighter.slots else 0
+
+
+def add_weapon(window: Window) -> None:
+    fighter, draft = _stored_fighter(window)
+    window.commit(changes.add_weapon(window.campaign, fighter))
+    draft.slot = len(fighter.slots)
+
+
+def _change_spare(window: Window, change: Callable[[Campaign, Fighter, int], Change]) -> None:
+    fighter, draft = _stored_fighter(window)
+    if draft.slot:
+        window.commit(change(window.campaign, fighter, draft.slot))
+        draft.slot = 0
+
+
+def remove_weapon(window: Window) -> None:
+    _change_spare(window, changes.remove_weapon)
+
+
+def take_weapon(window: Window) -> None:
+    _change_spare(window, changes.make_usual)
+
+
+def copy(window: Window) -> None:
+    fighter, _ = _stored_fighter(window)
+    key = next(window.table.free_ids())
+    window.commit(changes.copy_fighter(window.campaign, fighter, key))
+    edit(window, key)
+
+
+def remove(window: Window, key: int) -> None:
+    window.commit(changes.remove(window.campaign, window.campaign.fighter(key)), confirm=True)
+
+
+def move(window: Window, key: int, step: int) -> None:
+    campaign = window.campaign
+    fighter = campaign.fighter(key)
+    among = campaign.fighters_in(campaign.group(fighter.group))
+    window.commit(changes.move(campaign, fighter, step, among))
+
+
+def hand_out(window: Window, key: int = 0) -> None:
+    """Shows one fighter's card. With no key, it shows the whole party's."""
+    screen = window.screen
+    screen.handing = [key, window.ledger.now // 1000, screen.tab]
+    screen.opened, screen.tab = [], ROSTER
+    window.reveal("table-card")
+
+
+def handed(window: Window) -> None:
+    screen = window.screen
+    if screen.handing:
+        screen.tab, screen.handing = str(screen.handing[-1]), []
+        window.reveal(screen.tab)
+
+
+def group_options(window: Window, key: int) -> None:
+    window.close_forms()
+    window.begin(GroupForm, Draft(window.campaign.group(key).id))
+
+
+def copy_group(window: Window, key: int) -> None:
+    campaign = window.campaign
+    window.commit(changes.copy_group(campaign, campaign.group(key), window.table.free_ids()))
+    window.screen.drafts[GroupForm.name] = Draft(window.campaign.groups[-1].id)
+    window.reveal("table-group")
+
+
+def copy_group_to(window: Window, key: int, target: str) -> None:
+    table, campaign = window.table, window.campaign
+    to = table.campaign_with(int(target or 0))
+    window.commit(campaigns.copy_group_to(table, campaign, campaign.group(key), to), confirm=True)
+    window.close_forms()
+
+
+def remove_group(window: Window, key: int) -> None:
+    window.commit(changes.remove_group(window.campaign, window.campaign.group(key)), confirm=True)
+
+
+def unfold(window: Window, key: int) -> None:
+    window.screen.unfolded = sorted(set(window.screen.unfolded) ^ {key})

@@ -1,60 +1,75 @@
 """The table's side of the bridge: apply a tab's events to the newest stored table."""
 
-from dataclasses import asdict
-
-from calculators.fighter import LimitError
-from calculators.table.page import address, drafts, events, our_rules
-from calculators.table.page.screen import ROSTER, Screen
+from calculators.table.cards import sealed
+from calculators.table.page import events, rules_events
+from calculators.table.page.forms.entry import EntryForm
+from calculators.table.page.screen import FIGHT, RULES, TABS
 from calculators.table.page.view import page
-from calculators.table.state import figures
-from calculators.table.storage import exports
-from calculators.table.storage.ledger import Ledger
-from calculators.table.storage.text_file import FormatError
+from calculators.table.page.window import Window
+from calculators.table.state import campaigns
+from calculators.table.storage import window_state
+from calculators.view.links import ADD_ENTRY
 from calculators.view.protocol import Request, Response
+from rules_py.rulebook import RULESETS
 
 
-def _keep_true(ledger: Ledger, screen: Screen) -> None:
-    """Another tab, or an undo, may have changed what this one was typing over."""
-    table, settings = ledger.table, screen.settings
-    screen.draft = drafts.still_true(table, screen.draft)
-    if screen.entry:
-        our_rules.keep_true(table, screen.entry)
-    settings.keep_true(figures.scene(table), figures.scene(table, settings.typed))
+def _follow_address(window: Window, fragment: str) -> None:
+    """It names a tab, a group's rules, or an entry to add."""
+    screen = window.screen
+    screen.tab = fragment if fragment in TABS else FIGHT
+    screen.rules_link, screen.handing, screen.choosing = None, [], False
+    screen.refusal, screen.done, screen.undoing = "", "", False
+    field, _, text = fragment.partition("=")
+    ruleset, kind, name = (*text.split("/", 2), "", "")[:3]
+    # A link that is cut short within its first word is still a link.
+    if fragment and f"{sealed.RULES}=".startswith(fragment[: len(sealed.RULES) + 1]):
+        rules_events.offer_link(window, fragment)
+    elif field == ADD_ENTRY:
+        screen.tab = RULES
+        if ruleset in RULESETS and kind in ("weapon", "people"):
+            window.commit(campaigns.turn_to_ruleset(window.table, ruleset))
+            window.follow_open_campaign()
+            events.handle(window, ["entry", kind, name])
+
+
+def _leave_tab(window: Window) -> None:
+    """Stores what was typed. A form stays open only on this tab, or while it has a mistake."""
+    window.store_drafts()
+    for form in list(window.forms()):
+        if not (form.draft.typed or window.screen.tab in form.tabs):
+            del window.screen.drafts[form.name]
+
+
+def _for_leaving(window: Window, response: Response) -> None:
+    """A page that is closing cannot wait for Python, so it is told now what to store then."""
+    before = window.ledger.fingerprint
+    if any(draft.typed for draft in window.screen.drafts.values()):
+        events.attempt(window, Window.store_drafts)
+    if window.ledger.fingerprint != before:
+        window.follow_open_campaign()
+        memory = window_state.keep(window.screen)
+        response["on_leaving"] = {"save": window.ledger.save(), "memory": memory}
 
 
 def answer_table(request: Request) -> Response:
-    storage = request.get("storage", {})
-    ledger, screen = Ledger(storage), Screen.recall(request.get("memory") or {})
-    _keep_true(ledger, screen)
-    address.follow(ledger.table, screen, request.get("fragment", ""))
-    download, reveal, tab = None, "", screen.tab
-    if "tab" not in (request.get("memory") or {}) and (screen.pasted or screen.draft):
-        screen.tab = ROSTER  # Typed under a release that had no tabs.
+    window = Window(request)
+    screen, response, fragment = window.screen, window.response, request.get("fragment", "")
+    has_turned, screen.address = fragment != screen.address, fragment
+    if has_turned:
+        events.attempt(window, _follow_address, fragment)
+    tab = screen.tab
     for event in request.get("events", ()):
-        screen.refusal, screen.undoing = "", event[0] in ("undo", "redo")
-        try:
-            reveal = events.handle(ledger, screen, request, event) or reveal
-        except (LimitError, FormatError) as error:
-            ledger.said = screen.refusal = f"Nothing was changed. {error}"
-        _keep_true(ledger, screen)
-        download = exports.download(ledger.table, storage, event) or download
-    # What was typed before another tab changed the ruleset has gone to the one that it was for.
-    if screen.draft and screen.draft.ruleset != ledger.table.playing:
-        screen.draft = drafts.begin(ledger, screen.draft.key, screen.draft.origin)
+        events.handle(window, event)
+    if has_turned:
+        events.attempt(window, _leave_tab)
+    events.attempt(window, Window.follow_open_campaign)
 
-    moved = screen.tab != tab or ("=" in screen.address and not (screen.book or screen.entry))
-    if moved:
-        screen.address = screen.tab
-    response: Response = {
-        "state": "live",
-        "html": page(ledger, screen, storage, request["base"], request.get("site", "")),
-        "announce": ledger.said,
-        "memory": asdict(screen),
-    }
-    if moved:
-        response["tab"] = screen.tab
-    if reveal:
-        response["reveal"] = reveal
-    if download:
-        response["download"] = download
-    return ledger.saved_with(response)
+    # Back must not return to a link's question once it has been answered.
+    is_asking = screen.rules_link or any(isinstance(x, EntryForm) for x in window.forms())
+    if screen.tab != tab or ("=" in screen.address and not is_asking):
+        response["tab"] = screen.address = screen.tab
+    response["html"], response["announce"] = page(window), window.ledger.said
+    response["memory"] = window_state.keep(screen)
+    window.ledger.saved_with(response)
+    _for_leaving(window, response)
+    return response

@@ -1,114 +1,134 @@
-"""Changes to the roster and the house rules. Each label starts with its verb."""
+"""Changes to a campaign's roster. Each label starts with its verb."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from itertools import count
+from typing import NamedTuple
 
-from calculators.fighter import SIDES, Fighter, Side, Texts
-from calculators.fighter.fields import house_fields
-from calculators.form.fields import Field
-from calculators.table.state.model import Table
-from rules_py.rulebook import RULESETS
+from calculators.fighter import MOST_WEAPONS, SIDES, Fighter, LimitError, Side, Weapon
+from calculators.form.fields import LONGEST_TEXT
+from calculators.table.state import figures
+from calculators.table.state.model import Campaign, Group, Someone, Table
+
+_ROOM_FOR_ENDING = 10
 
 
 class Change(NamedTuple):
-    table: Table
+    result: Campaign | Table
     label: str
-    topic: str = ""
 
 
-def tidied(table: Table) -> Table:
-    """Without the positions of those who have fallen or gone, or groups that nobody is in."""
-    roster = {fighter.id: fighter for fighter in table.roster}
-    groups = {fighter.group for fighter in table.roster}
+def tidied(campaign: Campaign) -> Campaign:
+    """Drops the positions of those who have fallen or gone, and groups with nothing in them."""
+    roster = {fighter.id: fighter for fighter in campaign.roster}
+    peopled = {fighter.group for fighter in campaign.roster}
 
-    def is_there(key: int, number: int) -> bool:
-        return key in roster and number <= roster[key].count and number not in roster[key].out
+    def stands(someone: Someone) -> bool:
+        fighter, number = roster.get(someone[0]), someone[1]
+        return bool(fighter and number <= fighter.count and not fighter.member(number).out)
 
-    return table._replace(
-        near={
-            ruleset: frozenset((a, b) for a, b in pairs if is_there(*a) and is_there(*b))
-            for ruleset, pairs in table.near.items()
-        },
-        against=frozenset(pair for pair in table.against if roster.keys() >= set(pair)),
-        waiting=table.waiting & groups,
-        encounters={group: x for group, x in table.encounters.items() if group in groups},
+    return replace(
+        campaign,
+        groups=tuple(x for x in campaign.groups if x.id in peopled or x.scene or x.extra),
+        near=frozenset((a, b) for a, b in campaign.near if stands(a) and stands(b)),
+        against=frozenset(pair for pair in campaign.against if roster.keys() >= set(pair)),
     )
 
 
-def replaced(table: Table, fighter: Fighter) -> Table:
-    roster = tuple(fighter if x.id == fighter.id else x for x in table.roster)
-    return table._replace(roster=roster)
+def unused_name(name: str, taken: Iterable[str], ending: str = "") -> str:
+    """Such as "Goblin copy", then "Goblin copy 2". A bare number would read as one of a count."""
+    used = {x.casefold() for x in taken}
+    if not ending and name.casefold() not in used:
+        return name
+    stem = f"{name[: LONGEST_TEXT - _ROOM_FOR_ENDING].strip()} {ending}".strip()
+    names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+    return next(x for x in names if x.casefold() not in used)
 
 
-def group_for(table: Table, side: Side) -> str:
+def group_for(campaign: Campaign, side: Side) -> Group | None:
     """Where a newcomer to that side goes: with the last of it who is in the fight."""
-    return next((x.group for x in reversed(table.fighting(side))), SIDES[side])
+    return next((x for x in reversed(campaign.groups) if x.side == side and x.fighting), None)
 
 
-def add(table: Table, side: Side, group: str = "") -> Change:
-    """To a group that is named, wherever it is, or else to the fight."""
-    waiting = table.waiting if group else table.waiting - {group_for(table, side)}
-    key, group = next(table.free_ids()), group or group_for(table, side)
-    name = f"{'Fighter' if side == 'party' else 'Foe'} {key}"
-    fighter = Fighter(key, name, side, group, figures={table.playing: {}})
-    added = table._replace(roster=(*table.roster, fighter), waiting=waiting)
-    return Change(added, f"Added {name}")
+def new_group(campaign: Campaign, key: int, side: Side, name: str = "") -> Group:
+    """An encounter waits, unless the fight has no foes."""
+    name = unused_name(name or SIDES[side], (x.name for x in campaign.groups))
+    return Group(key, name, side, fighting=side == "party" or not group_for(campaign, side))
 
 
-def give_figures(table: Table, fighter: Fighter) -> Change:
-    ruleset = table.playing
-    given = fighter.with_figures(ruleset, fighter.figures.get(ruleset, {}))
-    return Change(replaced(table, given), f"Gave {fighter.name} {RULESETS[ruleset].title} figures")
+def afresh(fighter: Fighter, key: int, group: int) -> Fighter:
+    """A copy. With a tag, its card would replace the original's on a player's phone."""
+    return replace(fighter, id=key, group=group, members={}, tag="")
 
 
-def with_own_field(table: Table, fighter: Fighter, name: str, text: str) -> Fighter:
-    """For the fields in `OWN_FIELDS`."""
-    if name == "count":
-        return replace(
-            fighter, count=int(text), out=frozenset(x for x in fighter.out if x <= int(text))
-        )
-    if name == "side" and text != fighter.side:
-        side: Side = "party" if text == "party" else "foes"
-        return replace(fighter, side=side, group=group_for(table, side))
-    if name == "group":
-        return replace(fighter, group=text)
-    return replace(fighter, name=text) if name == "name" else fighter
+def copy_fighter(campaign: Campaign, fighter: Fighter, key: int) -> Change:
+    """The copy stands right after them."""
+    name = unused_name(fighter.name, (x.name for x in campaign.roster), "copy")
+    copied = replace(afresh(fighter, key, fighter.group), name=name)
+    roster = list(campaign.roster)
+    roster.insert(roster.index(fighter) + 1, copied)
+    return Change(replace(campaign, roster=tuple(roster)), f"Copied {fighter.name}")
 
 
-def remove(table: Table, fighter: Fighter) -> Change:
-    roster = tuple(x for x in table.roster if x is not fighter)
-    return Change(tidied(table._replace(roster=roster)), f"Removed {fighter.name}")
+def copy_group(campaign: Campaign, group: Group, ids: Iterator[int]) -> Change:
+    """It waits. Two encounters may each have a Goblin, but a party has one Bran."""
+    name = unused_name(group.name, (x.name for x in campaign.groups), "copy")
+    copied, roster = replace(group, id=next(ids), name=name, fighting=False), list(campaign.roster)
+    for fighter in campaign.fighters_in(group):
+        name = fighter.name
+        if group.side == "party":
+            name = unused_name(name, (x.name for x in roster), "copy")
+        roster.append(replace(afresh(fighter, next(ids), copied.id), name=name))
+    result = replace(campaign.with_group(copied), roster=tuple(roster))
+    return Change(result, f"Copied {group.name}")
 
 
-def remove_group(table: Table, group: str) -> Change:
-    roster = tuple(x for x in table.roster if x.group != group)
-    return Change(tidied(table._replace(roster=roster)), f"Removed {group}")
+def remove(campaign: Campaign, fighter: Fighter) -> Change:
+    roster = tuple(x for x in campaign.roster if x is not fighter)
+    return Change(replace(campaign, roster=roster), f"Removed {fighter.name}")
 
 
-def move(table: Table, fighter: Fighter, step: int, among: list[Fighter]) -> Change:
+def remove_group(campaign: Campaign, group: Group) -> Change:
+    roster = tuple(x for x in campaign.roster if x.group != group.id)
+    groups = tuple(x for x in campaign.groups if x is not group)
+    return Change(replace(campaign, roster=roster, groups=groups), f"Removed {group.name}")
+
+
+def move(campaign: Campaign, fighter: Fighter, step: int, among: list[Fighter]) -> Change:
     """Changes places with the next of `among`, whoever else the roster has between them."""
-    roster = list(table.roster)
+    roster = list(campaign.roster)
     if fighter in among and 0 <= (place := among.index(fighter) + step) < len(among):
         mine, theirs = roster.index(fighter), roster.index(among[place])
         roster[mine], roster[theirs] = roster[theirs], roster[mine]
     label = f"Moved {fighter.name} {'up' if step < 0 else 'down'}"
-    return Change(table._replace(roster=tuple(roster)), label)
+    return Change(replace(campaign, roster=tuple(roster)), label)
 
 
-def choose_ruleset(table: Table, ruleset: str) -> Change:
-    return Change(table._replace(ruleset=ruleset), f"Switched to {RULESETS[ruleset].title}")
+def add_weapon(campaign: Campaign, fighter: Fighter) -> Change:
+    if len(fighter.slots) >= MOST_WEAPONS:
+        raise LimitError(f"A fighter is limited to {MOST_WEAPONS} weapons. Remove one first.")
+    armed = fighter.with_weapon(len(fighter.slots), Weapon())
+    return Change(campaign.with_fighter(armed), f"Added a weapon for {fighter.name}")
 
 
-def set_switch(table: Table, switch: Field[Any], text: str) -> Table:
-    house = {name: value for name, value in table.house.items() if name != switch.name}
-    if text != switch.canonical(switch.default):
-        house[switch.name] = text
-    return table._replace(house=house)
+def rearmed(fighter: Fighter, slots: list[int]) -> Fighter:
+    """Keeps the weapons in these places, in this order. One that is drawn stays drawn."""
+    members = {
+        number: x._replace(drawn=slots.index(x.drawn) if x.drawn and x.drawn in slots else 0)
+        for number, x in fighter.members.items()
+    }
+    return replace(fighter, weapons=tuple(map(fighter.weapon, slots))).with_members(members)
 
 
-def adopt_rules(table: Table, ruleset: str, house: Texts, label: str) -> Change:
-    """Other rulesets' switches stay as they are, and so does a table with a fight of its own."""
-    replaced = {switch.name for switch in house_fields(ruleset)}
-    others = {name: text for name, text in table.house.items() if name not in replaced}
-    chosen = table.ruleset if table.roster or not table.ruleset else ruleset
-    return Change(table._replace(ruleset=chosen, house={**others, **house}), label)
+def make_usual(campaign: Campaign, fighter: Fighter, slot: int) -> Change:
+    """For good, unlike a draw in a fight. The usual weapon takes its place among the spares."""
+    slots = list(fighter.slots)
+    slots[0], slots[slot] = slot, 0
+    label = f"Armed {fighter.name}: {figures.weapon_name(campaign.rules, fighter, slot)}"
+    return Change(campaign.with_fighter(rearmed(fighter, slots)), label)
+
+
+def remove_weapon(campaign: Campaign, fighter: Fighter, slot: int) -> Change:
+    label = f"Removed {fighter.name}’s {figures.weapon_name(campaign.rules, fighter, slot)}"
+    kept = [x for x in fighter.slots if x != slot]
+    return Change(campaign.with_fighter(rearmed(fighter, kept)), label)

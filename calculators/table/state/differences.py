@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from calculators.fighter import Fighter, Texts
-from calculators.fighter.fields import Fields, figure_fields, house_fields, read, weapon_fields
+from calculators.fighter import Fighter
+from calculators.fighter.fields import Fields, figure_fields, house_fields, weapon_fields
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import shown
 from calculators.render import words
 from calculators.table.state import figures
-from calculators.table.state.model import Table
+from calculators.table.state.house_rules import HouseRules
+
+Ruled = tuple[HouseRules, Fighter]
+"""A fighter, and the rules that they are read under."""
 
 
-def of_fields(fields: Fields, before: Inputs, after: Inputs) -> Iterator[str]:
+def _of_fields(fields: Fields, before: Inputs, after: Inputs) -> Iterator[str]:
     for field in fields:
         was, now = (
             (given.text(field) if (field.name, 0) in given.errors else shown(given, field))
@@ -22,30 +25,37 @@ def of_fields(fields: Fields, before: Inputs, after: Inputs) -> Iterator[str]:
             yield f"{field.label}: {was} → {now}"
 
 
-def of_house_rules(ruleset: str, before: Texts, after: Texts) -> Iterator[str]:
-    switches = house_fields(ruleset)
-    return of_fields(switches, read(switches, before), read(switches, after))
+def of_rules(before: HouseRules, after: HouseRules) -> Iterator[str]:
+    """Both must be of one ruleset."""
+    yield from _of_fields(house_fields(after.ruleset), before.given, after.given)
+    for kind, new in after.shelves.items():
+        old = before.shelves[kind]
+        for name, texts in new.entries.items():
+            if name not in old.stored:
+                yield f"Adds {name}: {new.about(texts)}"
+            elif old.entries.get(name) != texts:
+                yield f"{name}: {old.about(old.stored[name])} → {new.about(texts)}"
+        yield from (f"Deletes {name}" for name in old.stored if name not in new.stored)
 
 
-def _weapons(table: Table, fighter: Fighter) -> dict[str, Inputs]:
+def _weapons(rules: HouseRules, fighter: Fighter) -> dict[str, Inputs]:
     """By name. Two of one name are told apart by a number."""
     weapons: dict[str, Inputs] = {}
-    for place, given in enumerate(figures.weapons(table, fighter, table.playing), 1):
-        name = figures.weapon_name(given, table.playing)
-        weapons[f"{name} ({place})" if name in weapons else name] = given
+    for slot in fighter.slots:
+        name = figures.weapon_name(rules, fighter, slot)
+        weapons[f"{name} ({slot + 1})" if name in weapons else name] = rules.inputs(fighter, slot)
     return weapons
 
 
-def of_fighters(table: Table, before: Fighter, after: Fighter) -> Iterator[str]:
-    """Under the table's ruleset."""
-    if before.name != after.name:
-        yield f"Name: {before.name} → {after.name}"
-    ruleset = table.playing
+def of_fighters(before: Ruled, after: Ruled) -> Iterator[str]:
+    if before[1].name != after[1].name:
+        yield f"Name: {before[1].name} → {after[1].name}"
+    ruleset = after[0].ruleset
     weapon = weapon_fields(ruleset)
     body = tuple(field for field in figure_fields(ruleset) if field not in weapon)
-    yield from of_fields(body, *(figures.saved(table, x, ruleset) for x in (before, after)))
-    had, has = _weapons(table, before), _weapons(table, after)
+    yield from _of_fields(body, *(rules.read(rules.texts(x)) for rules, x in (before, after)))
+    had, has = _weapons(*before), _weapons(*after)
     if list(had) != list(has):
         yield f"Weapons: {words.listing(had)} → {words.listing(has)}"
     for name in (name for name in has if name in had):
-        yield from (f"{name}, {change}" for change in of_fields(weapon, had[name], has[name]))
+        yield from (f"{name}, {change}" for change in _of_fields(weapon, had[name], has[name]))

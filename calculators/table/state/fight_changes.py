@@ -1,106 +1,101 @@
 """Changes made during a fight. Each says where things end up, so a repeat does nothing."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from calculators import rulesets
-from calculators.fighter import MOST_MODIFIER, Fighter, LimitError, Texts
+from calculators.fighter import MOST_MODIFIER, Fighter, LimitError, Member
 from calculators.form.fields import Field
 from calculators.form.sheet import Modifier
 from calculators.render import words
 from calculators.table.state import figures
-from calculators.table.state.changes import Change, replaced, tidied
-from calculators.table.state.model import Table, ordered
+from calculators.table.state.changes import Change
+from calculators.table.state.model import Campaign, Group, ordered
 
 
-def bring(table: Table, group: str, *, fighting: bool) -> Change:
-    waiting = table.waiting - {group} if fighting else table.waiting | {group}
-    label = f"Brought in {group}" if fighting else f"Took out {group}"
-    return Change(tidied(table._replace(waiting=waiting)), label)
+def _with_each(campaign: Campaign, fighter: Fighter, **state: Any) -> Campaign:
+    numbers = range(1, fighter.count + 1)
+    changed = {number: fighter.member(number)._replace(**state) for number in numbers}
+    return campaign.with_fighter(fighter.with_members(changed))
 
 
-def take_out(table: Table, fighter: Fighter, number: int, *, out: bool) -> Change:
-    fallen = fighter.out | {number} if out and number <= fighter.count else fighter.out - {number}
+def bring(campaign: Campaign, group: Group, *, fighting: bool) -> Change:
+    label = f"Brought in {group.name}" if fighting else f"Took out {group.name}"
+    return Change(campaign.with_group(replace(group, fighting=fighting)), label)
+
+
+def take_out(campaign: Campaign, fighter: Fighter, number: int, *, out: bool) -> Change:
+    changed = fighter.with_members({number: fighter.member(number)._replace(out=out)})
     label = f"{'Took out' if out else 'Brought back'} {fighter.called(number)}"
-    return Change(tidied(replaced(table, replace(fighter, out=fallen))), label)
+    return Change(campaign.with_fighter(changed), label)
 
 
-def place(table: Table, a: tuple[Fighter, int], b: tuple[Fighter, int], *, near: bool) -> Change:
-    ruleset = table.playing
-    positions = rulesets.sheet(ruleset).positions
-    if not positions:
-        return Change(table, "")
+def place(
+    campaign: Campaign, a: tuple[Fighter, int], b: tuple[Fighter, int], *, near: bool
+) -> Change:
+    positions = rulesets.sheet(campaign.ruleset).positions
+    assert positions
     pair = ordered((a[0].id, a[1]), (b[0].id, b[1]))
-    pairs = table.near.get(ruleset, frozenset())
-    pairs = pairs | {pair} if near else pairs - {pair}
+    pairs = campaign.near | {pair} if near else campaign.near - {pair}
     state = positions.near if near else positions.apart
     label = f"Put {state}: {a[0].called(a[1])} and {b[0].called(b[1])}"
-    return Change(tidied(table._replace(near={**table.near, ruleset: pairs})), label)
+    return Change(replace(campaign, near=pairs), label)
 
 
-def set_against(table: Table, a: Fighter, b: Fighter, *, against: bool) -> Change:
+def set_against(campaign: Campaign, a: Fighter, b: Fighter, *, against: bool) -> Change:
     pair = ordered(a.id, b.id)
     if against:
-        return Change(
-            table._replace(against=table.against | {pair}), f"Set {a.name} against {b.name}"
-        )
-    near = {
-        ruleset: frozenset(x for x in pairs if (x[0][0], x[1][0]) != pair)
-        for ruleset, pairs in table.near.items()
-    }
-    parted = table._replace(against=table.against - {pair}, near=near)
+        paired = replace(campaign, against=campaign.against | {pair})
+        return Change(paired, f"Set {a.name} against {b.name}")
+    near = frozenset(x for x in campaign.near if (x[0][0], x[1][0]) != pair)
+    parted = replace(campaign, against=campaign.against - {pair}, near=near)
     return Change(parted, f"Parted {a.name} and {b.name}")
 
 
-def draw(table: Table, fighter: Fighter, slot: int) -> Change:
+def draw(campaign: Campaign, fighter: Fighter, slot: int) -> Change:
     """For this fight only. Slot 0 is their usual weapon."""
-    ruleset = table.playing
-    weapon = figures.weapon_name(figures.saved(table, fighter, ruleset, slot), ruleset)
-    armed = fighter.with_drawn(ruleset, slot)
-    return Change(replaced(table, armed), f"Armed {fighter.name}: {weapon}")
+    weapon = figures.weapon_name(campaign.rules, fighter, slot)
+    return Change(_with_each(campaign, fighter, drawn=slot), f"Armed {fighter.name}: {weapon}")
 
 
-def modify(table: Table, fighter: Fighter, modifier: Modifier, total: int) -> Change:
+def modify(campaign: Campaign, fighter: Fighter, modifier: Modifier, total: int) -> Change:
     if abs(total) > MOST_MODIFIER:
         raise LimitError(f"A modifier is limited to {MOST_MODIFIER} either way.")
-    ruleset = table.playing
-    own = {**fighter.modifiers.get(ruleset, {}), modifier.name: total}
-    every = {**fighter.modifiers, ruleset: {name: x for name, x in own.items() if x}}
-    modified = replace(fighter, modifiers={key: each for key, each in every.items() if each})
+    totals = {**fighter.member(1).modifiers, modifier.name: total}
+    modifiers = {name: x for name, x in totals.items() if x}
     label = f"Put {fighter.name} at {words.signed(total)} {modifier.words}"
-    return Change(replaced(table, modified), label)
+    return Change(_with_each(campaign, fighter, modifiers=modifiers), label)
 
 
-def set_scene(table: Table, field: Field[Any], text: str) -> Change:
-    """It belongs to the encounter, if there is one."""
-    ruleset, label = table.playing, f"Changed {field.label}"
-
-    def changed(scene: Mapping[str, Texts]) -> Mapping[str, Texts]:
-        return {**scene, ruleset: {**scene.get(ruleset, {}), field.name: text}}
-
-    own = {x: table.encounters.get(x, {}) for x in table.foe_groups(fighting=True)}
-    if not own or field in rulesets.sheet(ruleset).lasting:
-        return Change(table._replace(scene=changed(table.scene)), label)
-    group = max(own, key=lambda x: field.name in own[x].get(ruleset, {}))
-    encounters = {**table.encounters, group: changed(own[group])}
-    return Change(table._replace(encounters=encounters), label)
+def with_scene(campaign: Campaign, field: Field[Any], text: str) -> Campaign:
+    """Sets one of the sheet's own fields. It belongs to the encounter, if there is one."""
+    encounters = campaign.encounters(fighting=True)
+    if not encounters or field in rulesets.sheet(campaign.ruleset).lasting:
+        return replace(campaign, scene={**campaign.scene, field.name: text})
+    group = next((x for x in encounters if field.name in x.scene), encounters[0])
+    return campaign.with_group(replace(group, scene={**group.scene, field.name: text}))
 
 
-def new_fight(table: Table) -> Change:
+def _unfought(campaign: Campaign) -> Campaign:
     """The party's own absences stay as they are."""
 
     def fresh(fighter: Fighter) -> Fighter:
-        out = fighter.out if fighter.side == "party" else frozenset()
-        is_fresh = out == fighter.out and not (fighter.drawn or fighter.modifiers)
-        return fighter if is_fresh else replace(fighter, out=out, drawn={}, modifiers={})
+        is_party = campaign.side_of(fighter) == "party"
+        members = {number: Member(out=x.out and is_party) for number, x in fighter.members.items()}
+        return fighter.with_members(members) if members else fighter
 
-    roster = tuple(map(fresh, table.roster))
-    return Change(table._replace(roster=roster, near={}), "Started a new fight")
+    return replace(campaign, roster=tuple(map(fresh, campaign.roster)), near=frozenset())
 
 
-def go_on(table: Table, group: str | None) -> Change:
+def new_fight(campaign: Campaign) -> Change:
+    return Change(_unfought(campaign), "Started a new fight")
+
+
+def go_on(campaign: Campaign, coming: Group | None) -> Change:
     """Ends this fight, and brings on that encounter alone."""
-    waiting = table.waiting.union(table.foe_groups(fighting=True)) - {group}
-    label = f"Brought on {group}" if group else "Ended the fight"
-    return Change(new_fight(table).table._replace(waiting=waiting), label)
+    result = _unfought(campaign)
+    for group in campaign.encounters(fighting=True):
+        result = result.with_group(replace(group, fighting=False))
+    if not coming:
+        return Change(result, "Ended the fight")
+    return Change(result.with_group(replace(coming, fighting=True)), f"Brought on {coming.name}")

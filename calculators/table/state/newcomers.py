@@ -1,96 +1,144 @@
-"""Bringing other fighters into a table, without doubling anyone."""
+"""Bringing a pasted roster's fighters into a campaign: who is who, and what the text changes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from calculators.fighter import Fighter
-from calculators.render import words
-from calculators.table.state.changes import Change
-from calculators.table.state.model import Table, ordered
+from calculators.fighter import (
+    LONGEST_NOTES,
+    MOST_WEAPONS,
+    SIDES,
+    Fighter,
+    LimitError,
+    Newcomer,
+    Side,
+    Weapon,
+)
+from calculators.fighter.fields import entry_fields, only
+from calculators.form.reading.names import squash
+from calculators.table.state import changes, figures
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import Campaign
 
-
-class Arrival(NamedTuple):
-    fighter: Fighter
-    known: Fighter | None
-    """The same fighter, already in the roster."""
-    in_doubt: bool = False
-    """`known` may be the same fighter, edited since the file was made, or another."""
-
-    @property
-    def new_rulesets(self) -> set[str]:
-        return set(self.fighter.figures) - set(self.known.figures if self.known else ())
-
-
-def _identity(fighter: Fighter) -> tuple[str, str, str]:
-    """Two encounters may each have their Goblin, but a party has one Bran, whatever its name."""
-    group = fighter.group.casefold() if fighter.side == "foes" else ""
-    return fighter.name.casefold(), fighter.side, group
+SOMEONE_ELSE = 0
+"""In place of a fighter's id, the GM's word that a newcomer is nobody in the roster."""
 
 
-def _is_edited(now: Fighter, was: Fighter) -> bool:
-    """For two that share an id, as two tables' fighters also may."""
-    renamed = (now.side, now.group, now.figures) == (was.side, was.group, was.figures)
-    return renamed or now.name.casefold() == was.name.casefold()
+def as_fighter(rules: HouseRules, new: Newcomer) -> Fighter:
+    """They have no id or group yet."""
+    fighter = Fighter(0, new.name, count=new.count, notes=new.notes)
+    usual, *spares = new.weapons or [{}]
+    return rules.equipped(fighter, {**new.figures, **usual}, spares)
 
 
-def arrivals(table: Table, fighters: Sequence[Fighter], *, by_id: bool) -> Iterator[Arrival]:
-    """A backup's ids say something of who is who. A pasted roster's do not."""
-    known = {_identity(fighter): fighter for fighter in table.roster}
-    arriving = set(map(_identity, fighters))
-    unclaimed = {x.id: x for x in table.roster if by_id and _identity(x) not in arriving}
-    for fighter in fighters:
-        same, same_id = known.get(_identity(fighter)), unclaimed.get(fighter.id)
-        if not same and same_id and _is_edited(same_id, fighter):
-            yield Arrival(fighter, same_id, in_doubt=True)
-        else:
-            yield Arrival(fighter, same)
+def _weapon_names(rules: HouseRules, fighter: Fighter) -> list[str]:
+    """A weapon that has gained a bonus is still the same one."""
+    bare = replace(fighter, weapons=tuple(x._replace(bonus=0) for x in fighter.weapons))
+    return [squash(figures.weapon_name(rules, bare, slot)) for slot in range(len(bare.weapons))]
 
 
-def replace_all(table: Table, other: Table) -> Change:
-    """An id that has been somebody else's here is changed, or a stale tap would reach them."""
-    here = {(x.id, _identity(x)) for x in table.roster}
-    free = other._replace(last_id=table.last_id).free_ids()
-    ids = {
-        x.id: x.id if x.id > table.last_id or (x.id, _identity(x)) in here else next(free)
-        for x in other.roster
-    }
-    renumbered = other._replace(
-        roster=tuple(replace(x, id=ids[x.id]) for x in other.roster),
-        against=frozenset(ordered(ids[a], ids[b]) for a, b in other.against),
-        near={
-            ruleset: frozenset(ordered((ids[a], i), (ids[b], j)) for (a, i), (b, j) in pairs)
-            for ruleset, pairs in other.near.items()
-        },
+def _namesakes(campaign: Campaign, new: Newcomer, named: Sequence[Fighter]) -> Iterator[Fighter]:
+    """A party has one Bran, but two encounters may each have their Goblin."""
+    for known in named:
+        group = campaign.group(known.group)
+        is_ungrouped = new.group == SIDES[new.side] and group.fighting
+        is_there = is_ungrouped or new.group.casefold() == group.name.casefold()
+        if group.side == new.side and (is_there or new.side == "party"):
+            yield known
+
+
+def matched(
+    campaign: Campaign, newcomers: Sequence[Newcomer], told: Mapping[int, int]
+) -> list[Fighter | None]:
+    """Who each already is: by the GM's word, which `told` has by place, or by the same name."""
+    free = {fighter.id: fighter for fighter in campaign.roster}
+    found = {at: free.pop(key, None) for at, key in told.items()}
+    by_name: dict[str, list[Fighter]] = {}
+    for fighter in free.values():
+        by_name.setdefault(fighter.name.casefold(), []).append(fighter)
+    # Of several with one name, those with the same weapon are paired first.
+    for by_weapon in (True, False):
+        for at, new in enumerate(newcomers):
+            named = by_name.get(new.name.casefold(), [])
+            if at in found or not named:
+                continue
+            held = _weapon_names(campaign.rules, as_fighter(campaign.rules, new))[:1]
+            for known in _namesakes(campaign, new, named):
+                if not by_weapon or _weapon_names(campaign.rules, known)[:1] == held:
+                    found[at] = known
+                    named.remove(known)
+                    break
+    return [found.get(at) for at in range(len(newcomers))]
+
+
+def _merged_notes(known: Fighter, new: Fighter) -> str:
+    had = known.notes.split("; ") if known.notes else []
+    notes = "; ".join([*had, *(x for x in new.notes.split("; ") if x and x not in had)])
+    if len(notes) > max(LONGEST_NOTES, len(known.notes)):
+        raise LimitError(
+            f"{known.name}’s notes would be past the limit of {LONGEST_NOTES:,} characters. "
+            "Shorten them in the roster, or in this text."
+        )
+    return notes
+
+
+def _rearmed(rules: HouseRules, known: Fighter, new: Fighter) -> Fighter:
+    """The text's weapons come first. A new first weapon replaces the one in hand."""
+    had, given = _weapon_names(rules, known), _weapon_names(rules, new)
+    unclaimed, weapons, order = dict(enumerate(had)), list(known.weapons), []
+    for name, weapon in zip(given, new.weapons, strict=True):
+        slot = next((at for at, x in unclaimed.items() if x == name), len(weapons))
+        if unclaimed.pop(slot, None) is not None:
+            weapon = _merged_weapon(rules, weapons[slot], weapon)
+        weapons[slot : slot + 1] = [weapon]
+        order.append(slot)
+    if given and given[0] not in had:
+        unclaimed.pop(0, None)
+    if len(order) + len(unclaimed) > MOST_WEAPONS:
+        raise LimitError(f"{known.name} would be past the limit of {MOST_WEAPONS} weapons.")
+    return changes.rearmed(replace(known, weapons=tuple(weapons)), [*order, *unclaimed])
+
+
+def _merged_weapon(rules: HouseRules, old: Weapon, new: Weapon) -> Weapon:
+    """A bare name says nothing new of a weapon that they have."""
+    bonus = new.bonus or old.bonus
+    if not new.figures and not (old.kind and rules.shelves["weapon"].knows(new.kind)):
+        return old._replace(bonus=bonus)
+    kept = old.figures if old.kind == new.kind else {}
+    return new._replace(figures={**kept, **new.figures}, bonus=bonus, extra=old.extra)
+
+
+def updated(rules: HouseRules, known: Fighter, newcomer: Newcomer) -> Fighter:
+    """What the text does not mention stays."""
+    new, body = as_fighter(rules, newcomer), dict(known.figures)
+    peoples = entry_fields(rules.ruleset, "people")
+    people = known.people
+    if new.people or only(new.figures, peoples[:1]):
+        people = new.people
+        if people != known.people:
+            body = {x: text for x, text in body.items() if x not in only(body, peoples)}
+    name = known.name if known.name.casefold() == new.name.casefold() else new.name
+    return replace(
+        _rearmed(rules, known, new),
+        name=name,
+        people=people,
+        figures={**body, **new.figures},
+        notes=_merged_notes(known, new),
     )
-    return Change(renumbered, "Replaced the table")
 
 
-def appended(table: Table, fighters: Sequence[Fighter]) -> Table:
-    ids, spellings = table.free_ids(), {x.group.casefold(): x.group for x in table.roster}
-    added = [
-        replace(x, id=next(ids), group=spellings.setdefault(x.group.casefold(), x.group))
-        for x in fighters
-    ]
-    # One encounter joins a fight that has no foes. Among several, the GM picks.
-    encounters = {x.group for x in added if x.side == "foes"} - set(table.groups())
-    encounters -= {x.group for x in added if x.side == "party"}
-    has_foes = bool(table.fighting("foes"))
-    waiting = table.waiting | encounters if has_foes or len(encounters) > 1 else table.waiting
-    return table._replace(roster=(*table.roster, *added), waiting=waiting)
-
-
-def add_all(table: Table, fighters: Sequence[Fighter], *, by_id: bool = False) -> Change:
-    """Someone already there only gains figures for a ruleset that they had none for."""
-    roster, added = {x.id: x for x in table.roster}, []
-    for arrival in arrivals(table, fighters, by_id=by_id):
-        fighter, known, _ = arrival
-        if known is None:
-            added.append(fighter)
-            continue
-        for ruleset in sorted(arrival.new_rulesets):
-            known = known.with_figures(ruleset, fighter.figures[ruleset])
-            roster[known.id] = known = known.with_spares(ruleset, fighter.spares.get(ruleset, ()))
-    count = words.counted(sum(x.count for x in added), "fighter")
-    merged = appended(table._replace(roster=tuple(roster.values())), added)
-    return Change(merged, f"Added {count if added else 'figures'}")
+def appended(campaign: Campaign, newcomers: Sequence[Newcomer], ids: Iterator[int]) -> Campaign:
+    """One encounter joins a fight that has no foes. Among several, the GM picks."""
+    groups: dict[tuple[Side, str], int] = {
+        (x.side, x.name.casefold()): x.id for x in reversed(campaign.groups)
+    }
+    encounters = {(x.side, x.group.casefold()) for x in newcomers if x.side == "foes"} - {*groups}
+    added = []
+    for new in newcomers:
+        key = (new.side, new.group.casefold())
+        if key not in groups:
+            group = changes.new_group(campaign, next(ids), new.side)
+            waits = new.side == "foes" and len(encounters) > 1
+            group = replace(group, name=new.group, fighting=group.fighting and not waits)
+            campaign, groups[key] = campaign.with_group(group), group.id
+        added.append(replace(as_fighter(campaign.rules, new), id=next(ids), group=groups[key]))
+    return replace(campaign, roster=(*campaign.roster, *added))

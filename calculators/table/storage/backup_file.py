@@ -1,20 +1,22 @@
-"""A backup that a user brings, which may have been edited by hand."""
+"""A backup that a user brings, which may have been edited by hand, and adding it to a table."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import count
 
 from calculators import rulesets
 from calculators.fighter import Fighter, LimitError, Texts
-from calculators.fighter.fields import Fields, figure_fields, house_fields
+from calculators.fighter.fields import Fields, figure_fields, house_fields, only, weapon_fields
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit
-from calculators.table.state.model import Table, check_limits
+from calculators.table.state import campaigns
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import Campaign, Table, check_limits
 from calculators.table.storage import backup
 from calculators.table.storage.text_file import FormatError
-from rules_py.rulebook import RULESETS
+from calculators.table.storage.writing import campaign_text
 
 
 def is_backup(text: str) -> bool:
@@ -31,39 +33,75 @@ def _as_if_typed(texts: Texts, fields: Fields, unit: Unit | None) -> Texts:
     return spelled
 
 
-def _respelled(fighter: Fighter, unit: Unit | None) -> Fighter:
-    def spell(ruleset: str, texts: Texts) -> Texts:
-        return _as_if_typed(texts, figure_fields(ruleset), unit) if ruleset in RULESETS else texts
+def _respelled(fighter: Fighter, rules: HouseRules) -> Fighter:
+    """A listed name among the figures becomes a kind, so that an own entry can replace it."""
+    fields = figure_fields(rules.ruleset)
+    body = _as_if_typed(fighter.figures, fields, rules.unit)
+    usual = only(body, weapon_fields(rules.ruleset))
+    body = {name: text for name, text in body.items() if name not in usual}
+    fighter = replace(fighter, figures=body) if fighter.people else rules.with_body(fighter, body)
+    for slot in fighter.slots:
+        weapon = fighter.weapon(slot)
+        own = {**(usual if not slot else {}), **_as_if_typed(weapon.figures, fields, rules.unit)}
+        weapon = weapon._replace(figures=own)
+        if not weapon.kind and (kind := rules.weapon_from(own)).kind:
+            weapon = weapon._replace(kind=kind.kind, figures=kind.figures)
+        fighter = fighter.with_weapon(slot, weapon)
+    return fighter
 
+
+def _as_a_form_would_store(campaign: Campaign) -> Campaign:
+    if campaign.rules.is_foreign:
+        return campaign
+    unit, switches = campaign.rules.unit, house_fields(campaign.ruleset)
+    defaults = {x.name: x.default for x in switches}
+    house = _as_if_typed(campaign.rules.house, switches, unit)
+    rules = replace(campaign.rules, house={x: y for x, y in house.items() if y != defaults.get(x)})
+    scene = tuple(rulesets.sheet(campaign.ruleset).fields)
     return replace(
-        fighter,
-        figures={key: spell(key, texts) for key, texts in fighter.figures.items()},
-        spares={key: tuple(spell(key, x) for x in each) for key, each in fighter.spares.items()},
+        campaign,
+        rules=rules,
+        scene=_as_if_typed(campaign.scene, scene, unit),
+        groups=tuple(replace(x, scene=_as_if_typed(x.scene, scene, unit)) for x in campaign.groups),
+        roster=tuple(_respelled(fighter, rules) for fighter in campaign.roster),
     )
-
-
-def _scene_as_if_typed(scene: Mapping[str, Texts], unit: Unit | None) -> dict[str, Texts]:
-    return {
-        key: _as_if_typed(x, tuple(rulesets.sheet(key).fields), unit) if key in RULESETS else x
-        for key, x in scene.items()
-    }
 
 
 @lru_cache(maxsize=1)
 def read_backup(text: str) -> Table:
-    """From a file, which may have been edited, and is held to the limits."""
+    """Reads a file, which may have been edited, and holds it to the limits."""
     table = backup.load(text)
     try:
         check_limits(table, Table())
     except LimitError as error:
         raise FormatError(str(error)) from None
-    unit, house = table.unit, table.house
-    for key in RULESETS:
-        house = _as_if_typed(house, house_fields(key), unit)
-    defaults = {x.name: x.default for key in RULESETS for x in house_fields(key)}
-    return table._replace(
-        house={name: text for name, text in house.items() if text != defaults.get(name)},
-        roster=tuple(_respelled(fighter, unit) for fighter in table.roster),
-        scene=_scene_as_if_typed(table.scene, unit),
-        encounters={group: _scene_as_if_typed(x, unit) for group, x in table.encounters.items()},
-    )
+    return table._replace(campaigns=tuple(map(_as_a_form_would_store, table.campaigns)))
+
+
+@lru_cache(maxsize=8)
+def _content(campaign: Campaign) -> str:
+    """All of it but its name, ids and tags, which differ from one device to another."""
+    plain = _as_a_form_would_store(campaigns.untagged(campaign))
+    return campaign_text(replace(campaigns.renumbered(plain, count(1)), name=""))
+
+
+def twin_of(campaign: Campaign, table: Table) -> Campaign | None:
+    """The same campaign, unchanged. An earlier import may have put a number after its name."""
+    for here in table.campaigns:
+        is_namesake = re.fullmatch(rf"{re.escape(campaign.name)}( \d+)?", here.name)
+        if is_namesake and _content(here) == _content(campaign):
+            return here
+    return None
+
+
+def with_campaigns_of(table: Table, other: Table) -> Table:
+    """Adds those that the table lacks, and opens the one that was open in the other."""
+    placed: dict[int, Campaign] = {}
+    result = table._replace(extra={**other.extra, **table.extra})
+    for campaign in other.campaigns:
+        if not (twin := twin_of(campaign, table)):
+            result = campaigns.with_added(result, campaign)
+        placed[campaign.id] = twin or result.campaign
+    for key in reversed(other.opened):
+        result = result.with_open(placed[key])
+    return result

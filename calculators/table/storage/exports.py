@@ -1,31 +1,21 @@
 """The files that a reader can take away: a backup, or stored text that cannot be read."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from calculators.table.state.model import Table
-from calculators.table.storage import backup
+from calculators.table.state.model import GoneError, Table
+from calculators.table.storage.writing import dump
 from calculators.view.protocol import Download, Storage
 
 
-def stored_texts(storage: Storage) -> list[str]:
-    """What is stored, and then each copy that was set aside."""
-    return [storage.get("saved") or "", *storage.get("kept", [])]
+def stored_text(storage: Storage, place: int) -> str:
+    """Place 0 is what is stored, and the rest are the copies that were set aside."""
+    texts = [storage.get("saved") or "", *storage.get("kept", [])]
+    if place >= len(texts):
+        raise GoneError(place)
+    return texts[place]
 
 
-def download(table: Table, storage: Storage, event: Sequence[Any]) -> Download | None:
-    """The file that this event asks for, if it asks for one."""
-    match event:
-        case ["export", *plain]:
-            return {
-                "name": "within-reach-table.json",
-                "text": backup.dump(table, readable=True),
-                "share": not plain,
-            }
-        case ["rescue", place] if place < len(stored_texts(storage)):
-            return {
-                "name": "within-reach-rescued.json",
-                "text": stored_texts(storage)[place],
-                "share": True,
-            }
-    return None
+def backup_file(table: Table, *, share: bool) -> Download:
+    return {"name": "within-reach-table.json", "text": dump(table, readable=True), "share": share}
+
+
+def rescued_file(storage: Storage, place: int) -> Download:
+    return {"name": "within-reach-rescued.json", "text": stored_text(storage, place), "share": True}

@@ -64,7 +64,7 @@ def sequence(value: object, where: str) -> list[Any]:
     return value
 
 
-def roster_place(entry: object, place: int) -> str:
+def roster_place(entry: object, place: int, what: str = "Roster entry") -> str:
     if isinstance(entry, dict) and isinstance(entry.get("name"), str):
-        return f"Roster entry {place} ({quoted(entry['name'])})"
-    return f"Roster entry {place}"
+        return f"{what} {place} ({quoted(entry['name'])})"
+    return f"{what} {place}"

@@ -1,26 +1,29 @@
 """The newest table, with the changes made to it during one request."""
 
-from calculators.table.state.changes import Change
-from calculators.table.state.model import Table, check_limits
-from calculators.table.state.own import with_replacements
+from calculators.table.state.campaigns import tagged
+from calculators.table.state.changes import Change, tidied
+from calculators.table.state.model import Campaign, Table, check_limits
 from calculators.table.storage import backup, undo
 from calculators.table.storage.saved_table import open_stored
-from calculators.view.protocol import Response, Storage
+from calculators.table.storage.writing import dump
+from calculators.view.protocol import Response, Save, Storage
 
 
 class Ledger:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, now: int = 0) -> None:
+        self.now = now
+        """In milliseconds since 1970."""
         table, self.fault = open_stored(storage)
         self._first_game = self._game = table.game
         self.said = ""
         """What to tell a screen reader."""
-        text = backup.dump(table)
+        text = dump(table)
         self._done, self._undone, self._last_id = undo.read(storage.get("history") or "", text)
         self._become(table, text)
         self._changed = self._set_aside = False
 
     def _become(self, table: Table, text: str) -> None:
-        self._last_id = max([self._last_id, *(fighter.id for fighter in table.roster)])
+        self._last_id = max([self._last_id, *(max(campaign.ids) for campaign in table.campaigns)])
         self.table = table._replace(last_id=self._last_id, game=self._game)
         self._text, self._changed = text, True
 
@@ -44,20 +47,16 @@ class Ledger:
     def fingerprint(self) -> str:
         return undo.fingerprint(self._done, self._text)
 
-    def before(self, topic: str) -> Table:
-        """The table as it was before the latest changes, if they were on this topic."""
-        if self._done and self._done[-1].topic == topic:
-            return backup.load(self._done[-1].undo(self._text))
-        return self.table
-
     def commit(self, change: Change) -> None:
-        table = with_replacements(change.table)
-        if table.roster and not table.ruleset:
-            table = table._replace(ruleset=self.table.playing)
+        result, table = change.result, self.table
+        table = table.with_campaign(result) if isinstance(result, Campaign) else result
+        seed = f"{self.fingerprint} {self.now}"
+        for campaign in set(table.campaigns) - set(self.table.campaigns):
+            table = table.with_campaign(tagged(tidied(campaign), seed))
         check_limits(table, self.table)
         before, after = self._text, backup.dump_checked(table, self.table)
         if after != before:
-            self._done = undo.record(self._done, before, after, change.label, change.topic)
+            self._done = undo.record(self._done, before, after, change.label)
             self._undone = []
             self._become(table, after)
             self.said = f"{change.label}."
@@ -80,14 +79,17 @@ class Ledger:
         if self.fault:
             self._changed = self._set_aside = True
 
+    def save(self) -> Save:
+        return {
+            "table": self._text,
+            "history": undo.write(self._done, self._undone, self._last_id, self._text),
+            "mode": "set-aside" if self._set_aside else "hold" if self.fault else "store",
+        }
+
     def saved_with(self, response: Response) -> Response:
         """Adds whatever the browser must now store."""
         if self._game != self._first_game:
             response["game"] = self._game
         if self._changed:
-            response["save"] = {
-                "table": self._text,
-                "history": undo.write(self._done, self._undone, self._last_id, self._text),
-                "mode": "set-aside" if self._set_aside else "hold" if self.fault else "store",
-            }
+            response["save"] = self.save()
         return response

@@ -15,7 +15,7 @@ class Opened(NamedTuple):
 
 
 def open_stored(storage: Storage) -> Opened:
-    table, fault = Table(ruleset=""), None
+    table, fault = Table(), None
     if saved := storage.get("saved"):
         try:
             table = backup.load(saved)

@@ -2,7 +2,7 @@
 
 An entry holds only the stretch of the table's text that its change replaced. The history
 names the text that it ends at, and is dropped if the table is ever found to be another.
-It ends with the last id given to a fighter, which no undo may take back.
+It ends with the last id given, which no undo may take back.
 """
 
 import json
@@ -17,8 +17,6 @@ _ID_DIGITS = 10
 
 class Entry(NamedTuple):
     label: str
-    topic: str
-    """Changes in a row with one topic, such as the keystrokes of a name, undo together."""
     start: int
     end: int
     replaced: str
@@ -29,7 +27,7 @@ class Entry(NamedTuple):
     def reverse(self, text: str) -> "Entry":
         """What takes back the undoing of this entry in `text`."""
         end = self.start + len(self.replaced)
-        return Entry(self.label, "", self.start, end, text[self.start : self.end])
+        return Entry(self.label, self.start, end, text[self.start : self.end])
 
 
 def _shared_start(a: str, b: str) -> int:
@@ -64,12 +62,8 @@ def write(done: list[Entry], undone: list[Entry], last_id: int, text: str) -> st
     return f"{_seal(body, text)} {body}{last_id}"
 
 
-def record(entries: list[Entry], before: str, after: str, label: str, topic: str) -> list[Entry]:
-    if topic and entries and entries[-1].topic == topic:
-        entries, before = entries[:-1], entries[-1].undo(before)
-    if before == after:
-        return entries
+def record(entries: list[Entry], before: str, after: str, label: str) -> list[Entry]:
     start = _shared_start(before, after)
     tail = _shared_start(before[start:][::-1], after[start:][::-1])
     replaced = before[start : len(before) - tail]
-    return [*entries, Entry(label, topic, start, len(after) - tail, replaced)]
+    return [*entries, Entry(label, start, len(after) - tail, replaced)]

@@ -7,43 +7,49 @@ from calculators.fighter.fields import figure_fields, house_fields
 from calculators.form.reading.names import quoted
 from calculators.render import words
 from calculators.table.state import figures
-from calculators.table.state.model import Table
-from rules_py.rulebook import RULESETS
+from calculators.table.state.model import Campaign
 
 _MOST_FAULTS = 10
 
 
-def unread_settings(table: Table) -> Iterator[str]:
-    if table.is_foreign:
+def unread_settings(campaign: Campaign) -> Iterator[str]:
+    if campaign.rules.is_foreign:
         yield (
-            f"This table plays {quoted(table.ruleset)}, which this copy of the site lacks. All of "
-            f"it is kept. Update the site, or choose a ruleset. "
-            f"Until then, {RULESETS[table.playing].title} is shown."
+            f"{campaign.name} plays {quoted(campaign.ruleset)}, which this copy of the site lacks. "
+            "All of it is kept. Update the site, or open another campaign."
         )
-    for field, fault in figures.unread_settings(table):
+        return
+    for field, fault in figures.unread_settings(campaign):
         yield f"“{field.label}” is kept as it is, but the sheet uses its default. {fault}"
 
 
-def not_understood(table: Table) -> Iterator[str]:
-    """All that a file holds and this release cannot use."""
-    yield from unread_settings(table)
-    unknown = {*table.unknown, *table.house} - {
-        x.name for key in RULESETS for x in house_fields(key)
-    }
-    for scene in (table.scene, *table.encounters.values()):
-        for key in RULESETS.keys() & set(scene):
-            unknown |= set(scene[key]) - {x.name for x in rulesets.sheet(key).fields}
-    faults = []
-    for fighter in table.roster:
-        unknown |= {*fighter.unknown, *(set(fighter.figures) - RULESETS.keys())}
-        for key in RULESETS.keys() & set(fighter.figures):
-            names = set(fighter.figures[key]).union(*fighter.spares.get(key, ()))
-            unknown |= names - {x.name for x in figure_fields(key)}
-            unknown |= set(fighter.modifiers.get(key, ())) - {
-                x.name for x in rulesets.sheet(key).modifiers
-            }
-            about = f"Under {RULESETS[key].title}, {fighter.name} has a figure that cannot be read."
-            faults += [f"{about} {fault}" for fault in figures.faults(table, fighter, key)]
+def _unknown_names(campaign: Campaign) -> Iterator[str]:
+    ruleset, sheet = campaign.ruleset, rulesets.sheet(campaign.ruleset)
+    scene, known = {x.name for x in sheet.fields}, {x.name for x in figure_fields(ruleset)}
+    yield from campaign.rules.house.keys() - {x.name for x in house_fields(ruleset)}
+    yield from campaign.rules.own.keys() - campaign.rules.shelves.keys()
+    yield from (*campaign.extra, *(campaign.scene.keys() - scene))
+    for group in campaign.groups:
+        yield from (*group.extra, *(group.scene.keys() - scene))
+    for fighter in campaign.roster:
+        yield from (*fighter.extra, *(fighter.figures.keys() - known))
+        for weapon in fighter.weapons:
+            yield from (*weapon.extra, *(weapon.figures.keys() - known))
+        for member in fighter.members.values():
+            yield from member.extra
+            yield from member.modifiers.keys() - {x.name for x in sheet.modifiers}
+
+
+def not_understood(campaign: Campaign) -> Iterator[str]:
+    """All that a campaign holds and this release cannot use."""
+    yield from unread_settings(campaign)
+    if campaign.rules.is_foreign:
+        return
+    faults = [
+        f"{fighter.name} has a figure that cannot be read. {fault}"
+        for fighter in campaign.roster
+        for fault in figures.faults(campaign.rules, fighter)
+    ]
     yield from sorted(faults)[:_MOST_FAULTS]
-    if unknown:
-        yield f"Kept, but not known to this copy: {words.listing(map(quoted, sorted(unknown)))}."
+    if unknown := sorted(set(_unknown_names(campaign))):
+        yield f"Kept, but not known to this copy: {words.listing(map(quoted, unknown))}."

@@ -11,7 +11,7 @@ function nudge(box, step) {
   const value = Number(box.value.replace("−", "-"));
   if (!Number.isSafeInteger(value) || (step < 0 ? value <= low : value >= high)) return;
   box.value = String(Math.min(Math.max(value + step, low), high));
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+  for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 /**
@@ -57,8 +57,9 @@ export function listen(root, send) {
     }
   });
 
+  // A box that stands alone has no Done, and is stored when the reader has finished with it.
   root.addEventListener("change", ({ target }) => {
-    if (target instanceof Element && target.matches("[data-settles] [type=text]")) send(["settle"]);
+    if (target instanceof Element && target.closest("[data-settles]")) send(["settle"]);
   });
 
   root.addEventListener("click", ({ target }) => {
@@ -67,6 +68,7 @@ export function listen(root, send) {
     const box = button.dataset.step && button.parentElement?.querySelector("input");
     if (box) nudge(box, Number(button.dataset.step));
     else if (button.dataset.do) send(declared(button));
+    if (declared(button)[0] === "set" && button.closest("[data-settles]")) send(["settle"]);
   });
 
   root.addEventListener("click", (tap) => {

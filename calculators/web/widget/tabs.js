@@ -38,3 +38,10 @@ export function goTo(widget, tab, from) {
   // What the tap opens takes the focus from it, so a link must not carry it off first.
   if (tapped instanceof HTMLElement) tapped.focus({ preventScroll: true });
 }
+
+/** As if the widget had a link to that address. @param {HTMLElement} widget @param {string} address */
+export function follow(widget, address) {
+  const link = widget.appendChild(Object.assign(document.createElement("a"), { href: address }));
+  link.click();
+  link.remove();
+}

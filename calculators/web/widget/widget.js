@@ -12,7 +12,7 @@ import { render, reveal } from "./render.js";
 import { fragmentFor, showSaid } from "./said.js";
 import { listenForSharing } from "./sharing.js";
 import { TableStorage } from "./storage.js";
-import { decoded, goTo, turnTo } from "./tabs.js";
+import { decoded, follow, goTo, turnTo } from "./tabs.js";
 import { fieldsOf, queryOf, Visits } from "./visits.js";
 import { defineYourTable } from "./your-table.js";
 
@@ -54,6 +54,8 @@ export function defineWidget(edition) {
     /** Whether the reader has changed a field since the address was last written. */
     #edited = false;
     #toReveal = "";
+    /** What to store on leaving, and what it was made from. @type {(Leaving & {over: StoredTable}) | null} */
+    #draft = null;
     /** The table's tab, or a link for it to open. */
     #fragment = "";
     #awake = false;
@@ -77,7 +79,11 @@ export function defineWidget(edition) {
       engine.addEventListener("change", () => this.#engineChanged(), { signal });
       storage.addEventListener("change", () => this.#tableChanged(), { signal });
       addEventListener(NAVIGATED, () => this.#navigated(), { signal });
-      addEventListener(STAYED, () => this.#restoreAddress(), { signal });
+      addEventListener(STAYED, () => this.#stayed(), { signal });
+      addEventListener("pagehide", () => this.#storeDraft(), { signal });
+      document.addEventListener("visibilitychange", () => document.hidden && this.#storeDraft(), {
+        signal,
+      });
       this.closest("details")?.addEventListener("toggle", () => this.#toggled(), { signal });
       this.#nearby.observe(this);
       this.#open();
@@ -86,6 +92,20 @@ export function defineWidget(edition) {
     disconnectedCallback() {
       this.#listeners.abort();
       this.#nearby.disconnect();
+      this.#storeDraft();
+    }
+
+    /** The reader is leaving with a form still open, and may not wait for Python. */
+    #storeDraft() {
+      const [visit, draft] = [this.#visit, this.#draft];
+      this.#draft = null;
+      if (this.dataset.widget !== "table") return;
+      if (visit.events.length) return this.#send(["settle"]);
+      if (!draft) return;
+      const { memory } = visit;
+      visit.memory = draft.memory;
+      if (!storage.write(draft.save, draft.over)) visit.memory = memory;
+      visits.keep(this.#key, visit);
     }
 
     #open() {
@@ -126,7 +146,7 @@ export function defineWidget(edition) {
         ([name]) => name.startsWith("house.") || isRule(name),
       );
       const given = new Map(fieldsOf(this.#visit));
-      return Object.entries(storage.house).filter(
+      return Object.entries(storage.house(this.dataset.plays)).filter(
         ([name]) => isRule(name) && !given.has(name) && (!isShared || name === "unit"),
       );
     }
@@ -178,7 +198,9 @@ export function defineWidget(edition) {
     }
 
     /** A panel's entry has the address that it was opened at, whatever has been typed since. */
-    #restoreAddress() {
+    #stayed() {
+      // A link that was answered here and is then opened again looks like the same entry.
+      if (this.#turn()) this.#refresh();
       const { query } = this.#visit;
       if (this.dataset.calculator && (edition.query(this) ?? query) !== query)
         history.replaceState(history.state, "", edition.address(this.#name, query));
@@ -299,6 +321,8 @@ export function defineWidget(edition) {
       visit.events.splice(0, request.events.length);
       visit.memory = response.memory;
       visit.link = response.link ?? null;
+      const over = response.save ? storage.read() : request.storage;
+      this.#draft = response.on_leaving ? { ...response.on_leaving, over } : null;
       visits.keep(this.#key, visit);
       const isNews = request.events.length > 0 || this.#untold;
       this.#untold = isNews && response.state === "loading";
@@ -312,6 +336,7 @@ export function defineWidget(edition) {
         goTo(this, response.tab, from);
       }
       if (response.download) handOver(response.download);
+      if (response.go) follow(this, response.go);
       return response;
     }
 

@@ -6,8 +6,8 @@ import { element } from "./notice.js";
 export function defineYourTable(storage) {
   class YourTable extends HTMLElement {
     #show = () => {
-      const { field = "", written, options, before = "", label } = this.dataset;
-      const stored = String(storage.house[field] ?? written);
+      const { field = "", written, options, before = "", label, plays } = this.dataset;
+      const stored = String(storage.house(plays)[field] ?? written);
       const known = new Map(Object.entries(JSON.parse(options ?? "{}")));
       const value = known.get(stored) ?? before + stored.replace(/^-/, "−");
       const badge = { class: "wr-basis", "data-basis": "house" };

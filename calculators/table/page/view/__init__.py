@@ -2,30 +2,30 @@
 
 from calculators.render.markup import Child, Html, el, join
 from calculators.render.parts import button, note
-from calculators.table.page.screen import BACKUP, FIGHT, ROSTER, RULES, TABS, Screen
-from calculators.table.page.view import import_preview, roster, safekeeping, sheet
-from calculators.table.storage.ledger import Ledger
+from calculators.table.page.screen import BACKUP, FIGHT, ROSTER, RULES, TABS
+from calculators.table.page.view import campaigns, import_preview, roster, safekeeping, sheet
+from calculators.table.page.window import Window
 from calculators.table.storage.trouble import unsaved
 from calculators.view.answer import notice_slot
 from calculators.view.links import href
-from calculators.view.protocol import Storage
 
 _ICONS = {FIGHT: "fight", ROSTER: "roster", RULES: "rules", BACKUP: "backup"}
 
 
-def _tabs(ledger: Ledger, screen: Screen, base: str) -> Html:
+def _tabs(window: Window) -> Html:
     links = (
         el(
             "a",
             title,
-            href=href(base, "table/", key),
+            href=href(window.base, "table/", key),
             data_tab=key,
             data_icon=_ICONS[key],
-            aria_current="page" if key == screen.tab else None,
+            aria_current="page" if key == window.screen.tab else None,
         )
         for key, title in TABS.items()
     )
-    last = ledger.last_change
+    is_typed = any(draft.typed for draft in window.screen.drafts.values())
+    last = "What you have typed" if is_typed else window.ledger.last_change
     undo = button(
         "Undo",
         ("undo",),
@@ -39,54 +39,54 @@ def _tabs(ledger: Ledger, screen: Screen, base: str) -> Html:
     return el("div", tabs, undo, class_="wr-tabs wr-screen-only")
 
 
-def _bar(ledger: Ledger, screen: Screen, storage: Storage) -> Html:
-    redo = el(
-        "div",
-        el("span", f"Undone: {ledger.last_undone}"),
-        button("Redo", ("redo",), data_repeats=True),
-    )
-    refusal = screen.refusal and el("div", note(screen.refusal, style="error"))
-    trouble = unsaved(storage, ledger.fault)
+def _bar(window: Window) -> Html:
+    screen, undone = window.screen, window.ledger.last_undone
+    redo = el("div", el("span", f"Undone: {undone}"), button("Redo", ("redo",), data_repeats=True))
     return el(
         "div",
         notice_slot(),
-        refusal,
-        trouble,
-        redo if screen.undoing and ledger.last_undone else None,
+        screen.refusal and el("div", note(screen.refusal, style="error")),
+        screen.done and el("div", el("bdi", f"{screen.done}."), class_="wr-done"),
+        unsaved(window.storage, window.ledger.fault),
+        redo if screen.undoing and undone else None,
         class_="wr-bar wr-screen-only",
     )
 
 
-def _tab(ledger: Ledger, screen: Screen, storage: Storage, base: str, site: str) -> Child:
-    table = ledger.table
-    if not storage:  # At build time. An empty roster here would look like a lost one.
-        anchors = (el("span", id=key) for key in TABS if key != screen.tab)
-        return el("div", anchors, class_="wr-awaited")
-    if screen.tab == RULES:
-        from calculators.table.page.view import our_rules  # A fight in play needs none of it.
-
-        return our_rules.tab(table, screen, base, site)
+def _tab(window: Window) -> Child:
+    screen = window.screen
     title = el("h2", TABS[screen.tab])
-    if screen.tab == ROSTER:
-        if screen.handing and (offered := roster.handing(table, screen, site)):
-            return offered
-        adding = import_preview.section(table, screen)
-        if screen.is_bringing_in:
-            return None if screen.review.carrying else (title, roster.ruleset_menu(table)), adding
-        listed = roster.section(table, screen), import_preview.carrying(table, table.roster)
-        return title, listed, adding, roster.footer(table, base)
+    if screen.choosing:
+        return campaigns.listed(window)
+    if screen.tab == RULES and screen.rules_link is not None:
+        from calculators.table.page.view import rules_link  # A fight in play needs none of it.
+
+        return rules_link.offered(window, screen.rules_link)
     if screen.tab == BACKUP:
-        return title, safekeeping.section(storage, base), import_preview.restoring(table, screen)
-    return sheet.section(table, screen, base)
+        keeping = safekeeping.section(window.storage, window.base)
+        return title, keeping, import_preview.restoring(window)
+    if window.campaign.rules.is_foreign:
+        return campaigns.listed(window)
+    if screen.tab == RULES:
+        from calculators.table.page.view import our_rules
+
+        return our_rules.tab(window)
+    if screen.tab == FIGHT:
+        return sheet.section(window)
+    if screen.handing and (offered := roster.handing(window)):
+        return offered
+    adding = import_preview.section(window)
+    if screen.is_bringing_in:
+        return title, campaigns.ruleset_menu(window.campaign), adding
+    return title, roster.section(window), adding, roster.footer(window)
 
 
-def page(ledger: Ledger, screen: Screen, storage: Storage, base: str, site: str) -> Html:
-    warnings = safekeeping.warnings(ledger.table, storage, ledger.fault)
-    return join(
-        [
-            _tabs(ledger, screen, base),
-            el("div", warnings, role="alert"),
-            el("section", _tab(ledger, screen, storage, base, site), id=screen.tab),
-            _bar(ledger, screen, storage),
-        ]
-    )
+def page(window: Window) -> Html:
+    tab = window.screen.tab
+    if window.storage:
+        body: Child = campaigns.head(window), _tab(window)
+    else:  # At build time, an empty roster would look like a lost one.
+        body = el("div", (el("span", id=key) for key in TABS if key != tab), class_="wr-awaited")
+    warnings = safekeeping.warnings(window.campaign, window.storage, window.ledger.fault)
+    section = el("section", body, id=tab)
+    return join([_tabs(window), el("div", warnings, role="alert"), section, _bar(window)])

@@ -1,111 +1,103 @@
 """The form for one fighter."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
-from calculators.fighter import COUNT, FIGHTER_NAME, GROUP, OWN_FIELDS, SIDE, Fighter
-from calculators.fighter.fields import Fields, figure_fields, read, weapon_fields
+from calculators.fighter import COUNT, FIGHTER_NAME
+from calculators.fighter.fields import figure_fields, only
 from calculators.form.fields import Field
-from calculators.form.inputs import Inputs
 from calculators.form.own import KINDS, Kind, is_name
 from calculators.form.reading.names import quoted
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, chips, fold, note, rows, toggle
-from calculators.table.page import drafts
-from calculators.table.page.screen import Draft
+from calculators.table.page.forms.fighter import NOTES, FighterForm
 from calculators.table.state import figures
-from calculators.table.state.model import Table
-from calculators.table.state.own import Shelf
-from calculators.view.controls import control, grid, text_box
+from calculators.view.controls import control, form_buttons, grid, text_box
 
 
-def _boxes(fields: Iterable[Field[Any]], given: Inputs, chosen: Collection[str]) -> Html:
+def _boxes(form: FighterForm, fields: Iterable[Field[Any]]) -> Html:
     """A figure that nobody has given shows its default, greyed."""
     return grid(
-        control("fighter", x, given, style="" if x.name in chosen else "wr-default")
+        control("fighter", x, form.given, style="" if x.name in form.texts else "wr-default")
         for x in fields
-        if given.shows(x)
+        if form.given.shows(x)
     )
 
 
-def _entry(table: Table, fighter: Fighter, draft: Draft, kind: Kind) -> Child:
+def _entry(form: FighterForm, kind: Kind) -> Child:
     """The way from one fighter's weapon or people to the group's."""
-    shelf, texts = (
-        Shelf(table, draft.ruleset, kind),
-        figures.holding(fighter, draft.ruleset, draft.slot),
-    )
-    if not shelf.fields:
+    if not (shelf := form.rules.shelves.get(kind)):
         return None
-    if (
-        is_name(typed := draft.typing.typed.get(shelf.fields[0].name, ""))
-        and read(shelf.fields, draft.typing.typed).errors
-    ):
-        return chips(
-            button(f"Add {quoted(typed)} to our {KINDS[kind]}", ("entry", kind, typed), icon="add")
-        )
-    if name := shelf.held(texts):
-        about = note(el("bdi", f"{name}: {shelf.about(texts)}"))
+    lead, called = (form.texts.get(x, "") for x in (shelf.lead.name, shelf.name_key))
+    if name := shelf.named(lead):
+        about = note(el("bdi", f"{name}: {shelf.about(shelf.entries[name])}"))
         return about, chips(button("Edit it for everyone", ("entry", kind, name)))
-    name = texts.get(shelf.name_key, "")
-    add = button(f"Add to our {KINDS[kind]}", ("entry", kind, name), icon="add")
-    return chips(add) if name in shelf.found() else None
+    if (shelf.lead.name, 0) in form.given.errors:
+        label = f"Add {quoted(lead)} to our {KINDS[kind]}"
+        return chips(button(label, ("entry", kind, lead), icon="add")) if is_name(lead) else None
+    if not called or shelf.named(called) or (shelf.knows(lead) and len(shelf.fields) == 1):
+        return None
+    event = ("entry", kind, called, only(form.texts, shelf.fields))
+    return chips(button(f"Add to our {KINDS[kind]}", event, icon="add"))
 
 
-def _weapons(table: Table, fighter: Fighter, draft: Draft) -> Child:
+def _weapons(form: FighterForm) -> Child:
     """The choice of which one the form shows, if there is more than one."""
-    held = figures.weapons(table, fighter, draft.ruleset)
-    marks = {0: " (usual)", fighter.slot_in_hand(draft.ruleset): " (in hand)"}
+    fighter = form.fighter
     tabs = (
         toggle(
-            el("bdi", figures.weapon_name(x, draft.ruleset), marks.get(slot)),
+            el("bdi", figures.weapon_name(form.rules, fighter, slot), "" if slot else " (usual)"),
             ("weapon", slot),
-            on=slot == draft.slot,
+            on=slot == form.draft.slot,
         )
-        for slot, x in enumerate(held)
+        for slot in fighter.slots
     )
-    return chips(tabs, label="Weapons") if len(held) > 1 else None
+    return chips(tabs, label="Weapons") if len(fighter.slots) > 1 else None
 
 
-def _actions(fighter: Fighter, draft: Draft) -> Html:
-    has_figures = draft.ruleset in fighter.figures
-    has_card = has_figures and fighter.side == "party"
+def _actions(form: FighterForm) -> Child:
+    fighter = form.fighter
+    if not fighter.id:
+        return None
+    has_card = form.campaign.side_of(fighter) == "party"
     return chips(
-        button("Done", ("done",), style="wr-primary"),
-        None if has_figures else button("Use these figures", ("defaults",)),
         button("Player’s card", ("card", fighter.id), icon="share") if has_card else None,
-        button("Copy", ("copy", fighter.id), icon="copy"),
+        button("Copy", ("copy-fighter",), icon="copy"),
         button("Remove", ("remove", fighter.id), icon="remove", label=f"Remove {fighter.name}"),
     )
 
 
-def editor(table: Table, fighter: Fighter, draft: Draft) -> Html:
-    given, ruleset = drafts.with_entries(table, fighter, draft), draft.ruleset
-    chosen = {*figures.holding(fighter, ruleset, draft.slot), *draft.typing.typed}
-    chosen |= {x.name for x in OWN_FIELDS}
-    weapon = [x for x in weapon_fields(ruleset) if not x.folded]
-    body = [x for x in figure_fields(ruleset) if not (x.folded or x in weapon)]
-    rare: Fields = (GROUP, SIDE, *(x for x in figure_fields(ruleset) if x.folded))
-    wrong = any((x.name, 0) in given.errors for x in rare)
-    spare = button("Take in hand", ("take-weapon",)), button("Remove weapon", ("remove-weapon",))
-    arms = (
-        _weapons(table, fighter, draft),
-        _boxes(weapon, given, chosen),
-        _entry(table, fighter, draft, "weapon"),
-        chips(button("Another weapon", ("add-weapon",), icon="add"), spare if draft.slot else None),
+def editor(form: FighterForm) -> Html:
+    errors, every = form.given.errors, figure_fields(form.rules.ruleset)
+    weapon = [x for x in form.weapon_fields if not x.folded]
+    body = [x for x in every if not (x.folded or x in weapon)]
+    rare = [form.group_field, *(x for x in every if x.folded)]
+    wrong = any((x.name, 0) in errors for x in rare)
+    spare = (
+        button("Make it the usual one", ("take-weapon",)),
+        button("Remove weapon", ("remove-weapon",)),
     )
-    status = "Mend the marked field. Until then it keeps its old value." if given.errors else ""
+    arms = (
+        _weapons(form),
+        _boxes(form, weapon),
+        _entry(form, "weapon"),
+        chips(
+            button("Another weapon", ("add-weapon",), icon="add"),
+            spare if form.draft.slot else None,
+        ),
+    )
     return el(
         "div",
-        _boxes((FIGHTER_NAME, COUNT), given, chosen),
+        _boxes(form, (FIGHTER_NAME, COUNT)),
         arms if weapon else None,
-        _boxes(body, given, chosen),
-        _entry(table, fighter, draft, "people"),
-        text_box("Notes", "notes", fighter.notes, rows=2),
-        rows(fold("Group, side and more", _boxes(rare, given, chosen), is_open=wrong)),
-        note(status, style="error"),
-        _actions(fighter, draft),
-        id=f"editing-{fighter.id}",
+        _boxes(form, body),
+        _entry(form, "people"),
+        text_box(NOTES.label, NOTES.name, form.texts[NOTES.name], rows=2),
+        note(errors.get((NOTES.name, 0), ""), style="error"),
+        rows(fold("Group, side and more", _boxes(form, rare), is_open=wrong)),
+        form_buttons(form.name),
+        _actions(form),
+        id=f"editing-{form.fighter.id}",
         class_="wr-editor",
-        data_autofocus=draft.is_new,
-        data_settles=True,
+        data_autofocus=not form.fighter.id,
     )

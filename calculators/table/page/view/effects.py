@@ -1,47 +1,18 @@
 """What it changes: a ruleset's figures as written, against the same under the group's rules."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from calculators import catalog, rulesets
-from calculators.fighter import Texts
-from calculators.fighter.fields import entry_fields, figure_fields, house_fields, only, read
-from calculators.form.effects import Effect, Rules
-from calculators.form.fields import Choice, Length, Whole
-from calculators.form.inputs import Inputs
-from calculators.form.own import KINDS, Kind, entry_named
+from calculators.form.effects import Effect
 from calculators.form.reading.lengths import Unit
-from calculators.form.units import UNIT
 from calculators.render import words
 from calculators.render.markup import Child, el
 from calculators.render.parts import button, card, chips, fold, note, progress, title_bar
 from calculators.render.scales import Bar, blank_row, dot_row, points
-from calculators.table.state import figures, own
-from calculators.table.state.model import Table
+from calculators.table.state.house_rules import HouseRules
 from calculators.view.links import calculator_page, href
 
 _MOST_UNFOLDED = 5
-
-
-@lru_cache(maxsize=256)
-def _listed_key(ruleset: str, kind: Kind, name: str) -> str | None:
-    """Of what an entry with this name replaces."""
-    lead = entry_fields(ruleset, kind)[0]
-    named = lead.named if isinstance(lead, Length | Whole) else {}
-    keys = lead.options if isinstance(lead, Choice) else named
-    return next((key for key in keys if entry_named(lead, [name], key)), None)
-
-
-def _rules(table: Table, house: Texts, *, replacing: bool) -> Rules:
-    ruleset = table.playing
-    fields = (*figure_fields(ruleset), *house_fields(ruleset))
-    holders: dict[Kind, dict[str, Inputs]] = {kind: {} for kind in KINDS}
-    for shelf in own.shelves(table, ruleset):
-        for name, texts in shelf.entries.items():
-            key = _listed_key(ruleset, shelf.kind, name)
-            if replacing or not key:
-                holders[shelf.kind][key or name] = read(fields, {**texts, **house})
-    return Rules(read(house_fields(ruleset), house), holders["weapon"], holders["people"])
 
 
 def _converted(effect: Effect, preferred: Unit | None) -> Effect:
@@ -94,16 +65,15 @@ def _section(effect: Effect, bars: Sequence[Bar] | None) -> Iterator[Child]:
         yield fold(f"{len(rest)} more", el("div", rest, class_="wr-scales"))
 
 
-def effects_card(table: Table, base: str, *, outdated: bool) -> Child:
+def effects_card(house: HouseRules, base: str, *, outdated: bool) -> Child:
     """It is `outdated` while one of the numbers' boxes cannot be read."""
-    module = rulesets.part(table.playing, "effects")
+    module = rulesets.part(house.ruleset, "effects")
     if module is None:
         return None
-    house = figures.house(table, table.playing)
-    rules = _rules(table, house, replacing=True)
+    rules = house.for_ruleset()
     ours: Sequence[Effect] = module.effects(rules)
-    written = module.effects(_rules(table, only(house, [UNIT]), replacing=False))
-    names = [name for shelf in own.shelves(table, table.playing) for name in shelf.stored]
+    written = module.effects(house.for_ruleset(as_written=True))
+    names = [name for shelf in house.shelves.values() for name in shelf.stored]
     mine = [x.casefold() for x in (*names, *rules.weapons, *rules.peoples)]
     ours, written = ([_converted(x, rules.given.unit) for x in each] for each in (ours, written))
     drawn = [(x, _bars(x, y, mine)) for x, y in zip(ours, written, strict=True) if x.rows]

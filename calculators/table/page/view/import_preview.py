@@ -3,21 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from calculators import rulesets
-from calculators.fighter import Fighter, LimitError
-from calculators.form.house import each_named
+from calculators.fighter import LimitError
+from calculators.form.reading.names import quoted
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
-from calculators.render.parts import button, card, chips, note
+from calculators.render.parts import button, chips, note, rows
 from calculators.table.cards import kept
 from calculators.table.page import imports
-from calculators.table.page.screen import Screen
-from calculators.table.state import figures, newcomers
-from calculators.table.state.model import Table
-from calculators.table.storage.backup_file import is_backup, read_backup
+from calculators.table.page.view import campaigns
+from calculators.table.page.window import Window
+from calculators.table.state.model import Campaign, Table
+from calculators.table.storage.backup_file import is_backup, read_backup, twin_of
 from calculators.table.storage.text_file import MOST_BYTES, FormatError
 from calculators.table.storage.unknowns import not_understood
 from calculators.view.controls import text_box
-from rules_py.rulebook import RULESETS
 
 _CANCEL = button("Cancel", ("import", "cancel"))
 
@@ -26,52 +25,33 @@ def _doubts(texts: Sequence[str], style: str = "doubt") -> Iterator[Html]:
     return (el("p", text, class_=f"wr-note wr-{style}") for text in texts)
 
 
-def _describe(table: Table) -> str:
-    names = words.listing((fighter.name for fighter in table.roster), most=8)
-    house = words.listing(
-        x for key in RULESETS for x in each_named(figures.house_rules(table, key))
-    )
-    count = words.counted(sum(x.count for x in table.roster), "fighter")
-    pairs = words.counted(sum(map(len, table.near.values())), "position")
-    cards = words.listing((x.label for x in kept.cards(table).values()), most=8)
-    return (
-        f"{count}{f' ({names})' if names else ''}, under {RULESETS[table.playing].title}, "
-        f"with {pairs} recorded. House rules: {house or 'none'}."
-    ) + (f" Kept cards: {cards}." if cards else "")
-
-
-def _backup_preview(table: Table, screen: Screen) -> Child:
-    other = read_backup(screen.importing)
-    notes = [screen.import_note, *not_understood(other)]
-    arrivals = list(newcomers.arrivals(table, other.roster, by_id=True))
-    if known := [x.fighter.name for x in arrivals if x.known and not x.in_doubt]:
-        notes.append(
-            f"Already in the roster, so adding will not double them: {words.listing(known)}."
-        )
-    edited = [
-        f"{was.name} ({was.group}) looks like your {now.name} ({now.group})"
-        for was, now, in_doubt in arrivals
-        if now and in_doubt
-    ]
-    if edited:
-        notes.append(f"{words.listing(edited)}, so adding takes them for the same.")
-    apart = button("Add them as different fighters", ("import", "add-apart"))
+def _arriving(table: Table, campaign: Campaign) -> Html:
+    twin = twin_of(campaign, table)
+    names = words.listing((fighter.name for fighter in campaign.roster), most=6)
+    about = el("small", el("bdi", campaigns.about(campaign), names and f": {names}"))
+    title = el("span", el("strong", el("bdi", campaign.name)), " ", about)
     return el(
-        "div",
-        el("p", el("strong", "The file holds "), _describe(other)),
+        "div", title, el("small", "here already" if twin else "new"), class_="wr-item wr-arrival"
+    )
+
+
+def _backup_preview(window: Window) -> Child:
+    table, other = window.table, read_backup(window.screen.importing)
+    notes = [window.screen.import_note, *(x for y in other.campaigns for x in not_understood(y))]
+    if other.extra:
+        notes.append(
+            f"Kept, but not known to this copy: {words.listing(map(quoted, other.extra))}."
+        )
+    cards = words.listing((x.label for x in kept.cards(other).values()), most=8)
+    new = sum(not twin_of(campaign, table) for campaign in other.campaigns)
+    label = f"Add {words.counted(new, 'campaign')}" if new else "Add its cards" if cards else "Done"
+    return (
+        el("p", "The file holds:" if other.campaigns or cards else "The file holds nothing."),
+        rows(_arriving(table, campaign) for campaign in other.campaigns),
+        cards and el("p", "Kept cards: ", el("bdi", cards), "."),
         _doubts(notes),
-        el("p", el("strong", "Replacing drops "), _describe(table)),
-        el(
-            "p",
-            "Adding keeps all of that, and appends only fighters and cards. You can undo either.",
-        ),
-        chips(
-            button("Replace this table", ("import", "replace"), style="wr-primary"),
-            button("Add its fighters", ("import", "add")),
-            apart if edited else None,
-            _CANCEL,
-        ),
-        class_="wr-card",
+        note("Your own campaigns stay as they are.") if table.campaigns else None,
+        chips(button(label, ("import", "add"), style="wr-primary"), _CANCEL),
     )
 
 
@@ -86,14 +66,15 @@ def _file_chooser() -> Html:
     return el("label", "Import a file…", box, class_="wr-button")
 
 
-def _box(label: str, name: str, text: str, rows: int, hint: str | None = None) -> Html:
+def _box(label: str, name: str, text: str, lines: int, hint: str | None = None) -> Html:
     return text_box(
-        label, name, text, rows=rows, placeholder=hint, spellcheck="false", autocapitalize="off"
+        label, name, text, rows=lines, placeholder=hint, spellcheck="false", autocapitalize="off"
     )
 
 
-def restoring(table: Table, screen: Screen) -> Child:
-    preview = _backup_preview(table, screen) if screen.importing else None
+def restoring(window: Window) -> Child:
+    screen = window.screen
+    preview = _backup_preview(window) if screen.importing else None
     return (
         el("h3", "Bring one back"),
         chips(_file_chooser()),
@@ -102,55 +83,37 @@ def restoring(table: Table, screen: Screen) -> Child:
     )
 
 
-def _review(table: Table, screen: Screen) -> Child:
+def _review(window: Window) -> Child:
     try:
         imports.reviewing()
         from calculators.table.page.view import review
 
-        return review.preview(table, screen)
+        return review.preview(window)
     except (FormatError, LimitError) as error:
         again = button("Try again", ("paste",)) if isinstance(error, FormatError) else None
         return note(str(error), style="error"), chips(again, _CANCEL)
 
 
-def section(table: Table, screen: Screen) -> Html:
+def section(window: Window) -> Html:
     """While `screen.is_bringing_in`, it is all of the Roster tab."""
+    screen, campaign = window.screen, window.campaign
     preview: Child = chips(_CANCEL) if screen.pasting else None
     if screen.importing:
-        preview = _backup_preview(table, screen)
-    elif screen.review.carrying or (screen.pasted.strip() and not is_backup(screen.pasted)):
-        preview = _review(table, screen)
-    pasting = (screen.pasting or not table.roster) and not screen.review.carrying
+        preview = _backup_preview(window)
+    elif screen.pasted.strip() and not is_backup(screen.pasted):
+        preview = _review(window)
+    pasting = screen.pasting or not (campaign.roster or "fighter" in screen.drafts)
     label = "Paste your notes, cells from a spreadsheet, or a backup"
     box = el(
         "div",
-        _box(label, "paste", screen.pasted, 7, rulesets.sheet(table.playing).example),
+        _box(label, "paste", screen.pasted, 7, rulesets.sheet(campaign.ruleset).example),
         id="table-pasting",
-        data_autofocus=screen.pasting and not (screen.draft or screen.pasted),
+        data_autofocus=screen.pasting and screen.is_bringing_in and not screen.pasted,
     )
     ways = chips(None if pasting else button("Paste a roster", ("paste",)), _file_chooser())
     return el(
         "div",
-        None if screen.review.carrying else el("div", box if pasting else None, ways),
+        el("div", box if pasting else None, ways),
         el("div", _doubts([screen.import_error], "error"), preview, id="table-import"),
         id="table-bringing",
-    )
-
-
-def carrying(table: Table, fighters: Sequence[Fighter]) -> Child:
-    """The way on for those who have no figures under this ruleset."""
-    names = [x.name for x in fighters if table.playing not in x.figures]
-    usual = rulesets.sheet(table.playing).usual
-    lack = f"{'have' if names[1:] else 'has'} no {RULESETS[table.playing].title} figures yet."
-    if not names:
-        return None
-    return card(
-        el("strong", el("bdi", words.listing(names, most=4)), f" {lack}"),
-        note("Names, counts and weapons carry over. You are asked once about each weapon."),
-        chips(
-            button("Give them figures", ("review", "carry"), style="wr-primary"),
-            button("Use the usual figures", ("review", "carry", "usual")),
-        ),
-        [note(f"The usual {x.label.lower()} is {text.title()}.") for x, text in usual.items()],
-        style="wr-narrow wr-screen-only",
     )

@@ -8,7 +8,7 @@ from calculators.form.sheet import Combatant
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, chip, chips, menu, note, segment, segments, toggle
-from calculators.table.fight import Facing, Fight
+from calculators.table.fight import Facing, Fight, state_of
 from calculators.table.fight.cells import Place
 from calculators.table.page.screen import FIGHT
 from calculators.table.state import figures
@@ -60,7 +60,7 @@ def tokens(fighter: Fighter, near: frozenset[int] = frozenset()) -> Html:
     """One tap takes someone out of the fight, and one brings them back."""
 
     def one(number: int) -> Html:
-        out, who = number in fighter.out, fighter.called(number)
+        out, who = fighter.member(number).out, fighter.called(number)
         return chip(
             str(number) if fighter.count > 1 else "Back in" if out else "Out",
             ("out", not out, fighter.id, number),
@@ -68,7 +68,7 @@ def tokens(fighter: Fighter, near: frozenset[int] = frozenset()) -> Html:
             data_is="out" if out and fighter.count > 1 else "near" if number in near else None,
         )
 
-    style = "wr-tokens" if fighter.count > 1 or fighter.out else "wr-tokens wr-lone"
+    style = "wr-tokens" if fighter.count > 1 or not fighter.numbers else "wr-tokens wr-lone"
     return el("div", map(one, range(1, fighter.count + 1)), class_=style)
 
 
@@ -92,10 +92,10 @@ def _modifiers(fight: Fight, me: Combatant) -> Iterator[Html]:
 
 
 def _in_play(fight: Fight, fighter: Fighter) -> Iterator[Html]:
-    ruleset = fight.ruleset
-    for slot, given in enumerate(figures.weapons(fight.table, fighter, ruleset)):
-        if slot != fighter.slot_in_hand(ruleset) and not given.errors:
-            yield chip(f"Use {figures.weapon_name(given, ruleset)}", ("draw", fighter.id, slot))
+    for slot in fighter.slots:
+        if slot != state_of(fighter).drawn and not fight.rules.inputs(fighter, slot).errors:
+            name = figures.weapon_name(fight.rules, fighter, slot)
+            yield chip(f"Use {name}", ("draw", fighter.id, slot))
     if fight.sheet.marches:
         for label, step, icon in (("Forward", -1, "up"), ("Back", 1, "down")):
             yield chip(label, ("march", fighter.id, step), data_icon=icon, data_repeats=True)
@@ -107,20 +107,20 @@ def actions(
     fight: Fight, fighter: Fighter, place: Place, *, pairing: bool, move: Child = None
 ) -> Iterator[Child]:
     """Play comes first. What changes the roster stands apart, and is quiet."""
+    side = fight.campaign.side_of(fighter)
+    is_party = side == "party"
     yield note(el("bdi", fighter.notes)) if fighter.notes else None
     yield chips(_in_play(fight, fighter), move)
-    if fighter.count > 1 and fighter.side == "party":
+    if fighter.count > 1 and is_party:
         yield note("Tap who falls"), tokens(fighter)
     yield _modifiers(fight, fight.combatants[fighter.id])
     allies = tuple(
-        (x.id, x.name)
-        for x in fight.present
-        if x.side == fighter.side and x is not fighter and x.id in fight.combatants
+        (x.id, x.name) for x in fight.on_side(side) if x is not fighter and x.id in fight.combatants
     )
     yield el(
         "footer",
         button("Edit", ("edit", fighter.id, FIGHT)),
-        button("Player’s card", ("card", fighter.id)) if fighter.side == "party" else None,
+        button("Player’s card", ("card", fighter.id)) if is_party else None,
         button("Set against…", ("open", *place, OPPONENT)) if allies else None,
     )
     if pairing:

@@ -1,25 +1,24 @@
 """The Roster tab: fighters, by group."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from calculators import catalog, rulesets
-from calculators.fighter import SIDES, Fighter, Side
-from calculators.fighter.fields import read
-from calculators.form.inputs import Inputs
+from calculators.fighter import SIDES, Fighter
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
-from calculators.render.parts import button, card, chips, fold, row, rows, title_bar
-from calculators.rulesets import RULESET
-from calculators.table.cards.offer import holders, offer
+from calculators.render.parts import button, card, chips, fold, menu, row, rows, title_bar
+from calculators.table.cards.offer import offer
 from calculators.table.cards.party import party_cards
 from calculators.table.fight.saved_fighters import SavedFighters
-from calculators.table.page.roster_events import GROUP_NAME, new_name
-from calculators.table.page.screen import Screen
-from calculators.table.state import changes, figures
-from calculators.table.state.model import Table
-from calculators.view.controls import MOST_CHIPS, control, order_buttons
+from calculators.table.page.forms.fighter import FighterForm
+from calculators.table.page.forms.names import GROUP_NAME, GroupForm
+from calculators.table.page.view.campaigns import ruleset_menu
+from calculators.table.page.window import Window
+from calculators.table.state import figures
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import Campaign, Group
+from calculators.view.controls import MOST_CHIPS, control, form_buttons, order_buttons
 from calculators.view.links import calculator_page, filled_page, href
 
 _MOST_LISTED = 30
@@ -31,22 +30,16 @@ _ADD = chips(
 
 
 @lru_cache(maxsize=512)
-def _results(given: Inputs, ruleset: str, spares: tuple[Inputs, ...]) -> str:
+def _summary(rules: HouseRules, fighter: Fighter) -> str:
+    given, ruleset = rules.inputs(fighter), rules.ruleset
     if given.errors:
         return "A figure cannot be read. Tap to mend it."
-    text = figures.results(given, ruleset)
-    also = words.listing(figures.weapon_name(spare, ruleset) for spare in spares)
-    return f"{text}. Also {words.unbroken(also)}" if also else text
-
-
-def summary(table: Table, fighter: Fighter) -> str:
-    ruleset = table.playing
-    if ruleset not in fighter.figures:
-        return f"No {RULESET.options[ruleset]} figures yet"
-    given, *spares = figures.weapons(table, fighter, ruleset)
-    results = _results(given, ruleset, tuple(spares))
-    is_assumed = not given.errors and figures.is_assumed(fighter, ruleset)
-    return f"Default figures. {results}" if is_assumed else results
+    usual, *spares = (figures.weapon_name(rules, fighter, slot) for slot in fighter.slots)
+    results = rulesets.sheet(ruleset).summary(given, rulesets.figures(ruleset))
+    text = words.capital(f"{usual}: {results}" if usual else results)
+    if figures.is_assumed(rules, fighter):
+        text = f"Default figures. {text}"
+    return words.unbroken(f"{text}. Also {words.listing(spares)}" if spares else text)
 
 
 @lru_cache(maxsize=2048)
@@ -54,43 +47,55 @@ def _row(
     fighter: Fighter, results: str, below: Html | None = None, *, is_open: bool = False
 ) -> Html:
     name = el("strong", el("bdi", fighter.counted_name))
-    event = ("done",) if is_open else ("edit", fighter.id)
+    event = ("finish", FighterForm.name) if is_open else ("edit", fighter.id)
     opener = row(name, event, results, aria_expanded=str(is_open).lower())
     return el("li", opener, below, id=f"fighter-{fighter.id}")
 
 
+def _editor(form: FighterForm) -> Html:
+    from calculators.table.page.view.editor import editor  # Most visits need none.
+
+    return editor(form)
+
+
 def _rows(
-    table: Table, screen: Screen, members: Sequence[Fighter], listed: Sequence[Fighter]
+    window: Window, members: Sequence[Fighter], listed: Sequence[Fighter], *, ordering: bool
 ) -> Iterator[Html]:
-    draft, marches = screen.draft, rulesets.sheet(table.playing).marches
+    rules, draft = window.campaign.rules, window.screen.drafts.get(FighterForm.name)
     for fighter in listed:
-        below = None
-        if draft and fighter.id == draft.key:
-            from calculators.table.page.view.editor import editor  # Most visits need none.
-
-            edited = table.fighter(draft.key) or fighter
-            yield _row(edited, summary(table, edited), editor(table, edited, draft), is_open=True)
+        if draft and fighter.id == draft.key and (form := window.form(FighterForm)):
+            yield _row(fighter, _summary(rules, fighter), _editor(form), is_open=True)
             continue
-        if marches and fighter.group == screen.group:
-            first, last = fighter is members[0], fighter is members[-1]
-            below = order_buttons(fighter.id, fighter.name, first=first, last=last)
-        yield _row(fighter, summary(table, fighter), below)
+        first, last = fighter is members[0], fighter is members[-1]
+        below = (
+            order_buttons(fighter.id, fighter.name, first=first, last=last) if ordering else None
+        )
+        yield _row(fighter, _summary(rules, fighter), below)
 
 
-def _options(table: Table, screen: Screen, side: Side) -> Html:
-    group, waiting = screen.group, screen.group in table.waiting
-    rename = chips(button("Rename", ("rename-group",), disabled=screen.group_name == group))
+def _options(form: GroupForm) -> Html:
+    group = form.group
+    key, name, waiting = group.id, group.name, not group.fighting
+    others = tuple(
+        (x.id, x.name)
+        for x in form.table.campaigns
+        if x is not form.campaign and not x.rules.is_foreign
+    )
     return el(
         "li",
-        control("table", GROUP_NAME, new_name(table, screen)),
-        rename,
+        control("table", GROUP_NAME, form.given),
+        form_buttons(form.name),
         chips(
             button(
-                "Add a fighter", ("add", side, group), icon="add", label=f"Add a fighter to {group}"
+                "Add a fighter",
+                ("add", group.side, key),
+                icon="add",
+                label=f"Add a fighter to {name}",
             ),
-            button("Bring in" if waiting else "Bench", ("group", waiting, group), icon="swap"),
-            button("Copy", ("copy-group", group), icon="copy", label=f"Copy {group}"),
-            button("Remove", ("remove-group", group), icon="remove", label=f"Remove {group}"),
+            button("Bring in" if waiting else "Bench", ("group", waiting, key), icon="swap"),
+            button("Copy", ("copy-group", key), icon="copy", label=f"Copy {name}"),
+            button("Remove", ("remove-group", key), icon="remove", label=f"Remove {name}"),
+            menu("Copy to another campaign", ("copy-group-to", key), others) if others else None,
         ),
         id="table-group",
         class_="wr-editor",
@@ -98,107 +103,98 @@ def _options(table: Table, screen: Screen, side: Side) -> Html:
 
 
 @lru_cache(maxsize=512)
-def _heading(group: str, about: str, action: str, *, is_open: bool) -> Html:
-    title = el("bdi", group), " ", el("small", about)
-    label, expanded = f"{action} for {group}", str(is_open).lower()
-    options = button(action, ("options", group), label=label, aria_expanded=expanded)
-    return title_bar(title, options, level=3)
+def _heading(group: Group, action: str, *, is_open: bool) -> Html:
+    about = [SIDES[group.side].lower()] if group.name != SIDES[group.side] else []
+    if not group.fighting:
+        about.append("benched" if group.side == "party" else "waiting")
+    options = button(
+        action,
+        ("finish", GroupForm.name) if is_open else ("options", group.id),
+        label=f"{action} for {group.name}",
+        aria_expanded=str(is_open).lower(),
+    )
+    return title_bar((el("bdi", group.name), " ", el("small", " · ".join(about))), options, level=3)
 
 
-def _groups(table: Table, screen: Screen) -> Iterator[Html]:
-    wanted, draft = screen.search.strip().casefold(), screen.draft
-    arranged = table
-    if draft and (edited := table.fighter(draft.key)):
-        # The editor stays where it opened while its side or group is changed.
-        arranged = changes.replaced(table, replace(edited, side=draft.side, group=draft.group))
-    action = "Order and options" if rulesets.sheet(table.playing).marches else "Options"
-    for group, members in arranged.groups().items():
-        side, waiting, is_open = members[0].side, group in table.waiting, group == screen.group
-        folds = (
-            not wanted
-            and len(table.roster) > _MOST_LISTED
-            and (waiting or len(members) > _MOST_LISTED)
-        )
-        folded = folds and group not in screen.unfolded
-        listed = [
-            x
-            for x in members
-            if (not folded and (wanted in x.name.casefold() or wanted in group.casefold()))
-            or (draft and x.id == draft.key)
-        ]
+def _groups(window: Window, edited: int) -> Iterator[Html]:
+    """`edited` is the id of the fighter whose form is open, who is always listed."""
+    campaign, screen, form = window.campaign, window.screen, window.form(GroupForm)
+    wanted, marches = screen.search.strip().casefold(), rulesets.sheet(campaign.ruleset).marches
+    for group in sorted(campaign.groups, key=lambda x: x.side != "party"):
+        members, is_open = campaign.fighters_in(group), bool(form and form.group is group)
+        is_long = len(campaign.roster) > _MOST_LISTED and not wanted
+        folds = is_long and (not group.fighting or len(members) > _MOST_LISTED)
+        folded = folds and group.id not in screen.unfolded
+        found = (x for x in members if wanted in f"{x.name}\n{group.name}".casefold())
+        shown = set() if folded else set(found)
+        listed = [x for x in members if x in shown or x.id == edited]
         if wanted and not listed:
             continue
         count = words.counted(sum(x.count for x in members), "fighter")
-        unfold = row(count, ("unfold", group), aria_expanded=str(not folded).lower())
+        unfold = row(count, ("unfold-group", group.id), aria_expanded=str(not folded).lower())
         items = (
-            _options(table, screen, side) if is_open else None,
+            _options(form) if form and is_open else None,
             el("li", unfold) if folds else None,
-            _rows(table, screen, members, listed),
+            _rows(window, members, listed, ordering=marches and is_open),
         )
-        about = [SIDES[side].lower()] * (group != SIDES[side])
-        if waiting:
-            about.append("benched" if side == "party" else "waiting")
-        heading = _heading(group, " · ".join(about), action, is_open=is_open)
-        yield el("div", heading, el("ul", items, class_="wr-card wr-rows"), data_side=side)
+        heading = _heading(group, "Order and options" if marches else "Options", is_open=is_open)
+        yield el("div", heading, el("ul", items, class_="wr-card wr-rows"), data_side=group.side)
 
 
-def _shortcuts(table: Table, base: str) -> Child:
+def _shortcuts(campaign: Campaign, base: str) -> Child:
     """This ruleset's calculators. One with a list opens on the party."""
-    if not table.roster:
-        return None
-    links = []
-    for name in catalog.of_ruleset(table.playing):
+    links, scene = [], figures.scene(campaign)
+    for name in catalog.of_ruleset(campaign.ruleset):
         calculator, address = catalog.load(name), href(base, calculator_page(name))
         for group in (group for group in calculator.groups if group.repeats):
-            party = SavedFighters(table).fill_party(table.playing, group.roster, group.only_with)
+            party = SavedFighters(campaign).fill_party(group.roster, group.only_with)
             columns = {x.name: [member[x.name] for member in party] for x in group.roster}
-            scene, shared = figures.scene(table), {x.name for x in calculator.fields}
-            for field in rulesets.sheet(table.playing).fields:
-                if field.name in shared and not scene.errors:
-                    columns[field.name] = [field.canonical(scene.text(field), scene.unit)]
+            for field in rulesets.sheet(campaign.ruleset).fields:
+                if field.name in (x.name for x in calculator.fields):
+                    columns[field.name] = [scene.canonical(field)]
             # If the party is too long for a link, the page's own button brings it in.
             address = filled_page(base, name, columns) or address
         links.append(row(calculator.question, address))
     return fold("Calculators, with this roster", links)
 
 
-def ruleset_menu(table: Table) -> Html:
-    return control("table", RULESET, read([RULESET], {RULESET.name: table.playing}))
-
-
-def handing(table: Table, screen: Screen, site: str) -> Child:
-    """One player's card, or the whole party's. None if that fighter has gone."""
-    key, made, _ = screen.handing
-    fighter = table.fighter(key)
+def handing(window: Window) -> Child:
+    """One player's card, or the whole party's. It is None if that fighter has gone."""
+    campaign, (key, made, _) = window.campaign, window.screen.handing
+    fighter = next((x for x in campaign.roster if x.id == key), None)
     if not key:
-        title, body = "The party’s cards", party_cards(table, site, made)
-    elif fighter and table.playing in fighter.figures:
-        title, body = f"{fighter.name}’s card", card(offer(table, fighter, site, made))
+        title, body = "The party’s cards", party_cards(campaign, window.site, made)
+    elif fighter:
+        title, body = f"{fighter.name}’s card", card(offer(campaign, fighter, window.site, made))
     else:
         return None
-    bar = el(
-        "div", title_bar(el("bdi", title), button("Done", ("handed",))), class_="wr-screen-only"
-    )
-    return el("div", bar, body, id="table-card")
+    bar = title_bar(el("bdi", title), button("Done", ("handed",)))
+    return el("div", el("div", bar, class_="wr-screen-only"), body, id="table-card")
 
 
-def section(table: Table, screen: Screen) -> Child:
-    if not table.roster:
-        return ruleset_menu(table), _ADD
+def section(window: Window) -> Child:
+    campaign, wanted, form = window.campaign, window.screen.search, window.form(FighterForm)
+    adding = card(_editor(form), style="wr-rows") if form and not form.draft.key else _ADD
+    if not campaign.groups:
+        return None if form else ruleset_menu(campaign), adding
     search = el(
         "div",
-        el("label", f"Find among {len(table.roster)} fighters", for_="table-search"),
-        el("input", type="text", id="table-search", name="search", value=screen.search),
+        el("label", f"Find among {len(campaign.roster)} fighters", for_="table-search"),
+        el("input", type="text", id="table-search", name="search", value=wanted),
         class_="wr-field",
     )
-    groups = list(_groups(table, screen))
+    groups = list(_groups(window, form.draft.key if form else 0))
     return (
-        search if len(table.roster) > MOST_CHIPS or screen.search else None,
+        search if len(campaign.roster) > MOST_CHIPS or wanted else None,
         el("div", groups or el("p", "Nobody has that name."), id="table-fighters"),
-        _ADD,
+        adding,
     )
 
 
-def footer(table: Table, base: str) -> Html:
-    cards = row("The party’s cards", ("cards",), "To scan, or to print on one page")
-    return rows(cards if holders(table) else None, _shortcuts(table, base))
+def footer(window: Window) -> Html:
+    campaign = window.campaign
+    cards = row("The party’s cards", ("card", 0), "To scan, or to print on one page")
+    return rows(
+        cards if campaign.fighting("party") else None,
+        _shortcuts(campaign, window.base) if campaign.roster else None,
+    )

@@ -9,7 +9,7 @@ from calculators.form.sheet import Combatant, Row
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, card, chip, note
-from calculators.table.fight import Facing
+from calculators.table.fight import Facing, state_of
 from calculators.table.fight.cells import ACROSS, Cells, Place, drawn_cell, opener, panel
 from calculators.table.page.view import panels
 from calculators.table.state import figures
@@ -54,11 +54,11 @@ def _card(head: list[Child], rows: Sequence[Row], columns: Columns, body: Child,
 
 class SheetView(Cells):
     def _about(self, me: Combatant, *, in_full: bool) -> str:
-        weapon = figures.weapon_name(me.given, self.fight.ruleset)
+        weapon = self.fight.weapon_name(me)
         glance = words.unbroken(self.fight.sheet.glance(me)) if in_full else ""
         about = f"{weapon} · {glance}" if weapon and glance not in weapon else weapon or glance
-        fighter, ruleset = self.fighter(me), self.fight.ruleset
-        is_assumed = figures.is_assumed(fighter, ruleset, fighter.slot_in_hand(ruleset))
+        fighter = self.fight.campaign.fighter(me.key)
+        is_assumed = figures.is_assumed(self.fight.rules, fighter, state_of(fighter).drawn)
         return f"{about} (default)" if is_assumed else about
 
     def _who(self, me: Combatant, about: str, place: Place, count: str | None = None) -> Html:
@@ -72,7 +72,7 @@ class SheetView(Cells):
     def _actions(self, me: Combatant, place: Place, move: Child = None) -> Child:
         if (rest := self.within(place)) is None:
             return None
-        fighter, pairing = self.fighter(me), rest == [panels.OPPONENT]
+        fighter, pairing = self.fight.campaign.fighter(me.key), rest == [panels.OPPONENT]
         return panel(panels.actions(self.fight, fighter, place, pairing=pairing, move=move))
 
     def _figures(self, row: Row, columns: Columns, place: Place, move: Place = ()) -> Child:
@@ -148,7 +148,7 @@ class SheetView(Cells):
         )
 
     def foes(self) -> list[Html]:
-        return [self._foe(x) for x in self.fight.present if x.side == "foes"]
+        return [self._foe(x) for x in self.fight.on_side("foes")]
 
     def other_pairs(self) -> Iterator[Html]:
         pairs = self.fight.other_pairs()

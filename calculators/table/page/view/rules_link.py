@@ -10,25 +10,35 @@ from calculators.form.inputs import Inputs
 from calculators.form.own import KINDS
 from calculators.form.sheet import shown
 from calculators.render.markup import Child, Html, el
-from calculators.render.parts import button, card, chips, note, share_button, title_bar
-from calculators.table.cards import rules_link
+from calculators.render.parts import (
+    button,
+    card,
+    chips,
+    heading,
+    note,
+    share_button,
+    title_bar,
+    toggle,
+)
+from calculators.table.cards import rules_link, sealed
 from calculators.table.cards.qr import qr_code
-from calculators.table.state import figures, own
-from calculators.table.state.model import Table
+from calculators.table.page.rules_events import chosen_for_link
+from calculators.table.page.window import Window
+from calculators.table.state.model import Campaign
 from calculators.table.storage.text_file import FormatError
 from rules_py.rulebook import RULESETS
 
 _PRINT = button("Print a handout", icon="print", data_action="print")
 
 
-def _link(table: Table, site: str) -> str:
+def _link(campaign: Campaign, site: str) -> str:
     """A file on disk has no address, so gives the code alone."""
-    return f"{site and site + 'table/#'}{rules_link.FIELD}={rules_link.write(table)}"
+    return f"{site and site + 'table/#'}{sealed.RULES}={rules_link.write(campaign)}"
 
 
-def shared(table: Table, site: str) -> Html:
+def shared(campaign: Campaign, site: str) -> Html:
     try:
-        link = _link(table, site)
+        link = _link(campaign, site)
     except LimitError as error:
         return card(note(str(error), style="error"), chips(_PRINT))
     about = "Your ruleset, numbers, switches, weapons and peoples, and none of your fighters."
@@ -49,9 +59,8 @@ def _changed_rule(ours: Inputs, field: Field[Any]) -> Html:
     return el("tr", (el("td", x) for x in cells))
 
 
-def handout(table: Table, site: str) -> Html:
-    ruleset, code = table.playing, None
-    ours = figures.house_rules(table, ruleset)
+def handout(campaign: Campaign, site: str) -> Html:
+    ruleset, ours, code = campaign.ruleset, campaign.rules.given, None
     changed = [_changed_rule(ours, field) for field in ours.house_rules]
     head = el("tr", (el("th", x, scope="col") for x in ("Rule", "We play", "As written")))
     entries = (
@@ -65,11 +74,11 @@ def handout(table: Table, site: str) -> Html:
                 ),
             ),
         )
-        for shelf in own.shelves(table, ruleset)
+        for shelf in campaign.rules.shelves.values()
         if shelf.stored
     )
     with suppress(LimitError):
-        code = qr_code(_link(table, site)) if site else None
+        code = qr_code(_link(campaign, site)) if site else None
     return el(
         "div",
         code,
@@ -81,26 +90,35 @@ def handout(table: Table, site: str) -> Html:
     )
 
 
-def offered(table: Table, text: str) -> Child:
-    close = button("Keep my own", ("close-book",))
+def _destinations(window: Window, sent: Campaign, into: Campaign | None) -> Child:
+    playing = window.table.playing(sent.ruleset)
+    taps = (toggle(el("bdi", x.name), ("rules-for", x.id), on=x is into) for x in playing)
+    new = toggle("A new campaign", ("rules-for", 0), on=not into)
+    return (heading("Take them for"), chips(new, taps, label="Take them for")) if playing else None
+
+
+def offered(window: Window, text: str) -> Child:
+    close = button("Keep my own", ("close-rules",))
     try:
-        book = rules_link.read_book(text)
+        sent = rules_link.read(text)
     except FormatError as error:
         fault = el("p", str(error), class_="wr-note wr-error", role="alert")
         return title_bar("These rules cannot be opened"), fault, paste_box(text), chips(close)
-    changes = [el("li", el("bdi", x)) for x in rules_link.would_change(table, book)]
-    take = button("Take these rules", ("take-book",), style="wr-primary")
+    into, title = chosen_for_link(window, sent), RULESETS[sent.ruleset].title
+    changes = [el("li", el("bdi", x)) for x in rules_link.would_change(sent, into)]
+    if not into:
+        asks, take = "Take these rules?", "Start a campaign with them"
+    elif changes:
+        asks, take = "Take these rules?", f"Change {into.name}"
+    else:
+        asks, take = "These are your rules already", f"Open {into.name}"
+    whose = "A group’s" if sent.name == rules_link.UNNAMED else f"{sent.name}’s"
     return el(
         "div",
-        title_bar("Take these rules?" if changes else "These are your rules already"),
-        note(f"A group’s rules for {RULESETS[book.ruleset].title}."),
-        changes
-        and (
-            card(el("ul", changes)),
-            note("Every calculator on this device follows them. You can undo it."),
-        ),
-        chips(take, close, _PRINT)
-        if changes
-        else chips(button("See them", ("close-book",)), _PRINT),
+        title_bar(asks),
+        note(el("bdi", whose), f" rules for {title}. Its calculators will follow them."),
+        _destinations(window, sent, into),
+        card(el("ul", changes)) if changes else None,
+        chips(button(el("bdi", take), ("take-rules",), style="wr-primary"), close, _PRINT),
         class_="wr-narrow wr-screen-only",
-    ), handout(book, "")
+    ), handout(sent, "")

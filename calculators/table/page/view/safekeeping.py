@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from calculators.render.markup import Child, el
 from calculators.render.parts import button, chips
-from calculators.table.state.model import Table
+from calculators.table.state.model import Campaign
 from calculators.table.storage import backup
 from calculators.table.storage.text_file import FormatError
 from calculators.table.storage.trouble import TROUBLES
@@ -15,8 +15,8 @@ from calculators.view.protocol import Storage
 _NOT_SAVED = "changes here are not being saved. They last until this tab closes"
 
 
-def warnings(table: Table, storage: Storage, fault: FormatError | None) -> Iterator[Child]:
-    if bad := [el("p", text) for text in unread_settings(table)]:
+def warnings(campaign: Campaign, storage: Storage, fault: FormatError | None) -> Iterator[Child]:
+    if bad := [el("p", text) for text in unread_settings(campaign)]:
         yield el("div", bad, class_="wr-card wr-warning")
     export = button("Export this table", ("export",))
     if fault:
@@ -62,7 +62,7 @@ def section(storage: Storage, base: str) -> Child:
     return (
         el(
             "p",
-            f"The table is saved on this device only. {risk}Export a backup, and ",
+            f"The table is saved on this device only. {risk}Export all your campaigns, and ",
             "keep it safe." if base == ONE_FILE else (install, " to be safer."),
         ),
         chips(

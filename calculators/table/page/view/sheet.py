@@ -1,23 +1,24 @@
 """The fight sheet: every answer for one fight at once."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from calculators import rulesets
 from calculators.fighter import LimitError
 from calculators.form.fields import Switch
+from calculators.form.inputs import Inputs
 from calculators.form.sheet import Row, shown
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, card, chips, fold, note, rows, title_bar
 from calculators.table.fight import Fight
 from calculators.table.page.play import FALLING, MOVING
-from calculators.table.page.screen import FIGHT, Screen
+from calculators.table.page.screen import FIGHT
 from calculators.table.page.view import encounters
-from calculators.table.page.view.import_preview import carrying
-from calculators.table.page.view.roster import ruleset_menu
+from calculators.table.page.view.campaigns import ruleset_menu
 from calculators.table.page.view.rows import SheetView
+from calculators.table.page.window import Window
 from calculators.table.state import figures
-from calculators.table.state.model import Table
+from calculators.table.state.model import Campaign
 from calculators.view import answer
 from calculators.view.controls import controls, grid
 from calculators.view.links import href
@@ -29,9 +30,8 @@ _PRINT = chips(button("Print", icon="print", data_action="print"))
 
 
 def _unready(fight: Fight) -> Iterator[Child]:
-    yield carrying(fight.table, fight.unready)
-    for fighter in (x for x in fight.unready if fight.ruleset in x.figures):
-        fault = next(figures.faults(fight.table, fighter, fight.ruleset), "")
+    for fighter in fight.unready:
+        fault = figures.faults(fight.rules, fighter)[0]
         why = f"has a figure that cannot be read. {fault}"
         mend = button("Edit", ("edit", fighter.id, FIGHT), label=f"Edit {fighter.name}’s figures")
         yield el(
@@ -42,9 +42,9 @@ def _unready(fight: Fight) -> Iterator[Child]:
         )
 
 
-def _empty(table: Table, base: str) -> Child:
+def _empty(campaign: Campaign, base: str) -> Child:
     text = "Paste your party and their foes, and this becomes the card for the fight."
-    example = rulesets.sheet(table.playing).example and button(
+    example = rulesets.sheet(campaign.ruleset).example and button(
         "Show an example fight", ("example",)
     )
     guide = el("a", "How it works", href=href(base, "running-a-fight/"))
@@ -52,16 +52,16 @@ def _empty(table: Table, base: str) -> Child:
     return (
         title_bar("Fight"),
         el("p", text, " ", guide),
-        ruleset_menu(table),
+        ruleset_menu(campaign),
         chips(paste, button("Add a fighter", ("add", "party")), example),
     )
 
 
-def _overview(view: SheetView, screen: Screen) -> Child:
+def _overview(view: SheetView, given: Inputs) -> Child:
     """The answer for the whole field, and the sheet's own boxes."""
-    table, sheet = view.fight.table, view.fight.sheet
+    sheet = view.fight.sheet
     overview = sheet.overview()
-    given, saved = figures.scene(table, screen.settings.typed), figures.scene(table)
+    saved = sheet.given
     boxes, folded = (
         controls("scene", [x for x in sheet.fields if x.folded == tucked], given)
         for tucked in (False, True)
@@ -87,34 +87,34 @@ def _overview(view: SheetView, screen: Screen) -> Child:
     )
 
 
-def _hints(fight: Fight) -> Html:
+def _hints(fight: Fight, followed: Collection[str]) -> Html:
     sheet, hints = fight.sheet, []
     if not (sheet.party or fight.unready):
         return note("Nobody of the party is in the fight.")
-    if sheet.foes and sheet.positions and MOVING not in fight.table.followed:
+    if sheet.foes and sheet.positions and MOVING not in followed:
         hints.append("When a position changes, tap its shaded box.")
-    if any(x.strength > 1 for x in sheet.foes) and FALLING not in fight.table.followed:
+    if any(x.strength > 1 for x in sheet.foes) and FALLING not in followed:
         hints.append("When a foe falls, tap their number.")
     return note(" ".join(hints), style="doubt wr-screen-only")
 
 
 def _absent(fight: Fight) -> Html:
     """A foe's own card brings them back."""
-    gone = (x for x in fight.present if x.side == "party" and x.id not in fight.combatants)
+    gone = (x for x in fight.on_side("party") if x.id not in fight.combatants)
     return chips(
         button(("Bring back ", el("bdi", x.called(number))), ("out", False, x.id, number))
         for x in gone
-        for number in sorted(x.out)
+        for number in range(1, x.count + 1)
     )
 
 
-def _sheet(view: SheetView, screen: Screen) -> Child:
+def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     fight, sheet = view.fight, view.fight.sheet
     cards, folds = [*view.foes(), *view.other_pairs()], []
     if sheet.fields and sheet.overview_title:
-        folds.append(fold(sheet.overview_title, _overview(view, screen)))
+        folds.append(fold(sheet.overview_title, _overview(view, given)))
     elif sheet.fields:
-        cards.insert(0, card(_overview(view, screen)))
+        cards.insert(0, card(_overview(view, given)))
 
     remarks = list(islice(fight.remarks(), _MOST_REMARKS))
     # With no pairs to read, each fighter's own figures are the sheet.
@@ -133,7 +133,7 @@ def _sheet(view: SheetView, screen: Screen) -> Child:
     lines = (len(cards) + 1) // 2 * (len(sheet.party) + _LINES_IN_A_HEAD)
     return (
         el("div", cards, class_="wr-kinds", data_roomy=lines <= _LARGE_LINES_TO_A_PAGE),
-        _hints(fight),
+        _hints(fight, followed),
         note(sheet.legend if fight.combatants else ""),
         remarks and answer.remarks(remarks, view.base),
         _absent(fight),
@@ -141,19 +141,19 @@ def _sheet(view: SheetView, screen: Screen) -> Child:
     )
 
 
-def section(table: Table, screen: Screen, base: str) -> Child:
-    if not table.roster:
-        return _empty(table, base)
-    picking = tuple(screen.opened) == encounters.PICKER
+def section(window: Window) -> Child:
+    settings, opened = window.settings, window.screen.opened
+    campaign = settings.changed()
+    if not campaign.roster:
+        return _empty(campaign, window.base)
     try:
-        fight = Fight(table)
+        fight = Fight(campaign)
     except LimitError as error:
-        return encounters.head(table, picking=True), note(str(error), style="error")
-    sheet = _sheet(SheetView(fight, screen.opened, base), screen)
-    mistaken = figures.scene(table, screen.settings.typed).errors
+        return encounters.head(campaign, picking=True), note(str(error), style="error")
+    sheet = _sheet(SheetView(fight, opened, window.base), settings.given, window.table.followed)
     return (
-        encounters.head(table, picking=picking),
+        encounters.head(campaign, picking=tuple(opened) == encounters.PICKER),
         _unready(fight),
-        el("div", sheet, class_="wr-outdated" if mistaken else None),
+        el("div", sheet, class_="wr-outdated" if settings.given.errors else None),
         _PRINT if fight.combatants else None,
     )

@@ -1,0 +1,116 @@
+"""One request from the table's page: the stored table, and what that window is looking at."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TypeVar
+
+from calculators.table.page.forms.base import Form
+from calculators.table.page.forms.entry import PeopleForm, WeaponForm
+from calculators.table.page.forms.fighter import FighterForm
+from calculators.table.page.forms.names import CampaignForm, GroupForm
+from calculators.table.page.forms.settings import SettingsForm
+from calculators.table.page.screen import Screen
+from calculators.table.state.changes import Change
+from calculators.table.state.draft import Draft
+from calculators.table.state.model import Campaign, GoneError, Table
+from calculators.table.storage.ledger import Ledger
+from calculators.view.protocol import Request, Response
+
+F = TypeVar("F", bound=Form)
+
+# Of two forms that have a box of one name, the first takes what is typed.
+FORMS: dict[str, type[Form]] = {
+    form.name: form
+    for form in (CampaignForm, WeaponForm, PeopleForm, GroupForm, FighterForm, SettingsForm)
+}
+
+
+class MistakeError(Exception):
+    """A form cannot be left or stored until its marked field is mended."""
+
+
+class Window:
+    def __init__(self, request: Request) -> None:
+        self.storage, self.base = request.get("storage", {}), request["base"]
+        self.site = request.get("site", "")
+        self.ledger = Ledger(self.storage, request.get("now", 0))
+        self.screen = Screen.recall(request.get("memory"))
+        self.response: Response = {"state": "live", "html": "", "announce": "", "memory": {}}
+
+    @property
+    def table(self) -> Table:
+        return self.ledger.table
+
+    @property
+    def campaign(self) -> Campaign:
+        """The one that the reader was looking at, though another tab may have opened another."""
+        with suppress(GoneError):
+            return self.table.campaign_with(self.screen.campaign)
+        return self.table.campaign
+
+    def commit(self, change: Change, *, confirm: bool = False) -> None:
+        """With `confirm`, the page says what was done."""
+        self.ledger.commit(change)
+        if confirm:
+            self.screen.done = change.label
+
+    def reveal(self, key: str) -> None:
+        """Takes the reader to the element with that id."""
+        self.response["reveal"] = key
+
+    def form(self, kind: type[F]) -> F | None:
+        """That form, if it is open and what it edits is still there."""
+        drafts = self.screen.drafts
+        try:
+            return (
+                kind(self.table, self.campaign, drafts[kind.name]) if kind.name in drafts else None
+            )
+        except GoneError:
+            del drafts[kind.name]
+            return None
+
+    def forms(self) -> Iterator[Form]:
+        """Each is made afresh, as storing one changes the table under the next."""
+        return filter(None, map(self.form, FORMS.values()))
+
+    @property
+    def settings(self) -> SettingsForm:
+        """This form is always open."""
+        draft = self.screen.drafts.setdefault(SettingsForm.name, Draft())
+        return SettingsForm(self.table, self.campaign, draft)
+
+    def store(self, form: Form) -> None:
+        """The form stays open."""
+        if form.has_mistake:
+            form.draft.refused = True
+            raise MistakeError
+        change = form.change()
+        self.commit(change)
+        self.screen.drafts[form.name] = form.once_stored(change)
+
+    def store_drafts(self) -> None:
+        """Stores whatever has been typed. A form with a mistake waits to be mended."""
+        for form in self.forms():
+            if form.draft.typed and not form.has_mistake:
+                self.store(form)
+
+    def close_forms(self) -> None:
+        """Closes all but those that still hold something that could not be stored."""
+        self.screen.drafts = {name: x for name, x in self.screen.drafts.items() if x.typed}
+
+    def begin(self, kind: type[Form], draft: Draft) -> None:
+        """Opens a form in place of its last draft, unless that has a mistake in it."""
+        if (earlier := self.form(kind)) and earlier.draft.typed:
+            self.screen.tab = self.screen.tab if self.screen.tab in kind.tabs else kind.tabs[0]
+            raise MistakeError
+        self.screen.drafts[kind.name] = draft
+
+    def follow_open_campaign(self) -> None:
+        """What was typed for the last campaign is stored there, and its panels close."""
+        screen = self.screen
+        if screen.campaign not in (0, self.table.campaign.id):
+            if self.campaign.id == screen.campaign:
+                self.store_drafts()
+            screen.drafts, screen.opened, screen.handing, screen.search = {}, [], [], ""
+            screen.answers, screen.line = {}, ""
+        screen.campaign = self.table.campaign.id

@@ -1,0 +1,34 @@
+"""Text that has been typed into a form, and is not stored yet."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from calculators.form.fields import Field
+from calculators.form.inputs import Inputs
+
+
+@dataclass
+class Draft:
+    """It holds only the boxes that were touched, so the rest follow what another tab stores."""
+
+    key: Any = 0
+    """The id or name of what is being edited. It is empty for something new."""
+    start: dict[str, str] = field(default_factory=dict)
+    """What the boxes of something new begin with."""
+    typed: dict[str, str] = field(default_factory=dict)
+    slot: int = 0
+    """In a fighter's form, the weapon on show."""
+    origin: str = ""
+    """The tab to go back to."""
+    refused: bool = False
+    """Done has been tried, so a box that is still empty is now a mistake."""
+
+    def type_into(self, box: Field[Any], text: str, before: Inputs) -> None:
+        """Some boxes fill others, as Homebrew starts from the weapon that was chosen."""
+        if box.leads_to and text != before.own.names.get((box.name, 0), before.text(box)):
+            self.typed |= box.leads_to(before.without_faults(), text)
+        self.typed[box.name] = text
+
+    def over(self, stored: Mapping[str, str]) -> dict[str, str]:
+        return {**stored, **self.start, **self.typed}
