@@ -1,7 +1,9 @@
 """What each tap on the list of campaigns does."""
 
 from calculators.rulesets import RULESET
-from calculators.table.page.forms.names import NEW_RULESET, CampaignForm
+from calculators.table.page.forms.entry import PeopleForm, WeaponForm
+from calculators.table.page.forms.fighter import FighterForm
+from calculators.table.page.forms.names import NEW_RULESET, CampaignForm, GroupForm
 from calculators.table.page.window import Window
 from calculators.table.state import campaigns
 from calculators.table.state.changes import Change, unused_name
@@ -10,8 +12,14 @@ from calculators.table.state.model import CAMPAIGN_NAME
 
 
 def show_list(window: Window, is_open: bool) -> None:
+    """Opening another campaign closes this one's forms, so a mistake in them is mended first."""
+    if is_open:
+        for kind in (FighterForm, GroupForm, WeaponForm, PeopleForm):
+            window.insist_on_mending(kind)
+        window.close_forms()
+    else:
+        window.screen.drafts.pop(CampaignForm.name, None)
     window.screen.choosing = is_open
-    window.screen.drafts.pop(CampaignForm.name, None)
 
 
 def _go_into(window: Window, change: Change, *, confirm: bool = True) -> None:
@@ -48,4 +56,4 @@ def try_under(window: Window, key: int, ruleset: str) -> None:
 
 def delete(window: Window, key: int) -> None:
     window.commit(campaigns.delete(window.table, window.table.campaign_with(key)), confirm=True)
-    show_list(window, bool(window.table.campaigns))
+    window.screen.choosing = bool(window.table.campaigns)

@@ -23,6 +23,14 @@ from calculators.table.storage.text_file import FormatError
 
 
 def _undo(window: Window) -> None:
+    """What has been typed goes first. If it can be stored it is, so that Redo brings it back."""
+    typed, before = [x for x in window.screen.drafts.values() if x.typed], window.ledger.fingerprint
+    attempt(window, Window.store_drafts)
+    if typed and window.ledger.fingerprint == before:
+        for draft in window.screen.drafts.values():
+            draft.typed, draft.refused = {}, False
+        window.ledger.said = "Undone: What you have typed."
+        return
     if window.screen.earlier_game[0] == window.ledger.fingerprint:
         window.ledger.game = window.screen.earlier_game[1]
     window.ledger.undo()
@@ -108,7 +116,7 @@ EVENTS: Mapping[str, Callable[..., None]] = {
     "rescue": _rescue,
     "set-aside": _set_aside,
 }
-_WITHIN_A_FORM = ("set", "finish", "cancel", "delete-entry")
+_WITHIN_A_FORM = ("set", "finish", "cancel", "delete-entry", "undo")
 """Any other tap leaves the form, and so first stores what was typed."""
 
 
@@ -131,5 +139,5 @@ def handle(window: Window, event: Sequence[Any]) -> None:
         attempt(window, Window.store_drafts)
     if name in EVENTS:
         attempt(window, EVENTS[name], *details)
-    if window.table.campaign.id != was_open:
+    if window.table.campaign.id != was_open or window.has_lost_campaign:
         attempt(window, Window.follow_open_campaign)

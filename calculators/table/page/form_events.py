@@ -7,7 +7,7 @@ from calculators.table.page import imports, rules_events
 from calculators.table.page.forms.entry import EntryForm
 from calculators.table.page.forms.fighter import FighterForm
 from calculators.table.page.forms.names import CampaignForm
-from calculators.table.page.screen import FIGHT
+from calculators.table.page.screen import FIGHT, ROSTER
 from calculators.table.page.window import FORMS, Window
 from calculators.table.state import campaigns
 
@@ -19,7 +19,6 @@ def _search(window: Window, text: str) -> None:
 def _choose_ruleset(window: Window, text: str) -> None:
     window.store_drafts()
     window.commit(campaigns.turn_to_ruleset(window.table, RULESET.canonical(text)))
-    window.screen.drafts, window.screen.answers = {}, {}
 
 
 _BOXES: Mapping[str, Callable[[Window, str], None]] = {
@@ -36,7 +35,8 @@ def type_into(window: Window, name: str, row: object, text: str) -> None:
     if name in _BOXES:
         return _BOXES[name](window, text)
     screen = window.screen
-    if screen.is_bringing_in and imports.type_into_preview(window, name, text):
+    is_previewing = screen.is_bringing_in and screen.tab == ROSTER and not screen.choosing
+    if is_previewing and imports.type_into_preview(window, name, text):
         return None
     settings = [] if window.campaign.rules.is_foreign else [window.settings]
     # The reader may already have turned to another tab since typing it.

@@ -49,7 +49,7 @@ def start_pasting(window: Window) -> None:
 
 def take_pasted(window: Window, text: str) -> None:
     screen = window.screen
-    if not screen.pasted and open_if_link(window, text):
+    if not (screen.pasted or is_backup(text)) and open_if_link(window, text):
         return
     if len(text) > _LONGEST_TYPED and not screen.pasted:
         window.reveal(PREVIEW)

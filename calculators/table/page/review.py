@@ -162,9 +162,14 @@ def finish(window: Window) -> bool:
             counted = replace(updated, count=arrival.fighter.count).with_members({})
             campaign = campaign.with_fighter(counted)
     campaign = newcomers.appended(campaign, new, window.table.free_ids())
-    window.commit(
-        Change(campaign, in_words(found, "added", "updated") or "Remembered some answers")
-    )
+    label = in_words(found, "added", "updated") or "Remembered some answers"
+    # The sheet goes on showing the present fight, so it would seem that nothing had come.
+    waiting = [
+        x.name for x in campaign.encounters(fighting=False) if x not in window.campaign.groups
+    ]
+    window.commit(Change(campaign, label))
+    if waiting and campaign.encounters(fighting=True):
+        window.screen.done = f"{label}. Waiting: {words.listing(waiting, most=2)}"
     return True
 
 

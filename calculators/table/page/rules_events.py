@@ -71,7 +71,7 @@ def open_if_link(window: Window, text: str) -> bool:
 
 def paste_link(window: Window, text: str) -> None:
     if not open_if_link(window, text):
-        window.screen.rules_link = text if text.strip() else None
+        offer_link(window, text if text.strip() else None)
 
 
 def chosen_for_link(window: Window, sent: Campaign) -> Campaign | None:

@@ -18,6 +18,8 @@ class Screen:
     """The fragment that was last acted on."""
     campaign: int = 0
     """The id of the campaign on show, which is the one that a tap is meant for."""
+    ruleset: str = ""
+    """That campaign's. An empty one can change it, and the forms must then close."""
     choosing: bool = False
     """The list of campaigns is open."""
     drafts: dict[str, Draft] = field(default_factory=dict)

@@ -12,6 +12,8 @@ from calculators.view.links import ADD_ENTRY
 from calculators.view.protocol import Request, Response
 from rules_py.rulebook import RULESETS
 
+_STALE = "Nothing was changed. Another window has deleted that campaign, or changed its ruleset."
+
 
 def _follow_address(window: Window, fragment: str) -> None:
     """It names a tab, a group's rules, or an entry to add."""
@@ -23,11 +25,11 @@ def _follow_address(window: Window, fragment: str) -> None:
     ruleset, kind, name = (*text.split("/", 2), "", "")[:3]
     # A link that is cut short within its first word is still a link.
     if fragment and f"{sealed.RULES}=".startswith(fragment[: len(sealed.RULES) + 1]):
-        rules_events.offer_link(window, fragment)
+        rules_events.paste_link(window, fragment)
     elif field == ADD_ENTRY:
         screen.tab = RULES
         if ruleset in RULESETS and kind in ("weapon", "people"):
-            window.commit(campaigns.turn_to_ruleset(window.table, ruleset))
+            window.commit(campaigns.open_followed(window.table, ruleset))
             window.follow_open_campaign()
             events.handle(window, ["entry", kind, name])
 
@@ -55,11 +57,17 @@ def answer_table(request: Request) -> Response:
     window = Window(request)
     screen, response, fragment = window.screen, window.response, request.get("fragment", "")
     has_turned, screen.address = fragment != screen.address, fragment
+    taps, is_stale = request.get("events", ()), window.has_lost_campaign
+    if is_stale or not screen.campaign:
+        window.follow_open_campaign()
     if has_turned:
         events.attempt(window, _follow_address, fragment)
     tab = screen.tab
-    for event in request.get("events", ()):
-        events.handle(window, event)
+    if is_stale and taps:
+        window.ledger.said = screen.refusal = _STALE
+    else:
+        for event in taps:
+            events.handle(window, event)
     if has_turned:
         events.attempt(window, _leave_tab)
     events.attempt(window, Window.follow_open_campaign)

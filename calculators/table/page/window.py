@@ -48,6 +48,12 @@ class Window:
             return self.table.campaign_with(self.screen.campaign)
         return self.table.campaign
 
+    @property
+    def has_lost_campaign(self) -> bool:
+        """Whether the one on show has since been deleted, or given another ruleset."""
+        shown, campaign = (self.screen.campaign, self.screen.ruleset), self.campaign
+        return bool(self.screen.campaign) and shown != (campaign.id, campaign.ruleset)
+
     def commit(self, change: Change, *, confirm: bool = False) -> None:
         """With `confirm`, the page says what was done."""
         self.ledger.commit(change)
@@ -98,19 +104,23 @@ class Window:
         """Closes all but those that still hold something that could not be stored."""
         self.screen.drafts = {name: x for name, x in self.screen.drafts.items() if x.typed}
 
-    def begin(self, kind: type[Form], draft: Draft) -> None:
-        """Opens a form in place of its last draft, unless that has a mistake in it."""
-        if (earlier := self.form(kind)) and earlier.draft.typed:
+    def insist_on_mending(self, kind: type[Form]) -> None:
+        """Goes back to that form, if it still holds something that could not be stored."""
+        if (form := self.form(kind)) and form.draft.typed:
             self.screen.tab = self.screen.tab if self.screen.tab in kind.tabs else kind.tabs[0]
             raise MistakeError
+
+    def begin(self, kind: type[Form], draft: Draft) -> None:
+        """Opens a form in place of its last draft, unless that has a mistake in it."""
+        self.insist_on_mending(kind)
         self.screen.drafts[kind.name] = draft
 
     def follow_open_campaign(self) -> None:
         """What was typed for the last campaign is stored there, and its panels close."""
         screen = self.screen
-        if screen.campaign not in (0, self.table.campaign.id):
-            if self.campaign.id == screen.campaign:
+        if self.has_lost_campaign or screen.campaign not in (0, self.table.campaign.id):
+            if not self.has_lost_campaign:
                 self.store_drafts()
             screen.drafts, screen.opened, screen.handing, screen.search = {}, [], [], ""
             screen.answers, screen.line = {}, ""
-        screen.campaign = self.table.campaign.id
+        screen.campaign, screen.ruleset = self.table.campaign.id, self.table.campaign.ruleset

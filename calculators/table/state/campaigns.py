@@ -60,13 +60,18 @@ def plain_rules(like: Campaign, ruleset: str) -> HouseRules:
 def turn_to_ruleset(table: Table, ruleset: str) -> Change:
     """A campaign with anything in it never changes ruleset, so another one is opened."""
     campaign, title = table.campaign, RULESETS[ruleset].title
-    playing = table.playing(ruleset)
-    if playing and not campaign.is_blank:
-        return open_campaign(table, playing[0])
     rules = plain_rules(campaign, ruleset)
     if campaign.is_blank:
         return Change(replace(campaign, rules=rules, scene={}), f"Switched to {title}")
+    if playing := table.playing(ruleset):
+        return open_campaign(table, playing[0])
     return start(table, f"{title} campaign", rules)
+
+
+def open_followed(table: Table, ruleset: str) -> Change:
+    """Opens the campaign that this ruleset's calculators follow, or makes one for them."""
+    playing = table.playing(ruleset)
+    return open_campaign(table, playing[0]) if playing else turn_to_ruleset(table, ruleset)
 
 
 def open_campaign(table: Table, campaign: Campaign) -> Change:
@@ -95,12 +100,23 @@ def delete(table: Table, campaign: Campaign) -> Change:
     return Change(table._replace(campaigns=campaigns, opened=opened), f"Deleted {campaign.name}")
 
 
+def _agreed(source: HouseRules, target: HouseRules) -> HouseRules:
+    """The target's rules, with only the entries that the source shares: two bites may differ."""
+    agreed = target
+    for kind, shelf in target.shelves.items():
+        theirs = source.shelves.get(kind, shelf)
+        alike = {x: y for x, y in shelf.entries.items() if theirs.entry(x) == y}
+        agreed = agreed.with_entries(kind, alike)
+    return agreed
+
+
 def copy_group_to(table: Table, source: Campaign, group: Group, target: Campaign) -> Change:
     ids = table.free_ids()
     copied = new_group(target, next(ids), group.side, group.name)
     if source.ruleset == target.ruleset:
         copied = replace(copied, scene=group.scene)
-    fighters = (moved(x, source.rules, target.rules) for x in source.fighters_in(group))
+    rules = _agreed(source.rules, target.rules)
+    fighters = (moved(x, source.rules, rules) for x in source.fighters_in(group))
     roster = (*target.roster, *(afresh(x, next(ids), copied.id) for x in fighters))
     result = replace(target.with_group(copied), roster=roster)
     return Change(result, f"Copied {group.name} to {target.name}")

@@ -30,8 +30,12 @@ def tidied(campaign: Campaign) -> Campaign:
     return replace(
         campaign,
         groups=tuple(x for x in campaign.groups if x.id in peopled or x.scene or x.extra),
-        near=frozenset((a, b) for a, b in campaign.near if stands(a) and stands(b)),
-        against=frozenset(pair for pair in campaign.against if roster.keys() >= set(pair)),
+        near=frozenset(
+            (a, b) for a, b in campaign.near if a[0] != b[0] and stands(a) and stands(b)
+        ),
+        against=frozenset(
+            (a, b) for a, b in campaign.against if a != b and roster.keys() >= {a, b}
+        ),
     )
 
 

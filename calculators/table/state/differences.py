@@ -31,11 +31,12 @@ def of_rules(before: HouseRules, after: HouseRules) -> Iterator[str]:
     for kind, new in after.shelves.items():
         old = before.shelves[kind]
         for name, texts in new.entries.items():
-            if name not in old.stored:
+            was = old.entry(name) or old.stored.get(name)
+            if was is None:
                 yield f"Adds {name}: {new.about(texts)}"
-            elif old.entries.get(name) != texts:
-                yield f"{name}: {old.about(old.stored[name])} → {new.about(texts)}"
-        yield from (f"Deletes {name}" for name in old.stored if name not in new.stored)
+            elif was != texts:
+                yield f"{name}: {old.about(was)} → {new.about(texts)}"
+        yield from (f"Deletes {name}" for name in old.stored if not new.named(name))
 
 
 def _weapons(rules: HouseRules, fighter: Fighter) -> dict[str, Inputs]:

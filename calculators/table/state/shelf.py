@@ -51,6 +51,10 @@ class Shelf:
             return None
         return look_up(text, self._by_name) or self.replacing.get(listed_as(self.lead, text) or "")
 
+    def entry(self, text: str) -> Texts | None:
+        """The figures of the entry of this name."""
+        return self.entries.get(self.named(text) or "")
+
     def _stands_for(self, text: str) -> str | None:
         """The listed name that this is, or that it is another name for, as a halberd is."""
         lead = self.lead

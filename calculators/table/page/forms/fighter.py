@@ -106,7 +106,7 @@ class FighterForm(Form):
             return False
         text = self.draft.typed[lead.name]
         is_shared = isinstance(lead, Choice) and not lead.own_figures  # Many weapons have each.
-        return bool(shelf.named(text)) or (shelf.knows(text) and not is_shared)
+        return bool(shelf.named(text)) or (shelf.knows(text) and not is_shared) or text == "unarmed"
 
     @cached_property
     def texts(self) -> Texts:
@@ -115,9 +115,9 @@ class FighterForm(Form):
             dropped = []
             if shelf.named(typed.get(shelf.lead.name, "")):
                 dropped += [field.name for field in shelf.fields[1:]]
-            elif shelf.lead.name in typed and (entry := shelf.named(self.held[kind].kind)):
-                # They now have figures of their own, which start as the entry's.
-                texts = {**shelf.entries[entry], shelf.name_key: entry, **texts}
+            elif self._is_changed(shelf.lead):
+                # They now have a name and figures of their own, which start as their kind's.
+                texts = {**shelf.figures_of(self.held[kind].kind), **texts}
             if self._is_another(shelf):
                 its_own = (
                     [shelf.name_key, WEAPON_BONUS.name] if kind == "weapon" else [shelf.name_key]

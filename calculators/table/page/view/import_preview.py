@@ -102,7 +102,8 @@ def section(window: Window) -> Html:
         preview = _backup_preview(window)
     elif screen.pasted.strip() and not is_backup(screen.pasted):
         preview = _review(window)
-    pasting = screen.pasting or not (campaign.roster or "fighter" in screen.drafts)
+    is_empty = not (campaign.roster or "fighter" in screen.drafts)
+    pasting = screen.pasting or screen.is_bringing_in or is_empty
     label = "Paste your notes, cells from a spreadsheet, or a backup"
     box = el(
         "div",

@@ -12,7 +12,8 @@ from rules_py.measure import ranking
 from tests.support.asking import Tab
 
 LONG_FIGHT = "Bran, pike, HP 40\nFoes:\nOgre, club, HP 40"
-ASK = ["open", "pair", 1, 2, "apart", "ask", 1]
+BRAN, OGRE = 3, 5  # The campaign and each group take an id too.
+ASK = ["open", "pair", BRAN, OGRE, "apart", "ask", 1]
 
 
 def card(tab):
@@ -29,7 +30,7 @@ def playing(ruleset, **house):
 
 
 def add(tab, kind, name, **figures):
-    return tab.do(["entry", kind, ""]).set(entry_name=name, **figures).tap("Save")
+    return tab.do(["entry", kind, ""]).type(entry_name=name, **figures).tap("Save")
 
 
 def test_measure_leads_with_the_biggest_changes_and_else_with_the_best():
@@ -109,7 +110,7 @@ def test_a_changed_number_is_stored_at_once_and_its_effect_follows(hurried):
     gm = work(playing("measure"))
     room = len(rows(gm))
     gm.set(shorter_penalty=-4)
-    assert gm.saved["house"] == {"shorter_penalty": "-4"}
+    assert gm.campaign["house"] == {"shorter_penalty": "-4"}
     assert gm.response["state"] == "live"
     assert card(gm).progress
     assert rows(gm) == [""] * room

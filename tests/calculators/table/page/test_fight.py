@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.asking import Tab
 
-BRAN, ISOLDE, GOBLIN, OGRE = 1, 2, 3, 4
+BRAN, ISOLDE, AMBUSH, GOBLIN, OGRE = 3, 4, 5, 6, 8
 ROSTER = """Party:
 Bran, pike, dagger, skill 4, AC 14, HP 12
 Isolde, arming sword, skill 3
@@ -20,7 +20,7 @@ Ogre, maul (grade 4, d12), skill 3"""
 
 @pytest.fixture
 def ambush():
-    return Tab("table").paste(ROSTER).do(["group", True, "Goblin ambush"])
+    return Tab("table").paste(ROSTER).do(["group", True, AMBUSH])
 
 
 def inside(number, near=True):
@@ -55,18 +55,19 @@ def test_whoever_falls_keeps_their_place_in_the_roster_but_not_their_position(am
     assert "no. 2 inside" in ambush.do(["undo"]).text
     assert "Goblin ×5" in ambush.do(["redo"]).text
     assert "Bring back Isolde" in ambush.do(["out", True, ISOLDE, 1], inside(1)).text
-    saved = ambush.do(["new-fight"]).saved
-    assert ([x.get("out") for x in saved["roster"]], saved["near"]) == ([None, [1], None, None], {})
+    saved = ambush.do(["new-fight"]).campaign
+    assert [x.get("members") for x in saved["roster"]] == [None, {"1": {"out": True}}, None, None]
+    assert "near" not in saved
 
 
 def test_a_group_that_is_tapped_out_and_in_again_stands_as_it_stood(ambush):
-    assert " inside" not in sheet(ambush.do(inside(2), ["group", False, "Goblin ambush"]))
-    assert "no. 2 inside" in ambush.do(["group", True, "Goblin ambush"]).text
+    assert " inside" not in sheet(ambush.do(inside(2), ["group", False, AMBUSH]))
+    assert "no. 2 inside" in ambush.do(["group", True, AMBUSH]).text
 
 
 def test_a_change_after_an_undo_ends_the_redo(ambush):
     ambush.do(inside(1), ["undo"], inside(2), ["redo"])
-    assert ambush.saved["near"] == {"measure": [[[BRAN, 1], [GOBLIN, 2]]]}
+    assert ambush.campaign["near"] == [[[BRAN, 1], [GOBLIN, 2]]]
 
 
 def test_changing_weapon_changes_the_row_and_back_again(ambush):
@@ -110,30 +111,26 @@ def test_a_roster_is_added_all_or_nothing_and_nobody_twice(ambush):
     assert "Weapons: Pike" in ambush.set(paste="Party: Heroes\nbran, club\nWren").text
     assert ambush.do(["import", "add"]).names == ["Bran", "Isolde", "Goblin", "Ogre", "Wren"]
     assert ambush.figures("Bran")["weapon"] == "club"
-    assert ambush.set(ruleset="clash").paste("Bran, speed 3").figures("Bran", "clash") == {
-        "speed": "3"
-    }
 
 
 def test_opening_a_fighter_changes_nothing(ambush):
-    before = ambush.set(ruleset="space").saved
-    assert ambush.do(["edit", OGRE], ["done"]).saved == before
-    assert ambush.do(["edit", OGRE], ["defaults"]).figures("Ogre", "space") == {}
+    before = ambush.saved
+    assert ambush.do(["edit", OGRE], ["finish", "fighter"]).saved == before
 
 
 def test_homebrew_starts_from_the_weapon_in_hand_and_leaves_no_trace(ambush):
-    ambush.do(["edit", BRAN]).set(weapon="homebrew").do(["done"])
+    ambush.do(["edit", BRAN]).set(weapon="homebrew").do(["finish", "fighter"])
     assert "Homebrew weapon: grade 5, d8, braces" in ambush.text
     assert (
         "Dagger: grade 1, d4, skill 4"
-        in ambush.do(["edit", BRAN]).set(weapon="dagger").do(["done"]).text
+        in ambush.do(["edit", BRAN]).set(weapon="dagger").do(["finish", "fighter"]).text
     )
     calculator = Tab("penalties").set(b_weapon="homebrew")
     assert (calculator.linked("b_grade"), calculator.linked("b_damage")) == (["5"], ["8"])
 
 
 def test_typing_a_count_through_a_smaller_one_forgets_nothing(ambush):
-    ambush.do(inside(3), ["out", True, GOBLIN, 5], ["edit", GOBLIN]).set(count=1).set(count=12)
+    ambush.do(inside(3), ["out", True, GOBLIN, 5], ["edit", GOBLIN]).type(count=1).set(count=12)
     assert "Goblin ×11" in sheet(ambush)
     assert "no. 3 inside" in ambush.text
 
@@ -151,7 +148,7 @@ def test_fighters_out_of_the_fight_add_little_to_the_page(ambush):
     small = len(ambush.html)
     ambush.paste("Foes: Army\n" + "\n".join(f"Soldier {chr(0x4E00 + n)}" for n in range(300)))
     assert len(ambush.html) < small * 1.1
-    assert "past the sheet’s limit" in ambush.do(["group", True, "Army"]).text
+    assert "past the sheet’s limit" in ambush.do(["group", True, ambush.id_of("Army")]).text
 
 
 def test_a_limit_is_refused_at_once(ambush):
@@ -162,7 +159,9 @@ def test_a_limit_is_refused_at_once(ambush):
 
 def test_names_stay_text(ambush):
     markup = "<img src=x onerror=alert(1)>"
-    ambush.do(["edit", GOBLIN]).set(name=markup, group=markup, weapon_name=markup).do(inside(1))
+    ambush.do(["edit", GOBLIN]).set(name=markup, weapon_name=markup).do(inside(1))
+    ambush.do(["options", AMBUSH]).set(group_name=markup)
+    assert ambush.storage["saved"].count(markup) == 3
     for place in (["pair", BRAN, GOBLIN, "near", "who"], ["pair", BRAN, GOBLIN, "near", "cell", 0]):
         assert "<img" not in ambush.do(["open", *place]).html
     for place in (["pair", BRAN, GOBLIN, "apart", "movers"], ["kind", GOBLIN], ["encounters"]):
@@ -190,7 +189,7 @@ def test_a_pasted_figure_that_is_in_doubt_is_pointed_out():
         ("measure", "Al, glaive (grade 5, d10)", {"weapon": "dagger"}, None),
         ("measure", "Al, short sword", {"weapon": "homebrew"}, "short sword"),
         ("measure", "Al, short sword", {"weapon_name": "Needle", "weapon": "rapier"}, "Needle"),
-        ("clash", "Al, spear 2 m", {"unarmed": "yes"}, None),
+        ("clash", "Al, spear 2 m", {"unarmed": "yes", "length": "0.5"}, None),
         ("clash", "Al, spear 2 m", {"length": "3"}, "spear"),
         ("engagement", "Al, axe (simple light, range close)", {"archetype": "unarmed"}, None),
         ("engagement", "Al, axe (simple light, range close)", {"archetype": "exotic"}, "axe"),
@@ -201,19 +200,23 @@ def test_a_pasted_figure_that_is_in_doubt_is_pointed_out():
 )
 def test_a_name_stays_with_a_corrected_weapon_but_not_with_another(ruleset, line, edit, name):
     tab = Tab("table").set(ruleset=ruleset).paste(line)
-    assert tab.figures("Al", ruleset)["weapon_name"]
-    tab.do(["edit", 1]).set(**edit)
-    assert (tab.figures("Al", ruleset).get("weapon_name") or None) == name
+    assert tab.figures("Al")["weapon_name"]
+    tab.do(["edit", tab.id_of("Al")]).set(**edit)
+    assert (tab.figures("Al").get("weapon_name") or None) == name
 
 
-@pytest.mark.parametrize("absence", [["out", True, 2, 1], ["group", False, "Mules"]])
+@pytest.mark.parametrize("absence", ["fallen", "benched"])
 def test_a_marching_move_passes_the_next_who_is_marching(absence):
     tab = (
         Tab("table")
         .set(ruleset="space")
         .paste("Party:\nTam\nParty: Mules\nBo\nFoes:\nThug\nParty:\nCy")
     )
-    assert tab.do(absence, ["march", 4, -1]).names == ["Cy", "Bo", "Thug", "Tam"]
+    if absence == "fallen":
+        tab.do(["out", True, tab.id_of("Bo"), 1])
+    else:
+        tab.do(["group", False, tab.id_of("Mules")])
+    assert tab.do(["march", tab.id_of("Cy"), -1]).names == ["Cy", "Bo", "Thug", "Tam"]
 
 
 def test_a_history_that_could_not_be_stored_is_pointed_out(ambush):

@@ -1,4 +1,4 @@
-"""A group's own weapons and peoples, the link that carries its rules, and the tabs."""
+"""A group's own weapons and peoples, its house rules, and the tabs."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from calculators.table.cards import sealed
+from tests.calculators.table.page.tapping import GM
 from tests.support.asking import Tab, ask
 
 ROSTER = """Bran, glaive (grade 5, d10), skill 2
@@ -17,25 +17,19 @@ Foes:
 Wolf, bite (grade 1, d6)"""
 
 
-def add(tab, kind, name, **figures):
-    return tab.turn("house").do(["entry", kind, ""]).set(entry_name=name, **figures).tap("Save")
-
-
-def link_of(tab):
-    html = tab.turn("house").do(["open", "share"]).html
-    return unescape(re.search(r'data-text="https://example.org/table/#([^"]*)', html)[1])
-
-
 @pytest.fixture
 def gm():
-    return Tab("table").paste(ROSTER)
+    return GM().paste(ROSTER)
 
 
 def test_each_tab_has_its_address_and_a_tap_that_leaves_one_says_so(gm):
     for tab, title in (("roster", "Roster"), ("house", "Our rules"), ("backup", "Backup")):
         assert f'<section id="table-{tab}">' in gm.turn(tab).html
         assert re.search(f'aria-current="page">{title}<', gm.html)
-    assert gm.turn("fight").do(["edit", 1, "table-fight"]).response["tab"] == "table-roster"
+    assert (
+        gm.turn("fight").do(["edit", gm.id_of("Bran"), "table-fight"]).response["tab"]
+        == "table-roster"
+    )
     assert gm.tap("Done").response["tab"] == "table-fight"
     assert "tab" not in gm.do().response
 
@@ -43,29 +37,31 @@ def test_each_tab_has_its_address_and_a_tap_that_leaves_one_says_so(gm):
 def test_stored_homebrew_is_offered_and_editing_it_changes_everyone(gm):
     assert "On your roster, to add glaive grade 5, d10 bite grade 1, d6" in gm.turn("house").text
     gm.tap("glaive grade 5, d10").tap("Save").tap("glaive grade 5, d10")
-    assert "Saving changes Bran and Isolde" in gm.set(entry_name="Bill", damage=12).text
-    isolde = gm.tap("Save").saved["roster"][1]
-    for held in (gm.figures("Bran"), isolde["spares"]["measure"][0]):
+    assert "Saving changes Bran and Isolde" in gm.type(entry_name="Bill", damage=12).text
+    gm.tap("Save")
+    for held in (gm.figures("Bran"), gm.figures("Isolde", 1)):
         assert (held["weapon_name"], held["grade"], held["damage"]) == ("Bill", "5", "12")
-    assert isolde["figures"]["measure"] == {"weapon": "dagger"}
+    assert gm.figures("Isolde") == {"weapon": "dagger"}
 
-    roster = gm.saved["roster"]
-    assert gm.tap("Bill grade 5, d12").tap("Delete").saved["roster"] == roster
-    assert "own" not in gm.saved
+    held = gm.figures("Bran"), gm.figures("Isolde", 1)
+    gm.tap("Bill grade 5, d12").tap("Delete").tap("The same figures, as their own")
+    assert (gm.figures("Bran"), gm.figures("Isolde", 1)) == held
+    assert "own" not in gm.campaign
 
 
 def test_an_entry_is_picked_in_the_editor_and_left_again(gm):
-    add(gm, "weapon", "Scythe", grade=3, damage=12).do(["edit", 3]).set(weapon="Scythe")
+    gm.add_entry("weapon", "Scythe", grade=3, damage=12).edit("Hob").set(weapon="Scythe")
     assert "<option selected>Scythe</option>" in gm.html
     assert gm.figures("Hob").items() >= {"weapon_name": "Scythe", "damage": "12"}.items()
-    assert not gm.set(weapon="homebrew").set(damage=4).figures("Hob")["weapon_name"]
-    assert gm.saved["own"]["measure"]["weapon"]["Scythe"]["damage"] == "12"
+    assert gm.type(weapon="homebrew").set(damage=4).figures("Hob")["damage"] == "4"
+    assert "kind" not in gm.fighter("Hob")["weapons"][0]
+    assert gm.campaign["own"]["weapon"]["Scythe"]["damage"] == "12"
 
 
 def test_an_entry_with_a_listed_name_replaces_it_but_not_in_somebody_elses_link(gm):
-    gm.do(["edit", 3]).set(weapon_name="Old ash").tap("Done")
-    gm.turn("house").do(["entry", "weapon", ""]).set(entry_name="Pike", weapon="pike")
-    assert "place of the listed Pike" in gm.tap("Change its figures").set(damage=12).text
+    gm.edit("Hob").set(weapon_name="Old ash").tap("Done")
+    gm.turn("house").do(["entry", "weapon", ""]).type(entry_name="Pike", weapon="pike")
+    assert "place of the listed Pike" in gm.tap("Change its figures").type(damage=12).text
     gm.tap("Save").paste("Party:\nWren, pike")
     assert [gm.figures(x)["damage"] for x in ("Hob", "Wren")] == ["12", "12"]
     assert "Our own Pike" in gm.turn("fight").text
@@ -83,8 +79,8 @@ def test_an_entry_with_a_listed_name_replaces_it_but_not_in_somebody_elses_link(
     [("", "Give this weapon a name"), ("3 ft", "Begin the name"), ("BITES", "You have Bite")],
 )
 def test_a_bad_name_is_refused_and_the_figures_stay(gm, name, words):
-    before = add(gm, "weapon", "Bite", grade=1).saved
-    assert words in add(gm, "weapon", name, damage=17).text
+    before = gm.add_entry("weapon", "Bite", grade=1).saved
+    assert words in gm.add_entry("weapon", name, damage=17).text
     assert (gm.saved, 'value="17"' in gm.html) == (before, True)
 
 
@@ -136,7 +132,7 @@ def test_a_bad_name_is_refused_and_the_figures_stay(gm, name, words):
 def test_a_calculator_takes_an_entry_by_name_and_its_link_opens_the_same_anywhere(
     ruleset, kind, figures, calculator, field, typed, spelled
 ):
-    table = add(Tab("table").set(ruleset=ruleset), kind, "Odd one", **figures)
+    table = GM().set(ruleset=ruleset).add_entry(kind, "Odd one", **figures)
     mine = Tab(calculator, table.storage)
     assert "Odd one" in mine.text
     mine.set(**{field: typed})
@@ -146,7 +142,7 @@ def test_a_calculator_takes_an_entry_by_name_and_its_link_opens_the_same_anywher
 
 
 def test_a_marching_order_counts_and_names_a_people_of_ones_own():
-    table = add(Tab("table").set(ruleset="space"), "people", "Half-orc", people="3.5")
+    table = GM().set(ruleset="space").add_entry("people", "Half-orc", people="3.5")
     tab = Tab(
         "frontage", table.storage, link=[("party", "half-orc"), ("party", "2 half-orcs, elf")]
     )
@@ -158,107 +154,68 @@ def test_a_calculator_offers_to_add_a_name_that_it_does_not_know():
     tab = Tab("second-rank").set(ally="hill troll")
     fragment = unquote(re.search(r'href="table/#([^"]*)"', tab.html)[1])
     table = Tab("table", tab.storage, fragment=fragment).set(people="5 ft").tap("Save")
-    assert (table.saved["ruleset"], table.response["tab"]) == ("space", "table-house")
+    assert (table.campaign["ruleset"], table.response["tab"]) == ("space", "table-house")
     assert tab.do().linked("ally") == ["5 ft"]
-
-
-def test_a_link_shows_what_would_change_asks_and_can_be_undone(gm):
-    add(gm.set(base=11), "weapon", "Bite", grade=2, damage=8)
-    theirs = add(Tab("table").paste("Rex, bite (grade 1, d4)"), "weapon", "Horn")
-    theirs.set(naturals="yes", ruleset="engagement", ties="reroll").storage["game"] = "engagement"
-    before = theirs.saved
-    tab = Tab("table", theirs.storage, fragment=link_of(gm))
-    for said in ("Engagement → Measure", "→ 11", "yes → no", "Adds Bite: grade 2, d8"):
-        assert said in tab.text
-    assert "Deletes Horn Changes the figures of Rex" in tab.text
-    assert tab.saved == before
-
-    after = tab.tap("Take these rules").saved
-    assert (after["house"], after["own"]) == ({"base": "11", "ties": "reroll"}, gm.saved["own"])
-    assert (tab.storage["game"], tab.figures("Rex")["damage"]) == ("measure", "8")
-    assert "already" in Tab("table", tab.storage, fragment=link_of(gm)).text
-    assert (tab.tap("Undo").saved, tab.storage["game"]) == (before, "engagement")
-
-
-def test_a_link_that_is_cut_or_edited_says_so_and_takes_nothing(gm):
-    link = link_of(add(gm, "weapon", "Bite"))
-    edited = f"{link[:20]}{'x' if link[20] != 'x' else 'y'}{link[21:]}"
-    for fragment in (*(link[:end] for end in range(1, len(link))), edited):
-        tab = Tab("table", fragment=fragment)
-        assert "Ask the GM for it again" in tab.text
-        assert tab.do(["take-book"]).storage["saved"] is None
-    assert "Adds Bite" in Tab("table").turn("house").set(book=f"Ours: x/#{link}, enjoy").text
-
-
-@pytest.mark.parametrize(
-    ("content", "words"),
-    [
-        (["measure", {"luck": "3", "base": "x"}, {}], "cannot read “base” and “luck”"),
-        (["measure", {}, {"weapon": [["name", "grade"], ["Odd", "99"]]}], "cannot read “Odd”"),
-        (["measure", {}, {"weapon": [["name"], *([f"W{n}"] for n in range(61))]}], "limit of 60"),
-        (["no-such", {}, {}], "the ruleset “no-such”"),
-        (["measure", {}, "Zoë", "", [{}]], "changed or damaged"),
-    ],
-)
-def test_rules_that_cannot_be_taken_whole_are_refused(content, words):
-    assert words in Tab("table", fragment=f"rules={sealed.write(content)}").text
 
 
 def test_entries_are_limited_stay_text_and_are_in_the_backup(gm):
     markup = "Axe <img src=x>"
-    link = link_of(add(gm, "weapon", markup))
+    link = gm.add_entry("weapon", markup).rules_link()
     pages = [gm, Tab("table", fragment=link), Tab("penalties", gm.storage).set(a_weapon=markup)]
     assert [("<img" in x.html, markup in unescape(x.html)) for x in pages] == [(False, True)] * 3
     backup = gm.do(["export"]).response["download"]["text"]
-    assert Tab("table").set(paste=backup).do(["import", "replace"]).saved["own"] == gm.saved["own"]
-    full = json.loads(backup) | {"own": {"measure": {"weapon": {f"W{n}": {} for n in range(60)}}}}
-    tab = add(Tab("table", {"saved": json.dumps(full)}), "weapon", "One more")
+    assert GM().paste(backup).campaign["own"] == gm.campaign["own"]
+    full = json.loads(backup)
+    full["campaigns"][0]["own"] = {"weapon": {f"W{n}": {} for n in range(60)}}
+    tab = GM({"saved": json.dumps(full)}).add_entry("weapon", "One more")
     assert "61 own weapons is past the limit of 60" in tab.says
 
 
 def test_the_sheet_names_the_ruleset_and_each_house_rule(gm):
     assert "Measure, as written" in gm.set(unit="metres").text
     assert re.search(r"Measure house Base for a Close 11", gm.set(base=11).text)
-    assert gm.turn("house").tap("Play as written").saved["house"] == {"unit": "metres"}
+    assert gm.turn("house").tap("Play as written").campaign["house"] == {"unit": "metres"}
 
 
 def test_an_answer_calls_an_own_weapon_by_its_name_on_any_device(gm):
-    mine = Tab("penalties", add(gm, "weapon", "Bite", grade=1).storage).set(a_weapon="Bite")
+    mine = Tab("penalties", gm.add_entry("weapon", "Bite", grade=1).storage).set(a_weapon="Bite")
     assert Tab("penalties", link=mine.response["link"]).says.startswith("Bite to close")
     assert mine.set(a_weapon="club").says.startswith("Club to close")
 
 
 def test_numbers_that_contradict_each_other_are_refused_and_never_stored():
-    tab = Tab("table").set(ruleset="engagement").turn("house").set(reach_edge=20)
+    tab = GM().set(ruleset="engagement").turn("house").set(reach_edge=20)
     assert "aria-invalid" in tab.set(close_edge=25).html
-    assert ('value="25"' in tab.html, tab.saved["house"]) == (True, {"reach_edge": "20 ft"})
+    assert ('value="25"' in tab.html, tab.campaign["house"]) == (True, {"reach_edge": "20 ft"})
     assert "aria-invalid" not in tab.set(reach_edge=30).html
-    assert tab.saved["house"] == {"close_edge": "25 ft", "reach_edge": "30 ft"}
+    assert tab.campaign["house"] == {"close_edge": "25 ft", "reach_edge": "30 ft"}
 
-    stored = json.dumps(tab.saved | {"house": {"close_edge": "25 ft"}})
+    stored = json.dumps(
+        tab.saved | {"campaigns": [tab.campaign | {"house": {"close_edge": "25 ft"}}]}
+    )
     assert (
         "is kept as it is, but the sheet uses its default" in Tab("table", {"saved": stored}).text
     )
 
 
 def test_two_windows_that_edit_one_weapon_keep_each_others_figures():
-    one = add(Tab("table").paste("Hob, pike"), "weapon", "Bite", grade=1, damage=6)
+    one = GM().paste("Hob, pike").add_entry("weapon", "Bite", grade=1, damage=6)
     other = Tab("table", one.storage).turn("house")
-    one.do(["entry", "weapon", "Bite"]).set(grade=2)
-    other.do(["entry", "weapon", "Bite"]).set(grade=3, damage=10).tap("Save")
+    one.do(["entry", "weapon", "Bite"]).type(grade=2)
+    other.do(["entry", "weapon", "Bite"]).type(grade=3, damage=10).tap("Save")
     assert "Bite grade 2, d10" in one.tap("Save").text
 
 
 def test_an_answer_with_a_listed_weapon_that_the_group_replaced_is_not_as_written():
-    table = add(Tab("table").paste("Hob, pike"), "weapon", "Dagger", grade=2, damage=6)
+    table = GM().paste("Hob, pike").add_entry("weapon", "Dagger", grade=2, damage=6)
     penalties = Tab("penalties", table.storage).set(a_weapon="dagger")
     assert "Measure house Our own Dagger" in penalties.text
     assert "Measure, as written" in penalties.set(a_weapon="club").text
 
 
-@pytest.mark.parametrize("button", ["Cancel", "Replace this table"])
+@pytest.mark.parametrize("button", ["Cancel", "Done"])
 def test_a_pasted_backup_leaves_a_roster_that_is_being_typed(button):
-    tab = Tab("table").paste("Hob, pike").turn("roster").set(paste="Zed, club").turn("backup")
+    tab = GM().paste("Hob, pike").turn("roster").set(paste="Zed, club").turn("backup")
     assert "Zed" not in tab.text
     ids = re.findall(r' id="([^"]*)"', tab.html)
     assert len(ids) == len(set(ids))  # The page is morphed by id.
@@ -269,7 +226,7 @@ def test_a_pasted_backup_leaves_a_roster_that_is_being_typed(button):
 
 
 def test_a_replaced_people_among_others_is_marked_and_spares_somebody_elses_link():
-    table = add(Tab("table").set(ruleset="space"), "people", "Human", people="5 ft")
+    table = GM().set(ruleset="space").add_entry("people", "Human", people="5 ft")
     tab = Tab("frontage", table.storage, link=[("party", "3 humans, elf")])
     assert (tab.says.startswith("Ranks of 3 and 1"), "Our own Human" in tab.text) == (True, False)
     tab.set(party="3 humans, elf")

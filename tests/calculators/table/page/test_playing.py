@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from calculators.table.cards import code
-from calculators.table.state import copies
+from calculators.render.markup import el
+from calculators.table.cards.offer import offer
 from calculators.table.storage import backup
 from rules_py.rulebook import RULESETS
 from tests.support.asking import Tab, command
@@ -36,25 +36,25 @@ def report(tab, tmp_path, *fields):
 @pytest.mark.parametrize("ruleset", WITH_EACH_WEAPON)
 def test_three_rounds_take_at_most_nine_taps_and_the_next_encounter_one(ruleset):
     tab = goblins(ruleset)
-    before, (spear, dagger) = tab.saved, WITH_EACH_WEAPON[ruleset]
+    before, (spear, dagger) = tab.campaign, WITH_EACH_WEAPON[ruleset]
     if ruleset in POSITIONS:
         near, coming_in, throwing_back = POSITIONS[ruleset]
         tab.tap(coming_in, within=BRAN).tap(f"Goblin 1 {near}")
         tab.tap(coming_in, within=HOB).tap(f"Goblin 2 {near}")
         assert f"Hob no. 2 {near}" in tab.text
         tab.tap(throwing_back, within=f"{HOB}, {near}")
-        assert tab.saved["near"] == {ruleset: [[[1, 1], [6, 1]]]}
+        assert tab.campaign["near"] == [[[tab.id_of("Bran"), 1], [tab.id_of("Goblin"), 1]]]
     assert "Goblin ×5" in tab.tap("Take Goblin 3 out").text
     assert spear in tab.text
     tab.tap("Bran", within=BRAN).tap("Use Dagger" if ruleset == "measure" else "Use dagger")
     assert dagger in tab.text
     assert tab.taps <= 9
 
-    assert "Waiting: Ogre den" in tab.text
+    assert 'title="Next: Ogre den"' in tab.html
     tab.tap("Next")
     assert "Wolf ×2" in tab.text
     assert "Goblin" not in tab.text
-    assert (tab.saved["roster"], tab.saved["near"]) == (before["roster"], {})
+    assert (tab.campaign["roster"], "near" in tab.campaign) == (before["roster"], False)
     assert dagger in tab.tap("Undo").text
 
 
@@ -86,26 +86,32 @@ def test_a_modifier_counts_in_a_shove_either_way():
 
 
 def test_a_modifier_past_the_limit_is_refused():
-    tab = goblins("measure").do(["modify", 1, "to_hit", 20]).tap("Bran", within=BRAN)
+    tab = goblins("measure")
+    tab.do(["modify", tab.id_of("Bran"), "to_hit", 20]).tap("Bran", within=BRAN)
     assert "limited to 20" in tab.tap("+1 to hit").says
-    assert tab.saved["roster"][0]["modifiers"] == {"measure": {"to_hit": 20}}
+    assert tab.fighter("Bran")["members"] == {"1": {"modifiers": {"to_hit": 20}}}
 
 
 def test_a_card_made_in_mid_fight_has_the_lasting_figures():
     def card(tab):
-        table = backup.load(tab.storage["saved"])
-        return code.write(code.of(table, table.fighter(1), 0))
+        campaign = backup.load(tab.storage["saved"]).campaign
+        return offer(campaign, campaign.fighter(bran), "https://example.org/", 0)
 
     tab = goblins("measure")
-    before = card(tab)
-    assert card(tab.do(["draw", 1, 1], ["modify", 1, "to_hit", 2])) == before
+    bran = tab.id_of("Bran")
+    before = str(el("div", card(tab)))
+    tab.do(["draw", bran, 1], ["modify", bran, "to_hit", 2])
+    assert ("members" in tab.fighter("Bran"), str(el("div", card(tab)))) == (True, before)
 
 
 def test_removing_a_spare_leaves_the_right_weapon_in_hand():
     tab = Tab("table").paste("Party:\nBran, pike, dagger, club\nFoes:\nRat, dagger")
-    tab.do(["draw", 1, 2], ["edit", 1], ["weapon", 1], ["remove-weapon"])
+    bran = tab.id_of("Bran")
+    tab.do(["draw", bran, 2], ["edit", bran], ["weapon", 1], ["remove-weapon"])
     assert "Bran Club" in tab.turn("fight").text
-    assert "Bran Pike" in tab.do(["edit", 1], ["weapon", 1], ["remove-weapon"]).turn("fight").text
+    assert (
+        "Bran Pike" in tab.do(["edit", bran], ["weapon", 1], ["remove-weapon"]).turn("fight").text
+    )
 
 
 def test_a_lone_foe_is_placed_in_one_tap_and_equal_weapons_by_name():
@@ -117,7 +123,7 @@ def test_a_lone_foe_is_placed_in_one_tap_and_equal_weapons_by_name():
 def test_with_several_on_both_sides_the_gm_says_which_of_each():
     tab = Tab("table").paste("Party:\n3 Guard, pike\nFoes:\n2 Rat, dagger")
     tab.tap("Rat to close", within="Guard against Rat").tap("Guard 3").tap("Rat 2 inside")
-    assert tab.saved["near"] == {"measure": [[[1, 3], [2, 2]]]}
+    assert tab.campaign["near"] == [[[tab.id_of("Guard"), 3], [tab.id_of("Rat"), 2]]]
     assert "Guard 3 no. 2 inside" in tab.text
 
 
@@ -146,7 +152,8 @@ def test_an_encounter_keeps_its_own_passage_and_the_party_its_drill(tmp_path):
     for fields, ranks in (((), [1, 1, 2]), (("width=8",), [1, 1, 1])):
         fighters = report(tab, tmp_path, *fields)["fighters"]
         assert [x["values"]["rank"] for x in fighters[:3]] == ranks
-    assert list(tab.do(["remove-group", "Ogre den"]).saved["encounters"]) == ["Goblin ambush"]
+    groups = tab.do(["remove-group", tab.id_of("Ogre den")]).campaign["groups"]
+    assert [x["name"] for x in groups if "scene" in x] == ["Goblin ambush"]
 
 
 def test_a_hint_stays_until_it_is_followed_once():
@@ -159,15 +166,10 @@ def test_a_hint_stays_until_it_is_followed_once():
 
 @pytest.mark.parametrize("name", ["goblins", "Wolves", "Lizardmen", "Hounds of the Pit"])
 def test_a_plural_name_breaks_no_sentence(name):
-    tab = goblins("measure").do(["edit", 6]).set(name=name).turn("fight")
+    tab = goblins("measure")
+    tab.do(["edit", tab.id_of("Goblin")]).set(name=name).turn("fight")
     tab.tap("Hits", within=f"Bran against {name}")
     assert f"One of the {name} to close: roll 11 or more" in tab.text
-
-
-def test_a_renamed_or_copied_encounter_keeps_its_passage():
-    table = backup.load(goblins("space").set(width=5).storage["saved"])
-    table = copies.copy_group(copies.rename_group(table, "Goblin ambush", "Cave").table, "Cave")[0]
-    assert table.encounters == {x: {"space": {"width": "5 ft"}} for x in ("Cave", "Cave copy")}
 
 
 def test_a_name_opens_the_gms_notes():
@@ -177,5 +179,6 @@ def test_a_name_opens_the_gms_notes():
 
 
 def test_the_editor_knows_which_weapon_was_drawn():
-    tab = goblins("measure").do(["draw", 1, 1], ["edit", 1])
+    tab = goblins("measure")
+    tab.do(["draw", tab.id_of("Bran"), 1], ["edit", tab.id_of("Bran")])
     assert "(usual) Dagger (in hand)" in tab.text

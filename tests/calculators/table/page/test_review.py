@@ -1,11 +1,10 @@
-"""Pasting notes, answering their questions, pasting again, and changing ruleset."""
+"""Pasting notes, answering their questions, and pasting again."""
 
 import json
 
 import pytest
 
 from calculators.form.own import MOST_REMEMBERED
-from rules_py.rulebook import RULESETS
 from tests.support.asking import Tab
 
 NOTES = """\
@@ -40,8 +39,10 @@ def pasted(text, tab=None):
     return (tab or Tab("table")).do(["paste"]).set(paste=text)
 
 
-def one(tab, name):
-    return next(x for x in tab.saved["roster"] if x["name"] == name)
+def placed(tab):
+    """Each fighter's group and side."""
+    groups = {x["id"]: (x["name"], x["side"]) for x in tab.campaign["groups"]}
+    return [groups[x["group"]] for x in tab.campaign["roster"]]
 
 
 @pytest.fixture
@@ -54,11 +55,11 @@ def tab():
 def test_the_first_evening_takes_five_taps_and_the_next_three(tab):
     assert tab.taps == 5
     assert tab.figures("Marta")["weapon"] == "spear-2h"
-    assert [(x["group"], x["side"]) for x in tab.saved["roster"][5:]] == [
+    assert placed(tab)[5:] == [
         ("Goblin ambush", "foes"),
         *[("Ogre den", "foes")] * 2,
     ]
-    assert list(tab.saved["own"]["measure"]["weapon"]) == ["spear", "bite"]
+    assert list(tab.campaign["own"]["weapon"]) == ["bite", "spear"]
 
     tab.taps = 1  # The Roster tab.
     tab.turn("roster").tap("Paste a roster").set(paste=NOTES.replace("skill 4", "skill 5"))
@@ -69,7 +70,7 @@ def test_the_first_evening_takes_five_taps_and_the_next_three(tab):
 
 def test_one_undo_takes_back_the_fighters_and_what_was_learned(tab):
     tab.do(["undo"])
-    assert not tab.saved["roster"] and "own" not in tab.saved
+    assert not tab.saved["campaigns"]
 
 
 def test_nothing_is_added_while_a_question_is_open():
@@ -114,10 +115,10 @@ def test_the_oldest_answers_make_room():
         return tab.do(["review", "answer", f"line: {word.lower()}", "note"]).tap("Add 1 fighter")
 
     table = answer("Bran", "Mood").saved
-    (given,) = table["own"]["measure"]["answer"].values()
+    (given,) = table["campaigns"][0]["answers"].values()
     full = {f"line: mood{n}": given for n in range(MOST_REMEMBERED)}
-    saved = json.dumps(table | {"own": {"measure": {"answer": full}}})
-    kept = answer("Hob", "Temper", Tab("table", {"saved": saved})).saved["own"]["measure"]["answer"]
+    saved = json.dumps(table | {"campaigns": [table["campaigns"][0] | {"answers": full}]})
+    kept = answer("Hob", "Temper", Tab("table", {"saved": saved})).campaign["answers"]
     assert set(kept) == {*list(full)[1:], "line: temper"}
 
 
@@ -129,75 +130,56 @@ def test_a_tap_changes_a_side_count_or_weapon_and_drops_or_joins_a_line():
     tab.do(["review", "line", "wren"]).tap("Own figures").set(grade=3, weapon_name="Old ash")
     tab.tap("Use these figures").do(["review", "line", "hob"]).tap("Join above")
     tab.tap("Add 5 fighters")
-    aldo = one(tab, "Aldo")
+    aldo = tab.fighter("Aldo")
     assert tab.names == ["Bran", "Aldo", "Wren"]
-    assert (aldo["side"], aldo["count"], tab.figures("Aldo")) == ("foes", 3, {"weapon": "spear-2h"})
-    assert aldo["spares"]["measure"] == [{"weapon": "dagger"}]
+    assert (placed(tab)[1][1], aldo["count"]) == ("foes", 3)
+    assert [tab.figures("Aldo", x)["weapon"] for x in (0, 1)] == ["spear-2h", "dagger"]
     assert {"grade": "3", "weapon_name": "Old ash"}.items() <= tab.figures("Wren").items()
 
 
 def test_notes_are_kept_edited_and_left_off_cards(tab):
-    pip = one(tab, "Pip")
+    pip = tab.fighter("Pip")
     assert pip["notes"] == "halfling thief 3; 2; sling"
     assert "halfling thief 3" in tab.do(["edit", pip["id"]]).text
-    tab.set(notes="thief 3; owes <b>Bran</b>").do(["done"])
+    tab.set(notes="thief 3; owes <b>Bran</b>").tap("Done")
     assert "thief" not in tab.do(["card", pip["id"]]).html
     tab.paste("Pip, thief 4")
-    assert one(tab, "Pip")["notes"] == "thief 4; owes <b>Bran</b>"
+    assert tab.fighter("Pip")["notes"] == "thief 3; owes <b>Bran</b>; thief 4"
 
 
 def test_pasting_again_leaves_what_the_text_does_not_mention(tab):
-    bran, goblins = one(tab, "Bran")["id"], one(tab, "goblins")["id"]
-    tab.do(["group", True, "Goblin ambush"], ["near", True, bran, 1, goblins, 1])
+    bran, goblins = tab.fighter("Bran")["id"], tab.fighter("goblins")["id"]
+    tab.do(["group", True, tab.id_of("Goblin ambush")], ["near", True, bran, 1, goblins, 1])
     tab.do(["out", True, goblins, 2], ["card", bran])
-    before = tab.saved
-    tab.paste("Bran, halberd, AC 15\nFoes: Goblin ambush\nGoblin, AC 12")
+    before = tab.campaign
+    tab.paste("Bran, halberd, AC 15\nFoes: Goblin ambush\nGoblins, AC 12")
     assert (
-        tab.saved["near"] == before["near"]
-        and one(tab, "Bran")["tag"] == before["roster"][0]["tag"]
+        tab.campaign["near"] == before["near"]
+        and tab.fighter("Bran")["tag"] == before["roster"][0]["tag"]
     )
-    assert (one(tab, "goblins")["count"], one(tab, "goblins")["out"]) == (6, [2])
+    assert (tab.fighter("goblins")["count"], tab.fighter("goblins")["members"]) == (
+        6,
+        {"2": {"out": True}},
+    )
     assert {"weapon": "polearm", "ac": "15", "skill": "4"}.items() <= tab.figures("Bran").items()
-    assert one(tab, "Bran")["spares"] == {"measure": [{"weapon": "dagger"}]}
-    assert tab.do(["undo"]).saved == before
+    assert tab.fighter("Bran")["weapons"][1:] == [{"kind": "dagger"}]
+    assert tab.do(["undo"]).campaign == before
 
 
 @pytest.mark.parametrize(("label", "count"), [("Reinforcements: 6", 6), ("A new count: 2", 2)])
 def test_more_of_a_kind_are_reinforcements_or_a_new_count(label, count):
-    tab = pasted("Foes:\n2 more Raiders", Tab("table").paste("Foes: Ford\n4 Raider, club"))
-    assert [x["count"] for x in tab.tap(label).tap("Update 1 fighter").saved["roster"]] == [count]
-    assert "own" not in tab.saved
+    tab = pasted("Foes:\n2 more Raiders", Tab("table").paste("Foes: Ford\n4 Raiders, club"))
+    assert [x["count"] for x in tab.tap(label).tap("Update 1 fighter").campaign["roster"]] == [
+        count
+    ]
+    assert "answers" not in tab.campaign
 
 
 def test_two_entries_of_one_name_each_keep_their_own():
     tab = Tab("table").paste("Foes:\n4 Goblin, club\n2 Goblin, pike")
     tab.paste("Foes:\n2 Goblin, pike, AC 13\n4 Goblin, club")
-    found = [(x["count"], x["figures"]["measure"].get("ac")) for x in tab.saved["roster"]]
+    found = [(x["count"], x.get("figures", {}).get("ac")) for x in tab.campaign["roster"]]
     assert found == [(4, None), (2, "13")]
-
-
-@pytest.mark.parametrize("ruleset", ["clash", "engagement", "touch", "space"])
-def test_another_ruleset_gets_going_with_the_usual_figures(tab, ruleset):
-    before = tab.saved["roster"]
-    tab.set(ruleset=ruleset).turn("fight")
-    assert tab.text.count(f"no {RULESETS[ruleset].title} figures") == 1
-    tab.tap("Use the usual figures")
-    assert "figures yet" not in tab.text and tab.response.get("tab", "table-fight") == "table-fight"
-    assert [x["figures"]["measure"] for x in tab.saved["roster"]] == [
-        x["figures"]["measure"] for x in before
-    ]
-    band = {"reach": "close"} if ruleset == "engagement" else {}
-    people = {"people": "elf"} if ruleset == "space" else {}
-    assert tab.figures("Isolde", ruleset) == {"weapon_name": "short sword", **band, **people}
-    assert [x.get("notes") for x in tab.saved["roster"]] == [x.get("notes") for x in before]
-
-
-def test_another_ruleset_asks_once_about_each_weapon():
-    tab = Tab("table").paste("Bran, pike, dagger\nPip, dagger\nFoes:\n6 Thug, dagger")
-    assert "2 questions" in tab.set(ruleset="clash").tap("Give them figures").text
-    tab.tap("2 m").tap("0.3 m").tap("Update 3 fighters")
-    assert [tab.figures(x, "clash")["length"] for x in tab.names] == ["2 m", "0.3 m", "0.3 m"]
-    assert one(tab, "Thug")["count"] == 6 and one(tab, "Bran")["spares"]["clash"]
 
 
 def test_a_backups_preview_is_calm(tab):
@@ -208,5 +190,5 @@ def test_a_backups_preview_is_calm(tab):
 
 def test_ornaments_round_a_side_raise_no_question():
     tab = Tab("table").paste("★ Party ★\n🙂 Bran, pike\n⚔️ Foes ⚔️\nOrc, club")
-    sides = [(x["name"], x["side"]) for x in tab.saved["roster"]]
+    sides = [(name, side) for name, (_, side) in zip(tab.names, placed(tab), strict=True)]
     assert sides == [("🙂 Bran", "party"), ("Orc", "foes")]

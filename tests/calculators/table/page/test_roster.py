@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.calculators.table.page.tapping import GM
 from tests.support.asking import Tab
 
 ROSTER = "Party:\nBran, pike, dagger, skill 4\nPip, dagger\nFoes: Den\n3 Goblin, club\nOgre, maul"
@@ -11,57 +12,52 @@ ROSTER = "Party:\nBran, pike, dagger, skill 4\nPip, dagger\nFoes: Den\n3 Goblin,
 
 @pytest.fixture
 def gm():
-    return Tab("table").paste(ROSTER).turn("roster")
-
-
-def entry(tab, name, group=None):
-    return next(x for x in tab.saved["roster"] if x["name"] == name and group in (None, x["group"]))
+    return GM().paste(ROSTER).turn("roster")
 
 
 def test_a_copy_has_the_figures_but_not_the_tag(gm):
-    bran = entry(gm.do(["card", 1], ["handed"]), "Bran")
-    gm.do(["edit", 1]).tap("Copy").do(["done"], ["copy", 1])
+    gm.edit("Bran").tap("Copy").tap("Done").edit("Bran").tap("Copy")
     assert gm.names[:3] == ["Bran", "Bran copy 2", "Bran copy"]
-    assert bran.pop("tag")
-    assert entry(gm, "Bran copy") == bran | {"id": 5, "name": "Bran copy"}
+    bran, copied = gm.fighter("Bran"), gm.fighter("Bran copy")
+    assert bran.keys() == copied.keys()
+    assert [x for x in bran if bran[x] != copied[x]] == ["id", "name", "tag"]
     assert gm.set(skill=1).figures("Bran")["skill"] == "4"
 
 
 def test_a_copy_of_an_encounter_waits_whole_with_nobody_fallen(gm):
-    before = gm.do(["out", True, 3, 2], ["near", True, 1, 1, 3, 1]).saved
-    after = gm.do(["options", "Den"]).tap("Copy").saved
-    goblins = entry(gm, "Goblin", "Den copy")
-    assert (goblins["count"], "out" in goblins, after["waiting"]) == (3, False, ["Den copy"])
+    bran, goblin = gm.ids("Bran", "Goblin")
+    before = gm.do(["out", True, goblin, 2], ["near", True, bran, 1, goblin, 1]).campaign
+    after = gm.group_options("Den").tap("Copy").campaign
+    goblins, fighting = gm.members("Den copy")[0], gm.group("Den copy")["fighting"]
+    assert (goblins["count"], "members" in goblins, fighting) == (3, False, False)
     assert (gm.names[4:], after["near"]) == (["Goblin", "Ogre"], before["near"])
-    assert gm.tap("Undo").saved == before
+    assert gm.tap("Undo").campaign == before
 
 
 def test_any_group_is_benched_and_stays_so_under_a_new_name(gm):
-    gm.do(["options", "Party"]).tap("Bench")
+    party = gm.group_options("Party").tap("Bench").group("Party")
     for name, words in ((" den", "Another group has that name"), ("", "This is empty")):
-        assert words in gm.set(group_name=name).tap("Rename").text
-        assert entry(gm, "Pip")["group"] == "Party"
-    gm.set(group_name="<b>Reds</b>").tap("Rename")
-    assert (entry(gm, "Pip")["group"], gm.saved["waiting"]) == ("<b>Reds</b>", ["<b>Reds</b>"])
+        assert words in gm.type(group_name=name).tap("Done").text
+        assert gm.group("Party") == party
+    gm.type(group_name="<b>Reds</b>").tap("Done")
+    assert gm.group("<b>Reds</b>") == party | {"name": "<b>Reds</b>", "fighting": False}
     assert "<b>" not in gm.html
-    gm.do(["options", "<b>Reds</b>"]).tap("Add a fighter")
-    assert (gm.saved["roster"][-1]["group"], gm.saved["waiting"]) == (
-        "<b>Reds</b>",
-        ["<b>Reds</b>"],
-    )
+    gm.group_options("<b>Reds</b>").tap("Add a fighter").tap("Done")
+    assert (len(gm.members("<b>Reds</b>")), gm.group("<b>Reds</b>")["fighting"]) == (3, False)
 
 
 @pytest.mark.parametrize(("ruleset", "ordered"), [("measure", False), ("space", True)])
 def test_order_shows_only_where_it_matters_and_when_asked_for(ruleset, ordered):
-    tab = Tab("table").set(ruleset=ruleset).do(["example"]).turn("roster")
+    tab = GM().set(ruleset=ruleset).do(["example"]).turn("roster")
     assert "Move " not in tab.html
-    assert ("Move " in tab.do(["options", "Party"]).html) == ordered
+    assert ("Move " in tab.group_options("Party").html) == ordered
 
 
 def test_only_a_new_fighters_name_is_selected_and_defaults_are_greyed(gm):
-    assert "data-autofocus" not in gm.do(["edit", 1]).html
+    assert "data-autofocus" not in gm.edit("Bran").html
     assert re.findall(r'wr-default[^>]*><label for="fighter-(\w+)', gm.html) == [
         "weapon_name",
+        "weapon_bonus",
         "bonus",
         "ac",
         "hp",
@@ -69,16 +65,16 @@ def test_only_a_new_fighters_name_is_selected_and_defaults_are_greyed(gm):
     assert "data-autofocus" in gm.tap("Add a foe").html
 
 
-def test_the_partys_cards_are_tagged_in_one_change_and_done_goes_back(gm):
+def test_handing_out_the_partys_cards_changes_nothing_and_done_goes_back(gm):
     before = gm.saved
-    gm.turn("fight").do(["cards"])
-    assert len({x["tag"] for x in gm.saved["roster"] if "tag" in x}) == 2
-    assert gm.tap("Done").fragment == "table-fight"
-    assert gm.tap("Undo").saved == before
+    assert "The party’s cards" in gm.turn("fight").do(["card", 0]).text
+    assert len({x["tag"] for x in gm.members("Party")}) == 2
+    assert (gm.tap("Done").fragment, gm.saved) == ("table-fight", before)
 
 
 def test_pasting_again_in_another_order_leaves_the_same_spare_drawn():
-    tab = Tab("table").paste("Bran, pike, dagger, club\nFoes:\nOgre, maul").do(["draw", 1, 1])
+    tab = GM().paste("Bran, pike, dagger, club\nFoes:\nOgre, maul")
+    tab.do(["draw", tab.id_of("Bran"), 1])
     assert "Bran Dagger" in tab.text
     assert "Bran Dagger" in tab.paste("Bran, pike, club, dagger, skill 2").text
     assert tab.figures("Bran")["skill"] == "2"
@@ -86,11 +82,11 @@ def test_pasting_again_in_another_order_leaves_the_same_spare_drawn():
 
 def test_the_usual_figures_are_marked_until_the_gm_gives_their_own(gm):
     assert "default" not in (gm.text + gm.turn("fight").text).lower()
-    gm.set(ruleset="touch").tap("Use the usual figures")
+    gm.options("My campaign").choose("Try under another ruleset", "Touch")
     assert "pike · range 4 (default)" in gm.turn("fight").text
     assert "Bran Default figures" in gm.turn("roster").text
-    link = re.search(r'card/#card=([^"]*)', gm.do(["card", 1]).html)[1]
+    link = re.search(r'card/#card=([^"]*)', gm.do(["card", gm.id_of("Bran")]).html)[1]
     assert "(assumed)" in Tab("card", link=[("card", link)]).html.partition("wr-arm")[2]
-    gm.do(["handed"], ["edit", 1]).set(reach=2)
+    gm.tap("Done").edit("Bran").set(reach=2)
     assert "Bran Default" not in gm.text
     assert "pike · range 3 (default)" not in gm.turn("fight").text

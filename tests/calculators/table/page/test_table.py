@@ -12,6 +12,9 @@ from calculators.table.storage import backup
 from tests.support.asking import Tab
 from tests.support.fights import WITH_EXAMPLES
 
+# The campaign and each group take an id too.
+PIKEMAN, CUTPURSE, THUG = 3, 5, 6
+
 
 @pytest.fixture
 def alley():
@@ -21,30 +24,22 @@ def alley():
 
 
 def test_undoing_a_removal_restores_the_fighter_and_their_position(alley):
-    before = alley.do(["near", True, 1, 1, 2, 1]).saved
-    assert alley.do(["remove", 2]).saved["near"] == {}
+    before = alley.do(["near", True, PIKEMAN, 1, CUTPURSE, 1]).saved
+    assert "near" in alley.campaign
+    assert "near" not in alley.do(["remove", CUTPURSE]).campaign
     assert Tab("table", alley.storage).do(["undo"]).saved == before
 
 
 def test_house_rules_set_in_any_order_can_be_undone():
     tab = Tab("table").set(naturals="yes").set(unit="metres").set(base=10)
-    assert tab.do(["undo"]).do(["undo"]).saved["house"] == {"naturals": "yes"}
-
-
-def test_a_names_keystrokes_undo_together(alley):
-    alley.do(["edit", 3]).set(name="B").set(name="Br").set(name="Brute")
-    assert alley.do(["undo"]).names[2] == "Thug"
+    assert tab.do(["undo"]).do(["undo"]).campaign["house"] == {"naturals": "yes"}
 
 
 EVENTS = [
     *(["set", "unit", 0, "metres"], ["set", "ties", 0, "reroll"]),
-    *(["add", "party"], ["remove", 1], ["remove", 2], ["move", 2, -1], ["move", 1, 1], ["edit", 2]),
-    *(
-        ["near", True, 1, 1, 2, 1],
-        ["near", False, 1, 1, 2, 1],
-        ["new-fight"],
-        ["set", "name", 0, "𝔸 <b>"],
-    ),
+    *(["add", "party"], ["finish", "fighter"], ["remove", 3], ["remove", 4], ["edit", 4]),
+    *(["move", 4, -1], ["move", 3, 1], ["near", True, 3, 1, 4, 1], ["near", False, 3, 1, 4, 1]),
+    *(["new-fight"], ["set", "name", 0, "𝔸 <b>"]),
     *(["set", "ruleset", 0, "space"], ["set", "base", 0, "11"], ["set", "weapon", 0, "6"]),
 ]
 
@@ -52,96 +47,53 @@ EVENTS = [
 @settings(max_examples=60)
 @given(st.lists(st.sampled_from(EVENTS), max_size=12))
 def test_every_change_can_be_undone(events):
-    tab = Tab("table").do(["add", "party"], ["add", "party"])
+    tab = Tab("table").paste("Al\nBo")
+    assert [tab.id_of(x) for x in tab.names] == [3, 4]
     states = [tab.saved]
     for event in events:
-        states.append(tab.do(event).saved)
-    while len(states) > 1 and tab.saved != states[0]:
+        states.append(tab.do(event, ["settle"]).saved)
+    while tab.saved != states[0]:
         assert tab.do(["undo"]).saved in states
     assert tab.saved == states[0]
 
 
 def test_a_mistake_is_shown_and_not_saved(alley):
-    alley.do(["edit", 1]).set(skill="lots")
+    alley.do(["edit", PIKEMAN]).set(skill="lots")
     assert 'value="lots"' in alley.html
     assert "will not do" in alley.html
-    assert alley.saved["roster"][0]["figures"]["measure"]["skill"] == "4"
-
-
-def test_the_valid_start_of_a_mistake_is_not_kept_either():
-    tab = Tab("table").set(ruleset="space").add(weapon="3").do(["done"], ["edit", 1])
-    for typed in ("7", "7-", "7-8", "7-8'"):
-        tab.set(weapon=typed)
-    assert "is a range" in tab.do(["done"]).html
-    assert tab.saved["roster"][0]["figures"]["space"]["weapon"] == "3 ft"
-    assert "too many digits" in tab.set(weapon="0." + "1" * 97).html
-
-
-@pytest.mark.parametrize(
-    "keystrokes",
-    [
-        ["6", "60", "2", "25", "250"],
-        ["4", "", "6", "60", "6", "", "2", "25", "250"],
-        ["6", "60", None, "600"],
-    ],
-)
-def test_a_mistake_leaves_the_last_finished_figure(alley, keystrokes):
-    alley.do(["edit", 1]).set(hp=45).do(["done"], ["edit", 1])
-    alley.do(*(["settle"] if text is None else ["set", "hp", None, text] for text in keystrokes))
-    assert alley.saved["roster"][0]["figures"]["measure"]["hp"] == "60"
-
-
-def test_a_mistake_does_not_take_back_another_tabs_change(alley):
-    alley.do(["edit", 1]).set(hp="x")
-    Tab("table", alley.storage).do(["edit", 1]).set(hp=60)
-    assert alley.set(hp="xx").saved["roster"][0]["figures"]["measure"]["hp"] == "60"
-
-
-def test_typing_goes_to_the_ruleset_that_it_was_typed_under(alley):
-    alley.set(ruleset="space").do(["edit", 1]).set(weapon=12).set(ruleset="measure")
-    alley.do(["edit", 1]).set(weapon="dagger")
-    Tab("table", alley.storage).set(ruleset="space")
-    alley.set(weapon="club").set(weapon="12 f")
-    pikeman = alley.saved["roster"][0]["figures"]
-    assert (pikeman["measure"]["weapon"], pikeman["space"]["weapon"]) == ("club", "12 ft")
+    assert alley.figures("Pikeman")["skill"] == "4"
 
 
 def test_a_change_that_would_not_load_again_is_refused(alley, monkeypatch):
     before = alley.saved
     monkeypatch.setattr(backup, "MOST_BYTES", len(alley.storage["saved"]) + 5)
-    assert "past the limit" in alley.do(["add", "party"]).says
+    assert "past the limit" in alley.do(["add", "party"]).tap("Done").says
     assert alley.saved == before
 
 
 def test_separate_edits_of_one_figure_undo_separately(alley):
     for skill in (3, 7):
-        alley.do(["edit", 1]).set(skill=skill).do(["done"])
-    assert alley.do(["undo"]).saved["roster"][0]["figures"]["measure"]["skill"] == "3"
+        alley.do(["edit", PIKEMAN]).set(skill=skill).tap("Done")
+    assert alley.do(["undo"]).figures("Pikeman")["skill"] == "3"
 
 
 def test_an_editor_left_open_does_not_change_whoever_took_its_fighters_number(alley):
-    other = Tab("table", alley.storage).do(["edit", 3])
-    alley.do(["remove", 3]).add(name="Ogre", skill=6)
-    assert other.set(skill=1).saved["roster"][2]["figures"]["measure"]["skill"] == "6"
+    other = Tab("table", alley.storage).do(["edit", THUG])
+    alley.do(["remove", THUG]).add(name="Ogre", skill=6)
+    assert other.set(skill=1).figures("Ogre")["skill"] == "6"
 
 
 def test_two_tabs_edit_one_table(alley):
-    other = Tab("table", alley.storage).do(["edit", 1])
-    alley.do(["edit", 1]).set(skill=5)
+    other = Tab("table", alley.storage).do(["edit", PIKEMAN])
+    alley.do(["edit", PIKEMAN]).set(skill=5)
     other.set(bonus=2).set(skill=6)
     assert 'value="6"' in alley.do().html
-    alley.do(["remove", 1])
+    alley.do(["remove", PIKEMAN])
     assert other.set(bonus=3).names == ["Cutpurse", "Thug"]
 
 
-def test_changing_ruleset_loses_no_figures(alley):
-    alley.set(ruleset="space").do(["edit", 1]).set(weapon="12")
-    pikeman = alley.set(ruleset="measure").saved["roster"][0]["figures"]
-    assert (pikeman["measure"]["weapon"], pikeman["space"]["weapon"]) == ("pike", "12 ft")
-
-
 def test_a_calculator_fills_a_side_from_the_roster(alley):
-    tab = Tab("penalties", alley.storage).do(["fill", 1, 2], ["fill", 2, 1])
+    tab = Tab("penalties", alley.storage).do(["fill", 1, CUTPURSE], ["fill", 2, PIKEMAN])
     assert tab.says.startswith("Cutpurse to close: roll 10 or more")
     assert "For Cutpurse and Pikeman" in tab.text
     assert "For Pikeman and Cutpurse" in tab.do(["swap"]).text
@@ -149,9 +101,9 @@ def test_a_calculator_fills_a_side_from_the_roster(alley):
 
 
 def test_an_answer_is_not_called_a_fighters_once_the_table_has_changed_them(alley):
-    tab = Tab("penalties", alley.storage).do(["fill", 1, 2], ["fill", 2, 1])
+    tab = Tab("penalties", alley.storage).do(["fill", 1, CUTPURSE], ["fill", 2, PIKEMAN])
     answer = tab.says
-    alley.do(["edit", 1]).set(weapon="club")
+    alley.do(["edit", PIKEMAN]).set(weapon="club")
     assert (tab.do().says, "For Cutpurse and" in tab.text) == (answer, False)
     assert "For Cutpurse " in tab.text
     alley.do(["undo"])
@@ -165,7 +117,7 @@ def test_an_answer_stays_a_fighters_through_a_swap_and_a_change_of_unit(name):
     whose = f"For {table.names[0]}"
     for place, group in enumerate(calculator.groups):
         if group.roster and not group.repeats:
-            tab = Tab(name, table.storage).do(["fill", place, 1])
+            tab = Tab(name, table.storage).do(["fill", place, table.id_of(table.names[0])])
             assert whose in tab.text
             if mirrored_fields(calculator):
                 assert whose in tab.do(["swap"]).text
@@ -182,7 +134,8 @@ def test_however_large_the_roster_those_in_the_fight_are_one_tap_away(alley):
         re.findall(r"<button[^>]*fill[^>]*><bdi>(.*?)<", tab.html)
         == ["Pikeman", "Cutpurse", "Thug"] * 2
     )
-    assert '<option value="9" selected>Guard af<' in tab.do(["fill", 0, "9"]).html
+    key = alley.id_of("Guard af")
+    assert f'<option value="{key}" selected>Guard af<' in tab.do(["fill", 0, str(key)]).html
 
 
 def test_the_marching_order_leaves_out_foes():
@@ -194,10 +147,11 @@ def test_the_marching_order_leaves_out_foes():
 
 
 def test_a_saved_halberdier_shoves_without_the_halberd():
-    table = Tab("table").set(ruleset="engagement").add(force=6, reach="reach")
-    assert Tab("shove", table.storage).do(["fill", 0, 1]).linked("force") == ["6"]
+    table = Tab("table").set(ruleset="engagement").add(name="Al", force=6, reach="reach")
+    fill = ["fill", 0, table.id_of("Al")]
+    assert Tab("shove", table.storage).do(fill).linked("force") == ["6"]
     table.set(trained_from="adept")
-    assert Tab("shove", table.storage).do(["fill", 0, 1]).linked("force") == ["10"]
+    assert Tab("shove", table.storage).do(fill).linked("force") == ["10"]
 
 
 def test_house_rules_travel_in_links_and_change_nobodys_settings():
@@ -219,7 +173,7 @@ def test_a_link_in_feet_means_feet_at_a_metric_table():
 
 @pytest.mark.parametrize(
     ("stored", "words"),
-    [('{"format": "within-reach-table", "version": 4}', "newer version"), ('{"form', "damaged")],
+    [('{"format": "within-reach-table", "version": 5}', "newer version"), ('{"form', "damaged")],
 )
 def test_unreadable_storage_is_kept_and_offered(stored, words):
     tab = Tab("table", {"saved": stored}).add(name="Stand-in")

@@ -1,0 +1,103 @@
+"""The table's page as a GM works it: by the labels of its buttons and menus."""
+
+import json
+
+from bs4 import BeautifulSoup
+
+from tests.support.asking import Tab
+
+
+class GM(Tab):
+    def __init__(self, storage=None, fragment=""):
+        super().__init__("table", storage, fragment=fragment)
+
+    @property
+    def page(self):
+        return BeautifulSoup(self.html, "html.parser")
+
+    def choose(self, menu, option):
+        """From the menu with that label, the first option that starts so."""
+        select = self.page.find("select", attrs={"aria-label": menu})
+        value = next(x["value"] for x in select("option") if x.text.startswith(option))
+        return self.do([*json.loads(select["data-do"]), value])
+
+    def tap_arrival(self, name):
+        """A row in the preview of a pasted roster."""
+        row = next(x for x in self.page.select(".wr-arrival") if x.strong.text.startswith(name))
+        return self.do(json.loads(row["data-do"]))
+
+    def edit(self, name):
+        return self.do(["edit", self.id_of(name)])
+
+    def add_entry(self, kind, name, **figures):
+        self.turn("house").tap(f"Add a {kind}")
+        return self.type(entry_name=name, **figures).tap("Save")
+
+    def list_campaigns(self):
+        heading = self.page.select_one(".wr-campaign button")
+        return self if heading["aria-expanded"] == "true" else self.tap(heading["aria-label"])
+
+    def start(self, name, ruleset):
+        self.list_campaigns().tap("New campaign").type(campaign_name=name, campaign_ruleset=ruleset)
+        return self.tap("Start this campaign")
+
+    def open(self, name):
+        return self.list_campaigns().tap_row(name)
+
+    def options(self, campaign):
+        return self.list_campaigns().tap(f"Options for {campaign}")
+
+    def group_options(self, group):
+        self.turn("roster")
+        return self.tap(
+            next(
+                x["aria-label"]
+                for x in self.page.select("h3 ~ button[aria-label]")
+                if x["aria-label"].endswith(f"ptions for {group}")
+            )
+        )
+
+    def rules_link(self):
+        """The part after the #."""
+        button = self.turn("house").do(["open", "share"]).page.select_one("[data-action=share]")
+        return button["data-text"].partition("#")[2]
+
+    def follow(self, fragment):
+        self.fragment = fragment
+        return self.do()
+
+    def take_for(self, campaign):
+        """The heading may have the same label."""
+        chip = self.page.find(attrs={"aria-label": "Take them for"}).find(string=campaign)
+        return self.do(json.loads(chip.find_parent("button")["data-do"]))
+
+    def leave(self):
+        """Closes the page and opens it again, storing what a browser would store."""
+        if leaving := self.response.get("on_leaving"):
+            self.storage |= {
+                "saved": leaving["save"]["table"],
+                "history": leaving["save"]["history"],
+            }
+            self.memory = leaving["memory"]
+        return self.do()
+
+    def ids(self, *names):
+        return [self.id_of(name) for name in names]
+
+    def group(self, name):
+        return next(x for x in self.campaign["groups"] if x["name"] == name)
+
+    def members(self, group):
+        return [x for x in self.campaign["roster"] if x["group"] == self.group(group)["id"]]
+
+    @property
+    def campaigns(self):
+        return [x["name"] for x in self.saved["campaigns"]]
+
+    @property
+    def heading(self):
+        return self.page.select_one(".wr-campaign button").text
+
+    @property
+    def confirmation(self):
+        return "".join(x.text for x in self.page.select(".wr-done"))
