@@ -142,6 +142,10 @@ class Armoury:
         is_theirs = self.asking.told.get(_theirs(who, name))
         if is_theirs or self._is_complete(weapon):
             base = {}
+        lead = self.words.main.name if self.words.main else ""
+        if not name and (replacing := look_up(given.get(lead, ""), self.known)):
+            # A word such as "unarmed" is read as a figure, but may name an own entry.
+            base, given = replacing, {x: text for x, text in given.items() if x != lead}
         if listed and known and not (base or is_own) and reads(listed, known):
             value, _, doubt = listed.read(known)
             base, named = {listed.name: value}, named if doubt or known != name else {}

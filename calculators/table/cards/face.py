@@ -47,6 +47,10 @@ def armed(card: Card) -> list[Armed]:
         if name and not given.errors and figures.is_assumed(rules, character, slot):
             name += " (assumed)"
         face = Face() if given.errors else draw(Character(given, rules.for_ruleset()))
+        if character.weapon(slot).bonus and not given.errors:
+            # The heading holds for every weapon, so it leaves out this one's bonus.
+            body = rules.read(rules.texts(character, slot), character.name)
+            face = face._replace(own=draw(Character(body, rules.for_ruleset())).own)
         each.append(Armed(name, given, face))
     return each
 

@@ -11,14 +11,13 @@ from calculators.form.sheet import WEAPON_NAME, Working
 from calculators.render import parts
 from calculators.render.markup import Child, Html, el, join
 from calculators.render.parts import button, chips, fold, note, row, rows, segment, segments, toggle
-from calculators.table.cards import code, face, kept
+from calculators.table.cards import card_rules, code, face, kept
 from calculators.table.cards.code import Card
 from calculators.table.cards.face import Drawing
 from calculators.table.cards.kept import Kept
 from calculators.table.cards.screen import CardScreen
 from calculators.table.fight import Fight
 from calculators.table.fight.cells import Cells
-from calculators.table.state import differences
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Group
 from calculators.table.storage.ledger import Ledger
@@ -84,7 +83,7 @@ class CardView(NamedTuple):
 
     def _rules_offer(self, card: Card) -> Child:
         table, ruleset = self.ledger.table, card.ruleset
-        changes = list(differences.of_rules(table.following(ruleset).rules, card.rules))
+        changes = list(card_rules.would_change(table, card))
         if table.game != ruleset:
             was = RULESETS[table.game].title if table.game in RULESETS else "none"
             changes.append(f"Your game: {was} → {RULESETS[ruleset].title}")

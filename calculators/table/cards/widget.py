@@ -5,12 +5,11 @@ from typing import Any
 
 from calculators.fighter import LimitError
 from calculators.fighter.fields import figure_fields
-from calculators.table.cards import code, kept, rules_link, sealed
+from calculators.table.cards import card_rules, code, kept, sealed
 from calculators.table.cards.kept import Kept
 from calculators.table.cards.screen import CardScreen
 from calculators.table.cards.view import CardView
 from calculators.table.state.changes import Change
-from calculators.table.state.model import Campaign
 from calculators.table.storage import exports, window_state
 from calculators.table.storage.ledger import Ledger
 from calculators.table.storage.text_file import FormatError
@@ -81,16 +80,10 @@ class CardWindow:
             self._commit(kept.remove(self.ledger.table, gone))
 
     def use_rules(self) -> None:
-        """A card has only some of its group's entries, so it never changes a campaign in play."""
-        if not (card := self.shown.card if self.shown else None):
-            return
-        table = self.ledger.table
-        sent = Campaign(0, card.campaign_name or rules_link.UNNAMED, card.rules)
-        unplayed = (x for x in table.playing(card.ruleset) if not x.roster)
-        into = next((x for x in unplayed if x.name.startswith(sent.name)), None)
-        label = f"Took the rules of {card.character.name}’s card"
-        self._commit(rules_link.take(table, sent, into)._replace(label=label))
-        self.screen.earlier_game, self.ledger.game = table.game, card.ruleset
+        if card := self.shown.card if self.shown else None:
+            table = self.ledger.table
+            self._commit(card_rules.take(table, card))
+            self.screen.earlier_game, self.ledger.game = table.game, card.ruleset
 
     def undo(self) -> None:
         screen = self.screen

@@ -149,5 +149,8 @@ class Fight:
         # A weapon or people that the ruleset's own code names may be one that the group replaces.
         from_fighters = texts.keys() - working.fields.keys()
         offers = self.rules.offers(calculator)
+        for field in calculator.fields:
+            if field.lists_own and offers:
+                texts[field.name] = [field.lists_own(next(iter(offers.values())))]
         spelled, _ = spelled_out(texts, offers, calculator.columns, from_fighters)
         return calculator, {name: list(column) for name, column in spelled.items()}
