@@ -12,6 +12,7 @@ from calculators.fighter.fields import Fields, figure_fields, house_fields, only
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit
 from calculators.table.state import campaigns
+from calculators.table.state.changes import unused_name
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Campaign, Table, check_limits
 from calculators.table.storage import backup
@@ -44,8 +45,9 @@ def _respelled(fighter: Fighter, rules: HouseRules) -> Fighter:
         weapon = fighter.weapon(slot)
         own = {**(usual if not slot else {}), **_as_if_typed(weapon.figures, fields, rules.unit)}
         weapon = weapon._replace(figures=own)
-        if not weapon.kind and (kind := rules.weapon_from(own)).kind:
-            weapon = weapon._replace(kind=kind.kind, figures=kind.figures)
+        if not weapon.kind and (listed := rules.weapon_from(own)).kind:
+            name, bonus = weapon.name or listed.name, weapon.bonus or listed.bonus
+            weapon = listed._replace(name=name, bonus=bonus, extra=weapon.extra)
         fighter = fighter.with_weapon(slot, weapon)
     return fighter
 
@@ -85,11 +87,16 @@ def _content(campaign: Campaign) -> str:
     return campaign_text(replace(campaigns.renumbered(plain, count(1)), name=""))
 
 
+def is_named_after(campaign: Campaign, name: str) -> bool:
+    """Whether it has that name, or the numbered one that it got because that was taken."""
+    stem = unused_name(name, [name]).removesuffix(" 2")  # A long name is cut to make room.
+    return campaign.name == name or bool(re.fullmatch(rf"{re.escape(stem)}( \d+)?", campaign.name))
+
+
 def twin_of(campaign: Campaign, table: Table) -> Campaign | None:
-    """The same campaign, unchanged. An earlier import may have put a number after its name."""
+    """Finds the same campaign, unchanged, on this table."""
     for here in table.campaigns:
-        is_namesake = re.fullmatch(rf"{re.escape(campaign.name)}( \d+)?", here.name)
-        if is_namesake and _content(here) == _content(campaign):
+        if is_named_after(here, campaign.name) and _content(here) == _content(campaign):
             return here
     return None
 

@@ -28,6 +28,9 @@ def _unknown_names(campaign: Campaign) -> Iterator[str]:
     scene, known = {x.name for x in sheet.fields}, {x.name for x in figure_fields(ruleset)}
     yield from campaign.rules.house.keys() - {x.name for x in house_fields(ruleset)}
     yield from campaign.rules.own.keys() - campaign.rules.shelves.keys()
+    for shelf in campaign.rules.shelves.values():
+        for texts in shelf.stored.values():
+            yield from texts.keys() - {x.name for x in shelf.fields}
     yield from (*campaign.extra, *(campaign.scene.keys() - scene))
     for group in campaign.groups:
         yield from (*group.extra, *(group.scene.keys() - scene))
@@ -49,6 +52,11 @@ def not_understood(campaign: Campaign) -> Iterator[str]:
         f"{fighter.name} has a figure that cannot be read. {fault}"
         for fighter in campaign.roster
         for fault in figures.faults(campaign.rules, fighter)
+    ]
+    faults += [
+        f"The own {shelf.kind} {quoted(name)} has a figure that cannot be read, so it is not used."
+        for shelf in campaign.rules.shelves.values()
+        for name in shelf.stored.keys() - shelf.entries.keys()
     ]
     yield from sorted(faults)[:_MOST_FAULTS]
     if unknown := sorted(set(_unknown_names(campaign))):

@@ -21,7 +21,7 @@ from calculators.fighter import (
     Side,
     Weapon,
 )
-from calculators.form.fields import Switch, Text, Whole
+from calculators.form.fields import Switch, Whole
 from calculators.form.own import Entries
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import CAMPAIGN_NAME, HIGHEST_ID, Campaign, Group, Pair, Table
@@ -41,7 +41,6 @@ FIGHTER_KEYS = (
 _GROUP_KEYS = ("id", "name", "side", "fighting", "scene")
 
 _YES_OR_NO = Switch("switch", "Switch", "no")
-_NAME = Text("name", "Name")
 _MODIFIER = Whole("modifier", "Modifier", "0", low=-MOST_MODIFIER, high=MOST_MODIFIER)
 _DAMAGE = Whole("damage", "Damage", "0", low=0, high=HIGHEST_ID)
 _SLOT = Whole("drawn", "Drawn", "0", low=0, high=MOST_WEAPONS - 1)
@@ -84,7 +83,7 @@ def entries(value: object, where: str) -> Entries:
 def _weapon(value: object, where: str) -> Weapon:
     entry = mapping(value, where)
     return Weapon(
-        figure(_NAME, entry.get("kind"), f"{where}, kind"),
+        text(entry.get("kind"), f"{where}, kind"),
         text(entry.get("name"), f"{where}, name"),
         texts(entry.get("figures", {}), f"{where}, figures"),
         int(figure(WEAPON_BONUS, entry.get("bonus", 0), f"{where}, bonus")),
