@@ -7,6 +7,7 @@ import pytest
 
 from calculators.publish.macros.library import library
 from calculators.table.storage import backup
+from calculators.table.storage.unknowns import not_understood
 from calculators.tools import paths, processes
 from tests.support.asking import command
 from tests.support.copies import PYTHON, add_the_manuals_ruleset, copy_project
@@ -59,7 +60,8 @@ def test_a_library_example_runs(block):
 
 def test_the_sample_backup_loads():
     (sample,) = blocks("json", MANUAL / "backup-format.md")
-    assert [x.name for x in backup.load(sample).roster] == ["Pikeman", "Cutpurse"]
+    assert [x.name for x in backup.load(sample).campaign.roster] == ["Bran", "Wolf"]
+    assert not list(not_understood(backup.load(sample).campaign))
 
 
 @pytest.fixture(scope="module")

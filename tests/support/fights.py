@@ -1,8 +1,13 @@
 """A GM's notes for one evening, as they would be written under each ruleset."""
 
+import re
+from itertools import count
 from string import ascii_uppercase
 
 from calculators import rulesets
+from calculators.table.state import newcomers
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import Campaign
 from rules_py.rulebook import RULESETS
 from tests.support.asking import Tab
 
@@ -98,6 +103,12 @@ def crowd(how_many):
     return "\n".join(["Party:", *party, "Foes:", "6 Goblin, dagger"])
 
 
+def campaign_of(ruleset, arrivals=(), house=None, scene=None):
+    """A campaign of these `Newcomer` records."""
+    blank = Campaign(1, "Ours", HouseRules(ruleset, house or {}), scene=scene or {})
+    return newcomers.appended(blank, arrivals, count(2))
+
+
 def stored(ruleset, *pastes, fighting=(), **fields):
     """The text of a table that has had these pasted. Groups that are `fighting` have joined."""
     tab = Tab("table").set(ruleset=ruleset, **fields)
@@ -105,3 +116,21 @@ def stored(ruleset, *pastes, fighting=(), **fields):
         tab.paste(text)
         tab.do(*(["group", True, tab.id_of(group)] for group in fighting))
     return tab.storage["saved"]
+
+
+def card_of(gm, name):
+    """The code of that fighter's card, as the GM's table hands it out."""
+    html = gm.do(["card", gm.id_of(name)]).html
+    return re.search(r'href="https://example.org/card/#card=([^"]*)', html)[1]
+
+
+def scan(code, storage=None):
+    return Tab("card", storage, link=[("card", code)])
+
+
+def add_entry(gm, kind, name, **figures):
+    """Gives the open campaign a weapon or a people of its own."""
+    gm.turn("house").do(["entry", kind, ""]).type(entry_name=name, **figures)
+    gm.do(["finish", kind])
+    assert name in gm.campaign["own"][kind], gm.text
+    return gm

@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from calculators.fighter import WEAPON_BONUS
 from calculators.fighter.fields import figure_fields, read
 
 HEROES = ["Bran", "Isolde", "Halvek", "Marta", "Odrin", "Pip", "Wren", "Éowyn", "O'Neil", "Tamsin"]
@@ -200,7 +201,7 @@ def generate(ruleset, seed):
 
 
 def _values(ruleset, *texts):
-    fields = [x for x in figure_fields(ruleset) if not x.name.endswith("_name")]
+    fields = [x for x in (*figure_fields(ruleset), WEAPON_BONUS) if not x.name.endswith("_name")]
     given = read(fields, {x: str(text) for each in texts for x, text in each.items()})
     return {x.name: given.optional(x) for x in fields}
 
@@ -219,14 +220,20 @@ def truth(ruleset, everyone):
     ]
 
 
+def armed(newcomer):
+    """Their figures with the first weapon's, and then each spare."""
+    usual, *spares = newcomer.weapons or [{}]
+    return [{**usual, **newcomer.figures}, *spares]
+
+
 def found(ruleset, fighters):
     return [
         (
             x.name.removesuffix("s") if x.count > 1 else x.name,
             x.side,
             x.count,
-            _values(ruleset, x.figures[ruleset]),
-            [_values(ruleset, spare) for spare in x.spares.get(ruleset, ())],
+            _values(ruleset, armed(x)[0]),
+            [_values(ruleset, spare) for spare in armed(x)[1:]],
         )
         for x in fighters
     ]
@@ -250,7 +257,7 @@ def agrees(ruleset, fighters, everyone):
     """With those of `published`."""
     fighters = sorted(fighters, key=lambda x: x.side != "party")
     return [(x.name, x.side, x.count) for x in fighters] == [x[:3] for x in everyone] and all(
-        _values(ruleset, x.figures[ruleset])[name] == _values(ruleset, figures)[name]
+        _values(ruleset, armed(x)[0])[name] == _values(ruleset, figures)[name]
         for x, (*_, figures) in zip(fighters, everyone, strict=True)
         for name in figures
     )

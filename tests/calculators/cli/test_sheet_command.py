@@ -1,6 +1,7 @@
 """`reach sheet`."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -30,8 +31,10 @@ BACKUP = {
         {"id": 2, "name": "Goblin", "side": "foes", "count": 3, "out": [1], "figures": DAGGER},
         {"id": 3, "name": "Wolf", "side": "foes", "group": "Den", "figures": DAGGER},
         {"id": 4, "name": "Pip", "figures": {"clash": {"length": "2"}}},
+        {"id": 5, "name": "Hob", "figures": {"measure": {"skill": "lots"}}},
     ],
 }
+VERSION_4 = (Path(__file__).parents[1] / "data" / "table-v4.json").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -78,12 +81,12 @@ def test_every_group_of_a_roster_fights_one_by_one(sheet, reach):
 def test_a_backup_brings_its_positions_and_leaves_off_the_rest(sheet):
     report = sheet(BACKUP, "--json")
     assert positions(report) == [("Bran", "Goblin 2", "measure"), ("Bran", "Goblin 3", "inside")]
-    assert report["left_off"] == [
-        {"name": "Pip", "side": "party", "why": "No figures for Measure."}
-    ]
+    (hob,) = report["left_off"]
+    assert (hob["name"], hob["side"]) == ("Hob", "party")
+    assert hob["why"].startswith("Weapon Skill: “lots”")
     text = sheet(BACKUP)
     for line in (
-        "Left off: Pip.",
+        "Left off: Hob.",
         "Bran against Goblin ×2, at measure",
         "Bran and Goblin 3, inside",
     ):
@@ -93,6 +96,68 @@ def test_a_backup_brings_its_positions_and_leaves_off_the_rest(sheet):
 def test_another_ruleset_and_unit_leave_a_backups_lengths_alone(sheet):
     (pip,) = sheet(BACKUP, "ruleset=clash", "unit=feet", "--json")["fighters"]
     assert pip["values"]["reach"] == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "first"),
+    [
+        ([], "Zoë"),
+        (["campaign=sunday"], "Grukk"),
+        (["ruleset=space"], "Ida"),
+        (["ruleset=space", "campaign=Sunday"], "Grukk"),
+    ],
+)
+def test_a_backup_gives_the_last_open_of_the_campaigns_that_are_named(sheet, arguments, first):
+    saved = json.loads(VERSION_4) | {"opened": [1, 20, 9]}
+    roster = [{"name": "Ida", "group": 1}]
+    saved["campaigns"] += [{"id": 20, "ruleset": "space", "groups": [{"id": 1}], "roster": roster}]
+    assert sheet(saved, *arguments, "--json")["fighters"][0]["name"] == first
+
+
+OWN_PIKE = {"weapon": {"pike": {"weapon": "homebrew", "grade": "4", "damage": "12"}}}
+OLD_ASH = {"weapon": "pike", "weapon_name": "Old ash"}
+
+
+def version_3(**bran):
+    roster = [{"name": "Bran", **bran}]
+    return BACKUP | {"version": 3, "near": {}, "own": {"measure": OWN_PIKE}, "roster": roster}
+
+
+def version_4(**bran):
+    campaign = {"ruleset": "measure", "own": OWN_PIKE, "groups": [{"id": 1}]}
+    campaign["roster"] = [{"name": "Bran", "group": 1, **bran}]
+    return {"format": BACKUP["format"], "version": 4, "campaigns": [campaign]}
+
+
+@pytest.mark.parametrize(
+    ("saved", "called"),
+    [
+        (version_3(figures=PIKE), "pike"),
+        (version_3(figures={"measure": OLD_ASH}), "old ash"),
+        (version_4(figures={"weapon": "pike"}), "pike"),
+        (version_4(figures=OLD_ASH), "old ash"),
+        (version_4(weapons=[{"kind": "pike"}]), "pike"),
+        (version_4(weapons=[{"figures": OLD_ASH, "bonus": 1}]), "old ash +1"),
+    ],
+)
+def test_a_backups_pike_is_the_groups_own(sheet, saved, called):
+    (bran,) = sheet(saved, "--json")["fighters"]
+    assert (bran["values"]["grade"], bran["values"]["die"]) == (4, 12)
+    assert bran["weapon"].lower() == called
+
+
+@pytest.mark.parametrize(
+    ("widths", "ranks"),
+    [(["3 ft", "6 ft"], [1, 2, 3]), (["6 ft", "3 ft"], [1, 1, 2]), ([None, "6 ft"], [1, 1, 2])],
+)
+def test_of_two_joined_encounters_the_first_sets_the_width(sheet, widths, ranks):
+    groups = [{"id": 1}, {"id": 2, "side": "foes", "fighting": False, "scene": {"width": "20 ft"}}]
+    for key, width in enumerate(widths, 3):
+        groups.append({"id": key, "side": "foes", "scene": {"width": width} if width else {}})
+    guards = {"name": "Guard", "group": 1, "count": 3, "people": "human"}
+    campaign = {"ruleset": "space", "groups": groups, "roster": [guards]}
+    report = sheet(version_4() | {"campaigns": [campaign]}, "--json")
+    assert [x["values"]["rank"] for x in report["fighters"]] == ranks
 
 
 def test_a_version_1_backup_shows_its_pairs(sheet):
@@ -153,11 +218,16 @@ def test_each_ruleset_lists_its_fields(reach, ruleset):
         ({"monsters": []}, [], "file", "paste them as a list"),
         ("\n".join(f"Guard {n}" for n in range(31)), [], "file", "limit"),
         ({**BACKUP, "ruleset": "later"}, [], "ruleset", "not known here"),
+        (VERSION_4, ["campaign=Friday"], "campaign", "“Thursday” (measure) and “Sunday” (space)"),
+        (VERSION_4, ["ruleset=touch"], "ruleset", "no such touch campaign"),
+        (VERSION_4, ["campaign=Sunday", "ruleset=measure"], "ruleset", "no such measure campaign"),
+        (ROSTER, ["campaign=Sunday"], "campaign", "Only a backup has campaigns"),
         (ROSTER, ["ruleset=mesure"], "ruleset", "Did you mean measure?"),
         (ROSTER, ["width=5"], "width", "There is no field"),
         (ROSTER, ["ruleset=space", "width=wide"], "width", "not a length"),
         (ROSTER, ["more.csv"], "more.csv", "field=value"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_errors_name_their_field(sheet, content, arguments, field, message):
     assert message in sheet(content, *arguments, "--json", status=2)["errors"][field]

@@ -17,6 +17,7 @@ from calculators.rulesets.space.fighter import Side
 from calculators.view.controls import control
 from rules_py import measure, space
 from tests.support.asking import ask, command
+from tests.support.rosters import armed
 
 WEAPON, PEOPLE = SAVED.weapon, Side("people", "People").people
 REAL = [name for names in measure.REAL_NAMES.values() for name in names]
@@ -227,7 +228,7 @@ def test_the_menu_shows_what_was_chosen_or_linked(typed):
 )
 def test_a_pasted_real_name_becomes_the_weapons_name(text, figures):
     roster = read_roster(text, "measure", None)
-    assert [x.figures["measure"] for x in roster.fighters] == [figures], roster.errors
+    assert [armed(x)[0] for x in roster.fighters] == [figures], roster.errors
     assert any("is taken as" in note for note in roster.notes) == ("weapon_name" in figures)
 
 

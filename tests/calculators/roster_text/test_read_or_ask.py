@@ -7,6 +7,7 @@ import pytest
 
 from calculators.roster_text import MOST_CHARACTERS, read_roster
 from tests.support import rosters
+from tests.support.rosters import armed
 
 ARMS = {ruleset: weapons[0][0] for ruleset, weapons in rosters.WEAPONS.items()}
 each_ruleset = pytest.mark.parametrize("ruleset", ARMS)
@@ -68,7 +69,7 @@ def test_who_is_there(ruleset, text, expected):
     roster = sure(text.replace("@", ARMS[ruleset]), ruleset)
     assert who(roster) == expected
     (bran,) = sure(f"Bran, {ARMS[ruleset]}", ruleset).fighters
-    assert all(bran.figures[ruleset].items() <= x.figures[ruleset].items() for x in roster.fighters)
+    assert all(armed(bran)[0].items() <= armed(x)[0].items() for x in roster.fighters)
     assert not any("Source" in x.group for x in roster.fighters)
 
 
@@ -93,7 +94,7 @@ def test_who_is_there(ruleset, text, expected):
         ("measure", "hp 3, 6, 5", ["hp=3"], "hp 3, 6, 5"),
         ("measure", "hp 5 each", ["hp=5"], "hp 5 each"),
         ("clash", "hp 3, 6, 5", [""], "hp 3, 6, 5"),
-        ("measure", "club +3, d6+1", ["weapon=club bonus=3"], "d6+1"),
+        ("measure", "club +3, d6+1", ["weapon=club weapon_bonus=3"], "d6+1"),
         ("measure", "attack +5", ["bonus=5"], ""),
         ("measure", "longbow, +5 to hit, 1d8, club", ["weapon=club"], "longbow; +5 to hit; 1d8"),
         ("measure", "dagger or club", ["weapon=dagger", "weapon=club"], ""),
@@ -114,7 +115,7 @@ def test_who_is_there(ruleset, text, expected):
 )
 def test_what_they_have(ruleset, pieces, weapons, notes):
     (one,) = sure(f"Marta, {pieces}", ruleset).fighters
-    found = [one.figures[ruleset], *one.spares.get(ruleset, ())]
+    found = armed(one)
     assert found == [dict(re.findall(r"(\w+)=(.*?)(?= \w+=|$)", x)) for x in weapons]
     assert (one.count, one.notes) == (1, notes)
 
@@ -141,12 +142,12 @@ def test_a_long_name_is_kept_whole(ruleset, name):
     ],
 )
 def test_a_listed_people_counts_in_a_name(ruleset, text, field, value):
-    assert sure(text, ruleset).fighters[0].figures[ruleset][field] == value
+    assert armed(sure(text, ruleset).fighters[0])[0][field] == value
 
 
 def test_figures_need_no_commas():
     (ogre,) = sure("Foes:\nOgre touch 2 reach 2", "touch").fighters
-    assert (ogre.name, ogre.figures["touch"]) == ("Ogre", {"touch": "2", "reach": "2"})
+    assert (ogre.name, armed(ogre)[0]) == ("Ogre", {"touch": "2", "reach": "2"})
 
 
 def test_one_of_several_hit_points_says_which_it_took():
@@ -159,8 +160,8 @@ def test_one_name_with_two_weapons_is_two_entries():
 
 def test_a_weapon_is_described_once():
     bran, pip = sure("Bran, glaive (grade 5, d10)\nPip, glaive").fighters
-    assert pip.figures == bran.figures
-    assert pip.figures["measure"]["damage"] == "10"
+    assert armed(pip) == armed(bran)
+    assert armed(pip)[0]["damage"] == "10"
 
 
 ASKED = [
@@ -221,7 +222,7 @@ def test_a_doubt_is_a_question_which_a_tap_or_text_answers(ruleset, text, label,
     answer = question.answers[label]
     tapped = sure(text, ruleset, answers={question.key: answer})
     assert who(tapped) == expected
-    assert figure is None or figure in tapped.fighters[0].figures[ruleset].values()
+    assert figure is None or figure in armed(tapped.fighters[0])[0].values()
 
     before, _, after = text.replace("Bran,6,5", "Bran, 6, 5").rpartition(question.written)
     if label not in ("The same one",) and "6,5" not in text:
@@ -235,7 +236,7 @@ def test_a_word_is_asked_about_once_and_a_grip_may_be_one_fighters():
     answers = {question.alone: "spear 1H"}
     (others,) = read_roster(text, "measure", answers=answers).questions
     roster = sure(text, answers={**answers, others.key: "spear 2H"})
-    grips = [x.figures["measure"]["weapon"] for x in roster.fighters]
+    grips = [armed(x)[0]["weapon"] for x in roster.fighters]
     assert grips == ["spear-1h", "spear-2h", "spear-2h"]
     assert [x[:2] for x in roster.learned.values()] == [("weapon", "spear")]
 
@@ -246,7 +247,7 @@ def test_a_groups_own_entries_ask_nothing():
         "people": {"Wolf": {"people": "2 ft", "people_name": "Wolf"}},
     }
     (wolves,) = sure("Foes:\n2 wolves, bites", "space", own=own).fighters
-    assert wolves.figures["space"] == own["weapon"]["Bite"] | own["people"]["Wolf"]
+    assert armed(wolves)[0] == own["weapon"]["Bite"] | own["people"]["Wolf"]
 
 
 @pytest.mark.parametrize(

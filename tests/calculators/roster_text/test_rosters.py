@@ -15,7 +15,8 @@ from calculators.table.state import figures
 from calculators.table.state.model import Table
 from calculators.table.storage import backup
 from rules_py.rulebook import RULESETS
-from tests.support.fights import WITH_EXAMPLES
+from tests.support.fights import WITH_EXAMPLES, campaign_of
+from tests.support.rosters import armed
 
 FIGHT = [
     ("Bran", "party", "Party", 1, {"weapon": "pike", "skill": "4"}),
@@ -26,7 +27,7 @@ FIGHT = [
 def read(text, ruleset="measure", unit=None):
     roster = read_roster(text, ruleset, unit)
     assert not (roster.errors or roster.questions)
-    return [(x.name, x.side, x.group, x.count, x.figures[ruleset]) for x in roster.fighters]
+    return [(x.name, x.side, x.group, x.count, armed(x)[0]) for x in roster.fighters]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +124,7 @@ def test_items(ruleset, items, expected):
     roster = read_roster(f"Bran, {items}", ruleset, None)
     assert not (roster.errors or roster.questions)
     (bran,) = roster.fighters
-    assert [bran.figures[ruleset], *bran.spares.get(ruleset, ())] == expected
+    assert armed(bran) == expected
 
 
 def test_a_listed_weapon_with_another_die_keeps_its_other_figures():
@@ -160,7 +161,7 @@ def weapons(ruleset, line):
     roster = read_roster(line, ruleset, None)
     assert not (roster.errors or roster.questions)
     (one,) = roster.fighters
-    return [one.figures[ruleset], *one.spares.get(ruleset, ())]
+    return armed(one)
 
 
 @pytest.mark.parametrize(
@@ -270,9 +271,7 @@ def test_generated_rosters_come_back_as_written(ruleset):
         markdown = "\n".join(f"| {' | '.join(row)} |" for row in rows)
         for text in ("\n".join(lines), cells.getvalue(), markdown):
             found = read_roster(text, ruleset).fighters
-            assert [
-                (x.name, x.side, x.group, x.count, x.figures[ruleset]) for x in found
-            ] == expected
+            assert [(x.name, x.side, x.group, x.count, armed(x)[0]) for x in found] == expected
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -296,10 +295,9 @@ def test_any_text_is_refused_or_gives_fighters_that_can_be_stored(ruleset):
         roster = read_roster(text, ruleset, None)
         if roster.fighters and not roster.errors:
             accepted += 1
-            table = backup.load(backup.dump(Table(ruleset, roster=tuple(roster.fighters))))
-            assert not [x for one in table.roster for x in figures.faults(table, one, ruleset)], (
-                text
-            )
+            table = Table().with_campaign(campaign_of(ruleset, roster.fighters))
+            stored = backup.load(backup.dump(table)).campaign
+            assert not [x for one in stored.roster for x in figures.faults(stored.rules, one)], text
     assert accepted > 100
 
 

@@ -107,8 +107,8 @@ def test_no_wording_or_picture_keeps_a_published_value(address, fresh):
 def test_nor_does_a_sheet(ruleset, tmp_path):
     Tab("table").set(ruleset=ruleset).paste(notes(ruleset))  # It fills the caches as written.
     tab = Tab("table", table_with(ruleset, OURS[ruleset])).paste(notes(ruleset))
-    tab.do(["group", True, "Goblin ambush"], ["group", True, "Ogre den"])
-    tab.do(["near", True, 3, 1, 7, 1])  # Hob and the ogre, who can then shove.
+    tab.do(*(["group", True, tab.id_of(x)] for x in ("Goblin ambush", "Ogre den")))
+    tab.do(["near", True, tab.id_of("Hob"), 1, tab.id_of("Ogre"), 1])  # They can then shove.
     (tmp_path / "fight.txt").write_text(notes(ruleset), encoding="utf-8")
     status, printed = command(
         ["sheet", str(tmp_path / "fight.txt"), f"ruleset={ruleset}", *OURS[ruleset].split("&")]
@@ -253,21 +253,23 @@ def test_a_stored_contradiction_is_pointed_out_and_the_sheet_still_opens(edges):
 def test_a_contradiction_waits_in_its_box_until_the_other_number_mends_it(first, then):
     def type_in(name, text):
         for end in range(1, len(text) + 1):
-            tab.set(**{name: text[:end]})
+            tab.type(**{name: text[:end]})
         return tab.do(["settle"])
 
     tab = Tab("table").set(ruleset="engagement").turn("house")
     assert "Change one of them" in type_in(*first).text
     assert f'value="{first[1]}"' in tab.html
-    assert tab.saved["house"] == {}
+    assert tab.campaign["house"] == {}
     assert "Change one of them" not in type_in(*then).text
     both = {name: f"{text} ft" for name, text in (first, then)}
-    assert tab.saved["house"] == both
+    assert tab.campaign["house"] == both
 
     tab = Tab("table").set(ruleset="engagement").turn("house")
     type_in(*first)
-    type_in(then[0], f"{then[1]}?")  # A slip must not bring back the number that contradicted.
-    assert tab.saved["house"] == both
+    type_in(then[0], f"{then[1]}?")  # After a slip, the number that contradicts waits on.
+    assert tab.campaign["house"] == {}
+    type_in(*then)
+    assert tab.campaign["house"] == both
 
 
 @pytest.mark.parametrize(

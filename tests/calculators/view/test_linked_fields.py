@@ -36,7 +36,8 @@ def test_a_link_that_says_unarmed_keeps_its_length():
 
 
 def test_a_card_asks_for_the_foes_limb_too():
-    gm = Tab("table").set(ruleset="clash").paste("Bran").do(["card", 1])
+    gm = Tab("table").set(ruleset="clash").paste("Bran")
+    gm.do(["card", gm.id_of("Bran")])
     phone = Tab("card", link=[("card", re.search(r'#card=([^"]*)', gm.html)[1])])
     assert "limb or jaws" in phone.set(length="2.4", unarmed="yes").text
     assert 'value="2.4"' in phone.set(unarmed="no").html
@@ -47,7 +48,7 @@ def test_the_roster_editor_asks_for_the_limb_too():
     assert "Limb’s length" in table.text
     assert "limb or jaws" in table.text
     assert "limb or jaws" not in table.set(unarmed="no").text
-    assert table.figures("Bran", "clash")["length"] == "2.4 m"
+    assert table.figures("Bran")["length"] == "2.4 m"
 
 
 @pytest.mark.parametrize(("column", "row"), list(product((-3, 0, 1), (-2, 0, 4))))

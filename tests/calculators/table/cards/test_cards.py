@@ -11,12 +11,17 @@ from urllib.parse import parse_qsl
 import pytest
 
 from calculators import catalog
+from calculators.table.cards import rules_link
+from calculators.table.storage import backup
 from rules_py.rulebook import RULESETS
+from tests.support import fights
 from tests.support.asking import Tab
-from tests.support.fights import WITH_EXAMPLES
+from tests.support.fights import WITH_EXAMPLES, add_entry, scan
 
 # As the first release of cards wrote one. Never edit it.
 VERSION_1 = (Path(__file__).parents[2] / "data" / "card-v1.txt").read_text().strip()
+# As the first release of rules links wrote one: a Close base of 11, and a Bite of grade 1, d6.
+OLD_RULES = (Path(__file__).parents[2] / "data" / "rules-v1.txt").read_text().strip()
 ROSTER = "Bran, pike, dagger, skill 4, AC 14\nIsolde\nFoes: Den\nOgre, maul (grade 4, d12), skill 7"
 
 
@@ -25,12 +30,17 @@ def gm():
     return Tab("table").paste(ROSTER).set(base=11)
 
 
-def card_of(gm, key=1):
-    return re.search(r'href="https://example.org/card/#card=([^"]*)', gm.do(["card", key]).html)[1]
+def card_of(gm, name="Bran"):
+    return fights.card_of(gm, name)
 
 
-def scan(code, storage=None):
-    return Tab("card", storage, link=[("card", code)])
+def edit(gm, name, **figures):
+    return gm.do(["edit", gm.id_of(name)]).type(**figures).do(["finish", "fighter"])
+
+
+def named(gm, name):
+    gm.do(["campaigns", True], ["campaign-options", gm.campaign["id"]])
+    return gm.type(campaign_name=name).do(["finish", "campaign"], ["campaigns", False])
 
 
 def content(code):
@@ -56,7 +66,7 @@ def test_version_1_opens_under_its_house_rules_and_tries_any_foe():
 
 
 def test_a_card_holds_one_character_and_this_rulesets_switches(gm):
-    gm.set(ruleset="engagement", ties="reroll").do(["edit", 1]).set(force=9).set(ruleset="measure")
+    gm.set(ruleset="engagement", ties="reroll").paste("Bran, force 9").set(ruleset="measure")
     ruleset, house, name, _, weapons, _ = content(card_of(gm))
     assert (ruleset, house, name) == ("measure", {"base": "11"}, "Bran")
     assert weapons == [{"weapon": "pike", "skill": "4", "ac": "14"}, {"weapon": "dagger"}]
@@ -65,7 +75,7 @@ def test_a_card_holds_one_character_and_this_rulesets_switches(gm):
 @pytest.mark.parametrize("ruleset", WITH_EXAMPLES)
 def test_odds_against_a_foe_show_only_on_asking(ruleset):
     gm = Tab("table").set(ruleset=ruleset).do(["example"])
-    phone = scan(card_of(gm))
+    phone = scan(card_of(gm, gm.names[0]))
     assert "Odds against one foe" in phone.text
     assert "%" not in phone.text
     assert '"pair"' not in unescape(phone.html)
@@ -95,30 +105,30 @@ def test_a_phone_with_only_cards_still_starts_its_table_on_the_readers_game(gm):
     own = scan(card_of(gm), {"saved": None, "game": "clash"}).do(["keep"]).storage
     own["game"] = "touch"
     table = Tab("table", own).do(["example"])
-    assert table.saved["ruleset"] == "touch"
-    assert table.do(["undo"]).saved["ruleset"] == ""
+    assert table.campaign["ruleset"] == "touch"
+    assert table.do(["undo"]).saved["campaigns"] == []
 
 
 def test_two_gms_characters_of_one_name_keep_their_own_rules(gm):
     own = scan(card_of(gm)).do(["keep"]).storage
     other = Tab("table").paste(ROSTER).set(base=10)
     scan(card_of(other), own).do(["keep"])
-    gm.set(ruleset="clash").do(["edit", 1]).set(speed=2).do(["done"])
+    gm.set(ruleset="clash").paste("Bran, speed 2")
     scan(card_of(gm), own).do(["keep"])
     phone = Tab("card", own)
     # At equal skill, the Close needs the base number itself.
     for label, needs in (("Bran, Measure", 11), ("Bran, Measure (2)", 10)):
         phone.tap(label).set(weapon="dagger", skill=4)
         assert f"{needs}+ The foe to close" in phone.text
-    assert "Speed 2" in phone.tap("Bran, Clash").text
+    assert "Speed 2" in phone.tap("Bran, Clash campaign").text
 
 
 def test_a_newer_card_shows_what_changed_and_an_older_says_so(gm):
     first = card_of(gm)
     own = scan(first).do(["keep"]).storage
     assert "Kept on this phone" in scan(card_of(gm), own).text
-    gm.do(["edit", 1]).set(name="Sir Bran", skill=5).do(["weapon", 1], ["remove-weapon"])
-    second = card_of(gm.set(base=10))
+    gm.do(["edit", gm.id_of("Bran")]).set(name="Sir Bran", skill=5)
+    second = card_of(gm.do(["weapon", 1], ["remove-weapon"]).set(base=10), "Sir Bran")
     phone = scan(second, own)
     changes = ("Bran → Sir Bran", "Skill: 4 → 5", "Pike and Dagger → Pike", "Close: 11 → 10")
     for said in ("is newer", *changes):
@@ -144,7 +154,8 @@ def test_using_a_cards_rules_is_a_step_of_its_own(gm):
     phone = scan(card_of(gm), own)
     assert "Your game: none → Measure" in phone.text
     assert phone.tap("Use these rules on this device").response["game"] == "measure"
-    assert phone.saved == before | {"house": {"base": "11", "ties": "shover"}}
+    assert phone.saved["campaigns"] == [*before["campaigns"], phone.campaign]
+    assert (phone.campaign["ruleset"], phone.campaign["house"]) == ("measure", {"base": "11"})
     assert "Use these rules" not in phone.text
     assert (phone.tap("Undo").response["game"], phone.saved) == ("", before)
 
@@ -152,7 +163,7 @@ def test_using_a_cards_rules_is_a_step_of_its_own(gm):
 @pytest.mark.parametrize("ruleset", WITH_EXAMPLES)
 def test_a_card_opens_each_calculator_and_can_be_picked_in_it(ruleset):
     gm = Tab("table").set(ruleset=ruleset).do(["example"])
-    name, phone = gm.names[0], scan(card_of(gm)).do(["keep"])
+    name, phone = gm.names[0], scan(card_of(gm, gm.names[0])).do(["keep"])
     links = dict(re.findall(r'href="calculators/([^/]*)/\?([^"]*)"', phone.html))
     assert list(links) == catalog.of_ruleset(ruleset)
     for calculator, query in links.items():
@@ -172,9 +183,9 @@ def test_a_card_brings_its_rules_to_a_calculator(gm):
 
 
 def test_an_import_adds_cards_and_keeps_the_later_of_two(gm):
-    bran, isolde = card_of(gm), card_of(gm, 2)
+    bran, isolde = card_of(gm), card_of(gm, "Isolde")
     old = scan(isolde, scan(bran).do(["keep"]).storage).do(["keep"]).storage["saved"]
-    later = card_of(gm.do(["edit", 1]).set(skill=5).do(["done"]))
+    later = card_of(edit(gm, "Bran", skill=5))
     table = Tab("table", scan(later).do(["keep"]).storage).set(paste=old)
     assert "Kept cards: Bran and Isolde" in table.text
     assert table.do(["import", "add"]).saved["cards"] == [later, isolde]
@@ -189,7 +200,14 @@ def test_the_last_releases_kept_character_stays_in_the_roster_and_is_a_card():
     phone = Tab("card", {"saved": json.dumps(saved)})
     assert "cut off" in phone.text
     assert "Old ash" in phone.tap("Remove this card").text
-    assert (phone.saved["roster"][0], phone.saved["cards"]) == (zoe, [VERSION_1])
+    assert phone.saved["cards"] == [VERSION_1]
+    assert phone.fighter("Zoë") == {
+        "id": 1,
+        "name": "Zoë",
+        "group": phone.id_of("My characters"),
+        "weapons": [{"kind": "pike"}, {"kind": "dagger"}, {"kind": "club"}],
+        "tag": "0a1b2c3d1",
+    }
 
 
 def test_a_link_that_is_cut_or_changed_anywhere_is_refused_clearly():
@@ -254,3 +272,103 @@ def test_a_card_that_cannot_be_stored_can_be_exported(gm):
     phone = scan(code, {"saved": None, "trouble": "full"}).tap("Keep on this phone")
     exported = json.loads(phone.tap("Export now").response["download"]["text"])
     assert exported["cards"] == [code]
+
+
+def test_a_card_carries_nothing_of_the_foes():
+    gm = Tab("table").set(ruleset="space")
+    for name, floor in (("Dwarf", 4), ("Tusker", 3.5), ("Lurker", 7.25)):
+        add_entry(gm, "people", name, people=floor)
+    add_entry(gm, "weapon", "Gaff", weapon=9.75)
+    gm.paste("Bran, elf, spear 6 ft, owes money\nOok, tusker\nFoes: Den\nGrell, lurker, gaff")
+    carried = json.dumps(content(card_of(gm.set(width="13 ft"))))
+    assert "Dwarf" in carried and "Tusker" in carried
+    secrets = ("Lurker", "7.25", "Gaff", "9.75", "Grell", "Den", "13 ft", "owes", "Ook")
+    assert [x for x in secrets if x in carried] == []
+
+
+@pytest.mark.parametrize("start", ["pasted", "version 3"])
+def test_the_gms_undo_cannot_change_a_cards_tag(gm, start):
+    if start == "version 3":
+        saved = {"format": "within-reach-table", "version": 3, "ruleset": "measure"}
+        gm = Tab("table", {"saved": json.dumps(saved | {"roster": [{"name": "Bran"}]})})
+        gm.do(["card", 1])
+    else:
+        gm.do(["card", gm.id_of("Bran")])
+    first = content(re.search(r'#card=([^"]*)', gm.html)[1])[3]
+    own = scan(card_of(edit(gm.set(base=12), "Bran", skill=6))).do(["keep"]).storage
+    for step in ("undo", "undo", "redo"):
+        code = card_of(gm.do([step]))
+        assert content(code)[3] == first != ""
+        assert len(scan(code, own).do(["keep"]).saved["cards"]) == 1
+
+
+def test_two_cards_of_one_name_are_told_apart_by_campaign_and_keep_their_labels(gm):
+    def skills():
+        phone = Tab("card", own)
+        return [re.search(r"Weapon Skill (\d)", phone.tap(x).text)[1] for x in labels]
+
+    own = scan(card_of(named(gm, "Thursday"))).do(["keep"]).storage
+    named(gm.do(["copy-campaign", gm.campaign["id"]]), "Sunday")
+    gm.do(["edit", gm.campaign["roster"][0]["id"]]).set(skill=1)
+    scan(card_of(gm), own).do(["keep"])
+    labels = ("Bran, Thursday", "Bran, Sunday")
+    assert skills() == ["4", "1"]
+    gm.do(["open-campaign", gm.id_of("Thursday")])
+    scan(card_of(edit(gm, "Bran", skill=5)), own).do(["keep"])
+    assert skills() == ["5", "1"]
+
+
+def test_a_newer_card_keeps_its_number_where_no_campaign_has_a_name(gm):
+    own = scan(card_of(gm)).do(["keep"]).storage
+    scan(card_of(Tab("table").paste("Bran, pike, skill 1")), own).do(["keep"])
+    scan(card_of(edit(gm, "Bran", skill=5)), own).do(["keep"])
+    assert "Weapon Skill 5" in Tab("card", own).tap("Bran, Measure").text
+    assert "Weapon Skill 1" in Tab("card", own).tap("Bran, Measure (2)").text
+
+
+def test_a_rules_link_that_is_pasted_here_opens_and_an_old_one_still_does():
+    phone = Tab("card").set(paste=f"Our rules: https://example.org/table/#rules={OLD_RULES} Bye")
+    assert phone.response["go"] == f"table/#rules={OLD_RULES}"
+    assert "damaged" not in phone.text
+    table = Tab("table", fragment=f"rules={OLD_RULES}").do(["take-rules"])
+    assert table.campaign["house"] == {"base": "11"}
+    bite = {"weapon": "homebrew", "grade": "1", "damage": "6", "can_brace": "no"}
+    assert table.campaign["own"] == {"weapon": {"Bite": bite}}
+
+
+@pytest.mark.parametrize(
+    ("rows", "unknown"),
+    [
+        ([["name", "weapon", "heft"], ["pike", "homebrew", "3"]], "“heft”"),
+        ([["name", "weapon", "grade"], ["pike", "homebrew", "long"]], "“pike”"),
+    ],
+)
+def test_an_entry_that_is_not_understood_refuses_a_rules_link_and_marks_a_card(rows, unknown):
+    table = Tab("table", fragment=f"rules={sealed(['measure', {}, {'weapon': rows}])}")
+    assert f"cannot read {unknown} in these rules" in table.text
+    assert table.do(["take-rules"]).storage["saved"] is None
+    assert unknown in scan(sealed(["measure", {}, "Zoë", "", [{}], 1, "", {"weapon": rows}])).text
+
+
+def test_a_cards_rules_take_nothing_from_a_campaign_that_has_more_of_them(gm):
+    add_entry(named(gm, "Thursday"), "weapon", "Bite", grade=1, damage=6)
+    link = f"rules={rules_link.write(backup.load(gm.storage['saved']).campaign)}"
+    own = Tab("table", fragment=link).do(["take-rules"]).storage
+    own["game"] = "measure"
+    assert "Use these rules" not in scan(card_of(gm), own).text
+    phone = scan(card_of(add_entry(gm, "weapon", "pike", grade=4, damage=12)), own)
+    assert "Adds pike" in phone.text and "Deletes" not in phone.text
+    (campaign,) = phone.do(["use-rules"]).saved["campaigns"]
+    assert list(campaign["own"]["weapon"]) == ["Bite", "pike"]
+
+
+def test_a_cards_rules_leave_a_campaign_with_a_like_name_alone(gm):
+    mine = named(Tab("table").set(base=9), "Thursday night")
+    phone = scan(card_of(named(gm, "Thursday")), mine.storage).do(["use-rules"])
+    assert [x["house"]["base"] for x in phone.saved["campaigns"]] == ["9", "11"]
+
+
+def test_a_weapons_bonus_is_not_the_characters():
+    phone = scan(card_of(Tab("table").paste("Bran, pike +1, dagger, skill 4, AC 14, HP 9")))
+    assert "Weapon Skill 4 · AC 14 · HP 9 Pike +1" in phone.text
+    assert "+5 deals d8" in phone.text and "+5 deals d4" not in phone.text

@@ -9,14 +9,15 @@ from calculators.form.declaration import DeclarationError
 from calculators.form.sheet import Working
 from calculators.table.cards import sealed
 from calculators.table.fight import Fight
-from calculators.table.state.model import Table
 from tests.support import asking
 from tests.support.copies import add_the_manuals_ruleset, copy_python, edit, run_python
+from tests.support.fights import campaign_of
 
 SHEET = "calculators/rulesets/lunge/sheet.py"
 ROSTER = "Party:\nBran, rapier (blade 4 ft)\nFoes:\nBandit, cutlass (blade 0.5 m)"
-OWN_REACH, THEIR_REACH = ["open", "own", 1, "cell", 0], ["open", "own", 2, "cell", 0]
-HITS = ["open", "pair", 1, 2, "apart", "cell", 0]
+BRAN, BANDIT = "tab.id_of('Bran')", "tab.id_of('Bandit')"
+OWN_REACH, THEIR_REACH = (f"['open', 'own', {who}, 'cell', 0]" for who in (BRAN, BANDIT))
+HITS = f"['open', 'pair', {BRAN}, {BANDIT}, 'apart', 'cell', 0]"
 
 
 @pytest.fixture
@@ -85,7 +86,7 @@ def test_it_needs_no_example(project):
 
 def test_a_working_that_names_no_field_is_pointed_out():
     with pytest.raises(DeclarationError, match=r"'distanse'.* Did you mean distance\?"):
-        Fight(Table("touch")).fill(Working("melee-range", (), {"distanse": 1}))
+        Fight(campaign_of("touch")).fill(Working("melee-range", (), {"distanse": 1}))
 
 
 def test_its_card_is_its_own_or_else_its_row_of_the_sheet(project):

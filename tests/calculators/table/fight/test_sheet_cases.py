@@ -7,9 +7,9 @@ from itertools import combinations
 
 import pytest
 
-from calculators.fighter import Fighter
+from calculators.fighter import Newcomer
 from calculators.table.fight import Fight
-from calculators.table.state.model import Table
+from tests.support.fights import campaign_of
 from tests.support.pictures import Circle, Drawing, Line
 
 
@@ -20,9 +20,8 @@ def fight_of(ruleset, party, foes, house=None, **scene):
         for line in lines:
             count, name = re.match(r"(\d*) ?(\w+)", line).groups()
             held, *spares = (dict(re.findall(r"(\w+)=(\S+)", x)) for x in line.split(" / "))
-            kit = {"figures": {ruleset: held}, "spares": {ruleset: tuple(spares)}}
-            roster.append(Fighter(len(roster) + 1, name, side, side, int(count or 1), **kit))
-    return Fight(Table(ruleset, house or {}, tuple(roster), scene={ruleset: scene})).sheet
+            roster.append(Newcomer(name, side, side, int(count or 1), held, ({}, *spares)))
+    return Fight(campaign_of(ruleset, roster, house, scene)).sheet
 
 
 def read(sheet, *, near=False, place=0):
@@ -45,7 +44,7 @@ def test_a_kick_takes_away_the_wolfs_advantage():
         "Acts first": ("Wolf", "advantage, +1\N{NO-BREAK SPACE}action"),
         "Position": ("Part", "Bran first"),
     }
-    calculator, texts = Fight(Table("clash")).fill(unarmed(sheet))
+    calculator, texts = Fight(campaign_of("clash")).fill(unarmed(sheet))
     assert calculator.run(texts)[1].answer.values == {"first": "a", "advantage": None}
 
 

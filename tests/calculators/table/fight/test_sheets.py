@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from calculators import catalog, rulesets
-from calculators.fighter import Fighter
+from calculators.fighter import Member, Newcomer
 from calculators.fighter.fields import house_fields
 from calculators.form.fields import Choice, Switch
 from calculators.render import words
 from calculators.roster_text import read_roster
 from calculators.table.fight import Fight
-from calculators.table.state.model import Table
+from tests.support.fights import campaign_of
 from tests.support.pictures import Circle, Drawing
 
 # What may be typed for a figure or a sheet's field. A menu or a switch offers all that it has.
@@ -79,24 +79,24 @@ def random_fight(ruleset, seed):
         return {field.name: random.choice(options(field)) for field in fields}
 
     sheet = rulesets.sheet(ruleset)
-    roster = [
-        Fighter(
-            key,
-            name,
-            side,
-            side,
-            count := random.choice([1, 1, 4]),
-            frozenset({2} if count > 1 and random.random() < 0.5 else ()),
-            {ruleset: texts(rulesets.figures(ruleset))},
-            {ruleset: tuple(texts(sheet.weapon) for _ in range(random.randrange(2)))},
-        )
-        for key, (name, side) in enumerate(
-            [*product(("Ann", "Bo", "Cy"), ["party"]), *product(("Orc", "Rat"), ["foes"])], 1
-        )
-    ]
+    roster, fallen = [], []
+    for name, side in [
+        *product(("Ann", "Bo", "Cy"), ["party"]),
+        *product(("Orc", "Rat"), ["foes"]),
+    ]:
+        count = random.choice([1, 1, 4])
+        fallen += [name] if count > 1 and random.random() < 0.5 else []
+        figures = texts(rulesets.figures(ruleset))
+        spares = [texts(sheet.weapon) for _ in range(random.randrange(2))]
+        roster.append(Newcomer(name, side, side, count, figures, ({}, *spares)))
     scene = {name: text for name, text in texts(sheet.fields).items() if random.random() < 0.8}
     house = texts(house_fields(ruleset))
-    return Fight(Table(ruleset, house, tuple(roster), scene={ruleset: scene}))
+    campaign = campaign_of(ruleset, roster, house, scene)
+    for fighter in (x for x in campaign.roster if x.name in fallen):
+        campaign = campaign.with_fighter(fighter.with_members({2: Member(out=True)}))
+    fight = Fight(campaign)
+    fight.typed = {x.name: x.figures for x in roster}  # The calculators get these, not the stored.
+    return fight
 
 
 def run(fight, working, **changes):
@@ -113,7 +113,7 @@ def worked(fight, working, **changes):
 def asked(fight, name, texts):
     """A calculator under the table's house rules, filled in without the sheet's help."""
     calculator = catalog.load(name)
-    house = {x.name: [fight.table.switch(x)] for x in calculator.fields if x.house}
+    house = {x.name: [fight.rules.house[x.name]] for x in calculator.fields if x.house}
     texts = {key: text if isinstance(text, list) else [str(text)] for key, text in texts.items()}
     given, result = calculator.run(house | texts)
     assert not given.errors
@@ -121,7 +121,7 @@ def asked(fight, name, texts):
 
 
 def own(fight, me, *names, prefix=""):
-    saved = fight.table.fighter(me.key).figures[fight.ruleset]
+    saved = fight.typed[me.name]
     return {prefix + name: saved[name] for name in names or saved}
 
 
@@ -208,7 +208,7 @@ def check_clash(fight):
 
 def check_engagement(fight):
     totals, lines, at = {}, {}, {}
-    move = fight.table.scene["engagement"]
+    move = fight.campaign.scene
     for me in everyone(fight):
         row, weapon = fight.sheet.fighter(me), own(fight, me)
         force = int(weapon.pop("force"))
@@ -276,7 +276,7 @@ def check_touch(fight):
         row = fight.sheet.fighter(me)
         furthest, limit = row.values["melee_range"], row.values["crowded_within"]
         assert furthest == at(me, 1)["melee_range"]
-        share = Fraction(fight.table.house["crowded_share"])
+        share = Fraction(fight.rules.house["crowded_share"])
         assert limit == (furthest * share if at(me, 0)["crowded"] else None)
         reach, crowded = row.cells
         assert worked(fight, reach.working).text.startswith(f"Melee range {reach.figure}.")
@@ -304,7 +304,7 @@ def check_touch(fight):
 
 
 def check_space(fight):
-    sheet, scene = fight.sheet, fight.table.scene["space"]
+    sheet, scene = fight.sheet, fight.campaign.scene
     width = {"width": scene.get("width", "10 ft")}
     tight, ranks, allies = {}, {}, {}
     for side, prefix in ((sheet.party, ""), (sheet.foes, "foes_")):
@@ -422,7 +422,7 @@ def test_a_sheet_agrees_with_its_calculators(ruleset, seed):
 def test_the_example_fight_is_read_whole(ruleset):
     roster = read_roster(rulesets.sheet(ruleset).example, ruleset, None)
     assert (list(roster.errors), list(roster.notes)) == ([], [])
-    fight = Fight(Table(ruleset, roster=tuple(roster.fighters)))
+    fight = Fight(campaign_of(ruleset, roster.fighters))
     assert not fight.unready
     assert fight.sheet.party
     assert fight.sheet.foes

@@ -5,6 +5,9 @@ import pytest
 from calculators.table.state.model import Table
 from calculators.table.storage import backup
 from calculators.table.storage.saved_table import open_stored
+from tests.support.fights import campaign_of
+
+CLASH = backup.dump(Table().with_campaign(campaign_of("clash")))
 
 
 @pytest.mark.parametrize(
@@ -13,10 +16,10 @@ from calculators.table.storage.saved_table import open_stored
         ({"game": "touch"}, "touch"),
         ({"game": ""}, "measure"),
         ({"game": "since-removed"}, "measure"),
-        ({"game": "touch", "saved": backup.dump(Table("clash"))}, "clash"),
-        ({"game": "touch", "saved": backup.dump(Table(""))}, "touch"),
-        ({"game": "touch", "unsaved": backup.dump(Table("clash"))}, "clash"),
+        ({"game": "touch", "saved": CLASH}, "clash"),
+        ({"game": "touch", "saved": backup.dump(Table())}, "touch"),
+        ({"game": "touch", "unsaved": CLASH}, "clash"),
     ],
 )
 def test_a_table_opens_on_its_own_ruleset_or_else_the_readers(storage, ruleset):
-    assert open_stored(storage).table.playing == ruleset
+    assert open_stored(storage).table.campaign.ruleset == ruleset
