@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from calculators.form.fields import Field
+from calculators.form.fields import Field, Switch
 from calculators.form.inputs import Inputs
 
 
@@ -17,6 +17,8 @@ class Draft:
     start: dict[str, str] = field(default_factory=dict)
     """What the boxes of something new begin with."""
     typed: dict[str, str] = field(default_factory=dict)
+    put_aside: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By a switch's name, the text that it displaced. Switching back restores it."""
     slot: int = 0
     """In a fighter's form, the weapon on show."""
     origin: str = ""
@@ -27,7 +29,12 @@ class Draft:
     def type_into(self, box: Field[Any], text: str, before: Inputs) -> None:
         """Some boxes fill others, as Homebrew starts from the weapon that was chosen."""
         if box.leads_to and text != before.own.names.get((box.name, 0), before.text(box)):
-            self.typed |= box.leads_to(before.without_faults(), text)
+            led = box.leads_to(before.without_faults(), text)
+            changes = {name: x for name, x in led.items() if [x] != before.texts[name]}
+            if isinstance(box, Switch):
+                led = changes = changes | self.put_aside.get(box.name, {})
+                self.put_aside[box.name] = {name: before.texts[name][0] for name in changes}
+            self.typed |= led
         self.typed[box.name] = text
 
     def over(self, stored: Mapping[str, str]) -> dict[str, str]:
