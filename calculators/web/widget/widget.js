@@ -190,6 +190,8 @@ export function defineWidget(edition) {
 
     #navigated() {
       if (location.pathname !== this.#page) return;
+      // In the one file the table stays, though the reader has gone to another page.
+      if (edition.fragment() === null) this.#storeDraft();
       if (this.#turn()) this.#refresh();
       const visit = visits.open(this.#key, edition.query(this));
       if (visit === this.#visit) return;
@@ -317,6 +319,8 @@ export function defineWidget(edition) {
       };
       /** @type {WidgetResponse} */
       const response = JSON.parse(await engine.call(JSON.stringify(request)));
+      // The draft was stored on leaving meanwhile, and this answer would store it a second time.
+      if (visit.memory !== request.memory) return null;
       if (response.save && !this.#save(response.save, request.storage)) return null;
       visit.events.splice(0, request.events.length);
       visit.memory = response.memory;
