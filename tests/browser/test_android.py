@@ -20,7 +20,7 @@ def test_a_backup_is_shared_as_a_file_that_android_takes_and_that_imports_again(
     file = page.wait_for_function("() => window.shared", timeout=10_000).json_value()
     file["buffer"] = file.pop("text").encode()
     table.clear().root.locator("input[type=file]").set_input_files(file)
-    table.tap("Replace this table").lists("Zoë")
+    table.tap("Add 1 campaign").lists("Zoë")
     with page.expect_download() as download:
         table.turn("Backup").tap("Download")
     assert download.value.suggested_filename == "within-reach-table.json"

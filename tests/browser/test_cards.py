@@ -57,6 +57,8 @@ def test_a_player_scans_a_code_and_keeps_their_card_with_no_signal(new_phone, ho
     card.reaches().unfold("Odds against one foe").set(weapon="dagger", skill=4)
     expect(card.root.get_by_role("button", name="11+ The foe to close")).to_be_visible()
     assert "Ogre" not in player.evaluate("JSON.stringify(localStorage)")
+    player.goto(host.url)
+    expect(player.get_by_role("link", name="Your character’s own numbers")).to_be_visible()
 
 
 @pytest.mark.shared_python
@@ -66,10 +68,10 @@ def test_a_table_travels_as_text_and_as_a_shared_file(new_phone, host):
     table = open_table(mine, host).paste(ROSTER)
     turn(table, "Backup").root.get_by_role("button", name="Export").press("Enter")
     shared = mine.wait_for_function("() => window.shared").json_value()
-    assert [x["name"] for x in json.loads(shared)["roster"]] == ["Bran", "Ogre"]
+    assert [x["name"] for x in json.loads(shared)["campaigns"][0]["roster"]] == ["Bran", "Ogre"]
     table.tap("Copy as text").shows("Copied")
     text = mine.evaluate("navigator.clipboard.readText()")
-    other = turn(open_table(theirs, host), "Backup").set(backup_text=text).tap("Replace this table")
+    other = turn(open_table(theirs, host), "Backup").set(backup_text=text).tap("Add 1 campaign")
     expect(other.root.get_by_role("group", name="Bran against Ogre")).to_be_visible()
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import Widget, open_table, save_offline
+from tests.support.browsing import Widget, open_calculator, open_table, save_offline
 from tests.support.fights import stored
 
 
@@ -79,3 +79,32 @@ def test_an_argument_over_a_giants_pike(page, table, host):
     player = page.context.new_page()
     player.goto(link)
     Widget(player, "melee-range").says(answer)
+
+
+def test_two_groups_each_open_in_two_taps_and_show_no_trace_of_the_other(page, table, host):
+    table.start_campaign("Thursday", "measure").turn("Our rules").set(base=11)
+    table.paste("Party:\nBran, pike, skill 4\nFoes: Den\nCutpurse, dagger, skill 2")
+    table.start_campaign("Sunday", "space").turn("Our rules").set(drill_by="1 ft")
+    table.paste("Party:\nOdo, human, spear 6 ft\nFoes: Crypt\nGhoul, human, claw 1 ft")
+    evenings = {
+        "Thursday": ("Measure", "Bran", "Cutpurse", "Base for a Close"),
+        "Sunday": ("Space", "Odo", "Ghoul", "Drill"),
+    }
+    for day, other in (("Thursday", "Sunday"), ("Sunday", "Thursday")):
+        table = open_table(page.context.new_page(), host).choose_campaign(day)  # Two taps.
+        ruleset, hero, foe, house_rule = evenings[day]
+        expect(table.root.locator(".wr-campaign")).to_contain_text(house_rule)
+        expect(table.row(f"{hero} against {foe}")).to_be_visible()
+        if day == "Thursday":  # Skill 2 against 11 + 4.
+            expect(table.row("Bran against Cutpurse")).to_contain_text("13+ Cutpurse to close")
+        for tab in ("Backup", "Our rules", "Fight", "Roster"):
+            head = table.turn(tab).root.locator(".wr-campaign")
+            expect(head).to_contain_text(f"{day} {ruleset}")
+            expect(head).to_be_in_viewport()
+            shown = table.root.text_content()
+            assert [x for x in (other, *evenings[other]) if x in shown] == []
+        expect(table.names).to_have_text([hero, foe])
+
+    for name, own, others in (("close-in", "Bran", "Odo"), ("second-rank", "Odo", "Bran")):
+        calculator = open_calculator(page, host, name).shows(own)
+        expect(calculator.root).not_to_contain_text(others)

@@ -164,7 +164,7 @@ def test_a_kept_card_is_offered_on_the_home_page_and_chooses_no_game(page, host)
     expect(card).to_have_js_property("href", f"{host.url}card/")
     expect(segment(page, "Measure")).to_have_attribute("aria-pressed", "true")
     segment(page, "Space").click()
-    expect(open_table(page, host, "house").field("ruleset")).to_have_value("clash")
+    expect(open_table(page, host).root.locator(".wr-campaign")).to_contain_text("Clash, as written")
 
 
 @pytest.mark.shared_python

@@ -198,16 +198,19 @@ def test_an_update_put_off_is_still_offered_on_the_offline_page(page, host, next
 def test_a_device_that_saved_a_release_updates_and_keeps_its_table_and_its_card(
     page, site, tmp_path, release
 ):
-    has_cards = release != "527e095"
+    has_cards, has_tabs = release != "527e095", release == "c944744"
     with Host(build_release(release, tmp_path)) as host:
-        if has_cards:  # First, as that release took the card's fighter and rules into the table.
+        if has_cards:  # First, as one release took the card's fighter and rules into the table.
             page.goto(f"{host.url}card/#card={CARD.read_text(encoding='utf-8').strip()}")
             Widget(page, "card").reaches().tap("Keep on this phone").shows("Kept on this phone")
         old = open_table(page, host)
         for name, skill in (("Borin", 4), ("Éa", 2)):
-            Widget.tap(old, "+ Add a fighter").reaches().set(name=name, skill=skill)
-            old.tap("Done").reaches()
-        Widget.unfold(old).set(base=11).reaches()
+            if has_tabs:
+                old.add_fighter(name=name, skill=skill)
+            else:
+                Widget.tap(old, "+ Add a fighter").reaches().set(name=name, skill=skill)
+                old.tap("Done").reaches()
+        (old.turn("Our rules") if has_tabs else old.unfold()).set(base=11).reaches()
         save_offline(page, host)
         old_files = page.evaluate(SAVED)
         host.folder, host.drops_every = site, 3_000_000
@@ -223,7 +226,7 @@ def test_a_device_that_saved_a_release_updates_and_keeps_its_table_and_its_card(
     # Under the house rule. Without it, each would be 5 points better.
     widget.tap("Borin", within="Fill “You”").says("50%")
     widget.tap("Éa", within="Fill “You”").says("40%")
-    names = ["Zoë"] * has_cards + ["Borin", "Éa"]
+    names = ["Zoë"] * (release == "fa71e66") + ["Borin", "Éa"]
     expect(open_table(page, host, "roster").names).to_have_text(names)
     if has_cards:
         page.goto(f"{host.url}card/")
@@ -273,7 +276,7 @@ def test_the_one_file_edition_works_alone_from_disk(new_phone, site, tmp_path):
         page.locator("a[href*='melee-range/?touch=huge']").first.click()
         Table(page).pause()
         expect(Widget(page, "melee-range").says("Melee range 6").pinned).to_be_in_viewport()
-    Table(page).add_fighter(name="Borin", skill=4).turn("Our rules").set(base=11).reaches()
+    Table(page).add_fighter(name="Borin", skill=4).turn("Our rules").set(base=11).leave_box()
     Widget(page, "close-in").tap("Borin", within="Fill “You”").says("50%")
     page.reload()
     Widget(page, "close-in").says("50%")

@@ -20,7 +20,7 @@ def choose_backup(table):
 def import_backup(table):
     choose_backup(table)
     table.shows("read as Windows text")
-    table.tap("Replace this table").reaches().lists("Zoë")
+    table.tap("Add 1 campaign").reaches().lists("Zoë")
 
 
 def test_the_file_reader_is_fetched_late_and_its_loss_stops_nothing_else(page, host):

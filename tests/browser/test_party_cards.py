@@ -60,7 +60,8 @@ def test_the_partys_cards_print_on_the_pages_promised_and_scan_from_paper(new_ph
         Tab("table").paste("\n".join(six)).set(base=10),
     ):
         hand_out(gm)
-        party = sorted(x["name"] for x in gm.saved["roster"] if x["side"] == "party")
+        ours = [x["id"] for x in gm.campaign["groups"] if x["side"] == "party"]
+        party = sorted(x["name"] for x in gm.campaign["roster"] if x["group"] in ours)
         assert scanned_from_paper(page, "A4") == scanned_from_paper(page, "Letter") == [party]
         done()
 

@@ -68,7 +68,9 @@ def test_an_ordinary_fight_prints_on_one_side_with_its_house_rules(new_phone, ho
     both, fields = ("Goblin ambush", "Ogre den"), {"measure": {"base": 10}, "space": {"width": 8}}
     for ruleset, about in RULESETS.items():
         text = stored(ruleset, notes(ruleset), fighting=both, **fields.get(ruleset, {}))
-        tab = Tab("table", {"saved": text}).do(["out", True, 6, 3], ["near", True, 1, 1, 6, 2])
+        tab = Tab("table", {"saved": text})
+        bran, goblin = tab.id_of("Bran"), tab.id_of("Goblin")
+        tab.do(["out", True, goblin, 3], ["near", True, bran, 1, goblin, 2])
         phrases = [about.title, *PARTY, "Goblin ×5", "Wolf ×2"]
         if ruleset in POSITIONS:
             phrases.append(f"no. 2 {POSITIONS[ruleset][0]}")
@@ -125,7 +127,7 @@ def test_the_one_file_editions_pages_follow_its_table(page, site):
     table, marks = Table(page).reaches(), page.locator("your-table:visible")
     expect(marks).to_have_count(0)
     table.root.get_by_role("link", name="Our rules").first.click()
-    table.set(shorter_penalty=-3)
+    table.set(shorter_penalty=-3).leave_box()
     expect(marks).to_have_text(["Your table: −3 Shorter weapon", "Your table: −3"])
     table.tap("Undo")
     expect(marks).to_have_count(0)

@@ -5,7 +5,15 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import FOLLOW, Table, Widget, double_tap, open_calculator, open_table
+from tests.support.browsing import (
+    FOLLOW,
+    Table,
+    Widget,
+    double_tap,
+    open_calculator,
+    open_table,
+    stored_names,
+)
 
 SCROLL_PAST = """async ([id, pixels]) => {
     scrollBy(0, document.getElementById(id).getBoundingClientRect().top + pixels);
@@ -77,8 +85,7 @@ def test_keystrokes_that_python_had_not_reached_survive_a_reload(page, host):
     page.reload()
     expect(table.reaches().field("name")).to_have_value("Grishnak")
     assert prompts == ["beforeunload"]
-    saved = page.evaluate("key => localStorage.getItem(key)", f"within-reach:{host.prefix}:table")
-    assert [fighter["name"] for fighter in json.loads(saved)["roster"]] == ["Grishnak"]
+    assert stored_names(page) == ["Grishnak"]
 
 
 @pytest.mark.shared_python

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import Widget, open_calculator, open_table
+from tests.support.browsing import Widget, open_calculator, open_table, stored_names
 
 pytestmark = pytest.mark.shared_python
 
@@ -27,16 +27,20 @@ def test_two_tabs_adding_at_once_lose_nobody(page, host):
     for tab in tabs:
         tab.root.evaluate(
             """(root, start) => {
-                for (let n = 0; n < 10; n++) {
-                    const add = () => root.querySelector("#table-add").click();
-                    setTimeout(add, start - Date.now() + 40 * n);
-                }
+                // Add gives way to a form until Done, so these two stand in for them.
+                const taps = [["add", "party"], ["finish", "fighter"]].map(event => {
+                    const button = root.appendChild(document.createElement("button"));
+                    button.dataset.do = JSON.stringify(event);
+                    return button;
+                });
+                for (let n = 0; n < 10; n++)
+                    setTimeout(() => taps.forEach(x => x.click()), start - Date.now() + 40 * n);
             }""",
             page.evaluate("Math.ceil(Date.now() / 1000) * 1000"),
         )
     for tab in tabs:
         expect(tab.names).to_have_count(20)
-    assert len(json.loads(stored(page))["roster"]) == 20
+    assert len(stored_names(page)) == 20
 
 
 def test_import_export_and_undo_across_a_reload(page, host, tmp_path):
@@ -44,11 +48,14 @@ def test_import_export_and_undo_across_a_reload(page, host, tmp_path):
     file = tmp_path / "notepad.json"
     file.write_bytes(SAMPLE.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
     table.root.locator("input[type=file]").set_input_files(file)
-    table.tap("Replace this table").lists("Zoë")
+    table.tap("Add 3 campaigns").reaches().lists("Zoë")
     exported = json.loads(download(page, table.turn("Backup"), "Export"))
-    # Zoë's id has been somebody else's here, so she has a new one.
-    assert [x | {"id": 0} for x in exported["roster"]] == [
-        x | {"id": 0} for x in json.loads(SAMPLE.read_bytes())["roster"]
+    rosters = [(x["ruleset"], [y["name"] for y in x["roster"]]) for x in exported["campaigns"]]
+    assert rosters == [
+        ("measure", ["<b>مقاتل</b> 🗡"]),
+        ("measure", ["Zoë", "Pip", "Goblin", "Ogre"]),
+        ("space", ["Zoë"]),
+        ("clash", ["Pip", "Goblin"]),
     ]
     page.reload()
     table.reaches().tap("Undo").turn("Roster")
@@ -107,7 +114,7 @@ def test_a_failed_save_keeps_the_undo_and_a_save_without_its_undo_is_still_a_sav
     assert "Wren" in stored(page)
     expect(table.root).not_to_contain_text("storage is full")
     expect(table.root.get_by_text("Undo lasts only until")).to_be_in_viewport()
-    expect(table.tap("Undo").reaches().names).to_have_text(["Borin", "Pip", "Fighter 3"])
+    expect(table.tap("Undo").reaches().names).to_have_text(["Borin", "Pip"])
 
 
 def test_with_storage_blocked_the_table_still_feeds_the_calculators(page, host):
@@ -139,7 +146,7 @@ def test_unsaved_changes_stay_flagged_when_another_tab_starts_saving(page, host)
     open_table(page.context.new_page(), host).tap("Set it aside and start saving")
     expect(table.root.get_by_role("alert")).to_contain_text("Another tab saved")
     table.add_fighter(name="Pip").lists("Borin")
-    assert json.loads(stored(page))["roster"] == []
+    assert json.loads(stored(page))["campaigns"] == []
 
 
 def test_a_roster_of_300_can_be_searched_edited_and_marched(page, host):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsing import Table, open_calculator, open_table
+from tests.support.browsing import Table, open_calculator, open_table, store_roster
 
 CAN_SILENCE_PYTHON = """{
     const post = Worker.prototype.postMessage;
@@ -13,23 +13,20 @@ CAN_SILENCE_PYTHON = """{
         if (!window.silenced) post.call(this, order);
     };
 }"""
-_TYPING = {"sitting": "", "typed": {}, "stored": {}, "meant": {}, "deleting": False}
-# As release fa71e66 left it, with a roster typed but not added.
+# Part of what release c944744 left, with a roster typed but not added.
 TABLE_VISIT = {
     "query": "",
     "link": None,
     "memory": {
-        "opened": [],
+        "tab": "table-roster",
+        "address": "table-roster",
+        "entry": None,
+        "book": None,
         "draft": None,
-        "settings": _TYPING,
-        "search": "",
-        "unfolded": [],
+        "settings": {"sitting": "", "typed": {}, "stored": {}, "meant": {}, "held": {}},
         "pasting": True,
         "pasted": "Bran, pike",
-        "importing": "",
-        "import_error": "",
-        "import_note": "",
-        "refusal": "",
+        "review": {"ruleset": "measure", "answers": {}, "line": "", "carrying": False},
     },
     "events": [],
     "touched": True,
@@ -44,12 +41,12 @@ AS_ANOTHER_RELEASE = """() => {
 
 @pytest.mark.shared_python
 def test_a_roster_typed_under_the_last_release_is_still_there(page, host):
-    page.goto(host.url)
+    store_roster(page, host, "measure", ["Pip"])
     key = f"within-reach:{host.prefix}:visit:{host.prefix}table/ table"
     page.evaluate("pair => sessionStorage.setItem(...pair)", [key, json.dumps(TABLE_VISIT)])
-    table = open_table(page, host)
+    table = open_table(page, host, "roster")
     assert table.field("paste").input_value() == "Bran, pike"
-    table.tap("Add 1 fighter").lists("Bran")
+    table.tap("Add 1 fighter").reaches().lists("Bran")
 
 
 @pytest.mark.shared_python

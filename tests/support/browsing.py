@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
@@ -27,6 +28,10 @@ _STORE = """text => {
     const scope = oneFile ? "one-file" : location.pathname.split("table/")[0];
     if (text) localStorage.setItem(`within-reach:${scope}:table`, text);
     dispatchEvent(new StorageEvent("storage"));
+}"""
+STORED = """() => {
+    const key = Object.keys(localStorage).find(x => /^within-reach:[^:]*:table$/.test(x));
+    return key ? localStorage.getItem(key) : null;
 }"""
 _REVEAL = """control => {
     const fold = control.closest("reach-widget details:not([open])");
@@ -167,6 +172,23 @@ class Table(Widget):
         wait_for(self.page, f"{self._selector} section:not([data-left])")
         return self.reaches()
 
+    def leave_box(self):
+        """Which stores a box that stands alone."""
+        self.page.evaluate("document.activeElement.blur()")
+        return self.reaches()
+
+    def choose_campaign(self, label):
+        """The row or button that starts so, in the list that heads every tab."""
+        for name in ("Campaign: ", label):
+            self.pause()
+            self.root.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).tap()
+            self.reaches()
+        return self
+
+    def start_campaign(self, name, ruleset):
+        self.choose_campaign("New campaign").set(campaign_name=name, campaign_ruleset=ruleset)
+        return self.tap("Start this campaign").reaches()
+
     def add_fighter(self, **figures):
         self.turn("Roster").tap("Add a fighter")
         return self.reaches().set(**figures).tap("Done").reaches()
@@ -209,6 +231,16 @@ class Table(Widget):
     def lists(self, name):
         expect(self.turn("Roster").names.filter(has_text=name)).to_have_count(1)
         return self.reaches()
+
+
+def stored_campaign(page):
+    """The open one, as the browser has it. It is empty if there is none."""
+    table = json.loads(page.evaluate(STORED) or '{"campaigns": []}')
+    return next((x for x in table["campaigns"] if x["id"] == table["opened"][0]), {})
+
+
+def stored_names(page):
+    return [fighter["name"] for fighter in stored_campaign(page).get("roster", [])]
 
 
 def double_tap(page, button, *, moving_ms=0):
