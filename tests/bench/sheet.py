@@ -29,7 +29,7 @@ TAP = """async root => {
 }"""
 
 
-def _tap_ms(table, ruleset, *others):
+def ordinary_tap_ms(table, ruleset, *others):
     both = ("Goblin ambush", "Ogre den")
     table.store(stored(ruleset, notes(ruleset, wolves=5), *others, fighting=both))
     assert table.root.locator("[id^=kind-] .wr-row").count() == 5 * 3
@@ -45,8 +45,8 @@ def fight_sheet(playwright, host):
     with new_profile(playwright) as page:
         table = open_table(page, host)
         for ruleset in RULESETS:
-            alone[ruleset] = _tap_ms(table, ruleset)
-            among[ruleset] = _tap_ms(table, ruleset, bystanders(ruleset, 300))
+            alone[ruleset] = ordinary_tap_ms(table, ruleset)
+            among[ruleset] = ordinary_tap_ms(table, ruleset, bystanders(ruleset, 300))
     met = max(alone.values()) <= TARGET_MS
     yield f"A tap on a sheet of 5 against 12 (within {TARGET_MS} ms)", _listed(alone), met
     ratio = max(among[key] / alone[key] for key in RULESETS)

@@ -65,7 +65,7 @@ def taps_during_slow_work(playwright, host):
 
         page.locator("[data-tab=table-house]").click()
         busy = _tap_ms(table, "Lower Shorter", "Lower Unarmed", working=True)
-        table.set(ruleset="touch")
+        table.start_campaign("Sunday", "touch")
         idle = _tap_ms(table, "Raise Crowding penalty", "Lower Crowding penalty", working=False)
         yield _compared("A changed number, while the last one's effect is worked out", busy, idle)
 
