@@ -13,7 +13,11 @@ from calculators.tools import node, paths, processes, stamps
 from tests.support.copies import PYTHON, copy_release
 
 REACH = [PYTHON, "-m", "calculators.cli.reach"]
-RELEASES = {"c944744": "calculators.cli.reach", "527e095": "calculators.publish.command", "fa71e66": "calculators.cli.reach"}
+RELEASES = {
+    "c944744": "calculators.cli.reach",
+    "527e095": "calculators.publish.command",
+    "fa71e66": "calculators.cli.reach",
+}
 """By its commit, the module that builds each."""
 
 
