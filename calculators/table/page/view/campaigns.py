@@ -48,7 +48,9 @@ def head(window: Window) -> Html:
         aria_expanded=str(screen.choosing).lower(),
     )
     rules = el("span", _rules(campaign, in_full=screen.tab == FIGHT))
-    return el("p", name, " ", rules, class_="wr-note wr-campaign")
+    # Cards and a handout say whose they are, and may be another group's.
+    style = "" if screen.tab == FIGHT else " wr-screen-only"
+    return el("p", name, " ", rules, class_=f"wr-note wr-campaign{style}")
 
 
 def ruleset_menu(campaign: Campaign) -> Child:

@@ -63,7 +63,8 @@ def tab(window: Window) -> Child:
         aria_expanded=str(sharing).lower(),
     )
     reset = chips(button("Play as written", ("as-written",)))
-    left = ruleset_menu(campaign), _settings(settings.given)
+    # The menu's place outlasts it, or the box in use would be drawn anew and lose the keyboard.
+    left = el("div", ruleset_menu(window.campaign)), _settings(settings.given)
     right = (
         effects_card(campaign.rules, window.base, outdated=bool(settings.given.errors)),
         reset if campaign.rules.given.house_rules else None,
