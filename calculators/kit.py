@@ -1,6 +1,6 @@
 """The one import that a ruleset's author needs, beside their own rules."""
 
-from calculators.form.card import Character, Face, Fact, Line
+from calculators.form.card import Character, Face, Fact, Line, known_facts
 from calculators.form.declaration import (
     Calculator,
     ConflictError,
@@ -45,9 +45,11 @@ from calculators.form.sheet import (
     Row,
     Sheet,
     Working,
+    cell_or_ask,
 )
 from calculators.form.slow import UnfinishedError, slowly
 from calculators.form.units import UNIT
+from calculators.form.unknown import UnknownError, if_known
 from calculators.render import people, svg, words
 from calculators.render.markdown import table
 from calculators.render.markup import Child, Html, el
@@ -106,14 +108,18 @@ __all__ = [
     "Text",
     "UnfinishedError",
     "Unit",
+    "UnknownError",
     "UnreadableError",
     "Value",
     "Who",
     "Whole",
     "Working",
+    "cell_or_ask",
     "chance_bar",
     "el",
     "folded",
+    "if_known",
+    "known_facts",
     "listed_as",
     "name_field",
     "number_field",

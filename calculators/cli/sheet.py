@@ -7,16 +7,15 @@ from itertools import count
 from pathlib import Path
 
 from calculators import rulesets
-from calculators.cli import sheet_report
+from calculators.cli import roster_faults, sheet_report
 from calculators.cli.console import exact, field_help, malformed, pairs, refuse, show
 from calculators.fighter import LimitError
 from calculators.fighter.fields import Fields, house_fields, only
-from calculators.form.fields import Switch, Text
+from calculators.form.fields import Text
 from calculators.form.inputs import Inputs, Texts, group_by_name, preferred_unit
 from calculators.form.reading.names import quoted
 from calculators.render import words
 from calculators.roster_text import Roster, read_roster
-from calculators.roster_text.questions import NOTE, USUAL, Question
 from calculators.rulesets import RULESET
 from calculators.table.fight import Fight
 from calculators.table.state import newcomers
@@ -100,25 +99,17 @@ def _chosen(table: Table, typed: Texts) -> Campaign:
     return among[0]
 
 
-def _asked(question: Question) -> Iterator[str]:
-    """A command cannot tap, so each answer is given as the text that says it."""
-    yield f"Line {question.line}: {question.asks.replace('{}', quoted(question.written, 60), 1)}"
-    shown = list(question.answers.items())
-    if question.fields and not question.alone:
-        own = [x for x in question.fields if x.shown_when] or question.fields
-        figures = "; ".join(f"{x.name} …" for x in own if not (x.folded or isinstance(x, Switch)))
-        shown.insert(sum(x not in (NOTE, USUAL) for _, x in shown), ("Own figures", figures))
-    for label, answer in shown:
-        text = question.write(answer).replace("\n", "” above “")
-        yield f"  {label}: write “{text}”"
-
-
 def _unused(roster: Roster) -> Iterator[str]:
-    for read in roster.lines:
-        if not read.fighter:
-            yield f"Line {read.line}: {quoted(read.text)} is no fighter, and is left out."
-        elif read.fighter.notes:
-            yield f"Line {read.line}: kept as notes: {quoted(read.fighter.notes, 200)}."
+    for row in roster.rows:
+        yield from (f"Line {row.line}: {remark}" for remark in row.remarks)
+        if row.is_left_out:
+            yield f"Line {row.line}: {quoted(row.source)} is no fighter, and is left out."
+        elif row.fighter.notes:
+            yield f"Line {row.line}: kept as notes: {quoted(row.fighter.notes, 200)}."
+
+
+def _without(texts: Mapping[str, str], typed: Texts) -> dict[str, str]:
+    return {name: text for name, text in texts.items() if name not in typed}
 
 
 def _campaign(text: str, typed: Texts, notes: Notes) -> Campaign:
@@ -128,17 +119,20 @@ def _campaign(text: str, typed: Texts, notes: Notes) -> Campaign:
         raise _FieldError({CAMPAIGN.name: "Only a backup has campaigns, and this is a roster."})
     blank = Campaign(0, "", HouseRules(_ruleset(typed, RULESET.default)))
     campaign = _with_fields(blank, typed, notes)
-    assumed = []
+    asked_for, assumed = campaign.scene, []
     if RULESET.name not in typed:
         assumed = [f"No ruleset is given, so this is read as ruleset={campaign.ruleset}."]
     roster = read_roster(text, campaign.ruleset, preferred_unit(typed))
     nobody = [] if roster.fighters else ["There are no fighters here. Give one to a line."]
-    if trouble := roster.errors or [x for y in roster.questions for x in _asked(y)] or nobody:
+    if trouble := list(roster_faults.faults(roster, campaign.rules)) or nobody:
         raise FormatError("\n".join([*trouble, *assumed]))
     notes[RULESET.name] = assumed
-    notes[FILE] += [*roster.notes, *_unused(roster)]
+    notes[FILE] += _unused(roster)
     campaign = newcomers.appended(campaign, roster.fighters, count(1))
-    return replace(campaign, groups=tuple(replace(x, fighting=True) for x in campaign.groups))
+    # What is typed takes the place of what a heading says.
+    groups = (replace(x, fighting=True, scene=_without(x.scene, typed)) for x in campaign.groups)
+    scene = {**campaign.scene, **{x: y for x, y in asked_for.items() if x in typed}}
+    return replace(campaign, groups=tuple(groups), scene=scene)
 
 
 def _help_lines(program: str, keys: Sequence[str]) -> Iterator[str]:

@@ -35,12 +35,12 @@ def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:
 def _json_fighters(fight: Fight) -> Iterator[dict[str, Any]]:
     for fighter in _standing(fight).values():
         me = fight.combatants[fighter.id]
-        row = fight.sheet.fighter(me)
+        row = fight.own(me)
         shared = {
             "side": fight.campaign.side_of(fighter),
             "group": fight.campaign.group(fighter.group).name,
             "weapon": fight.weapon_name(me),
-            "defaults": figures.defaulted(fight.rules, fighter, state_of(fighter).drawn),
+            "defaults": figures.not_given(fight.rules, fighter, state_of(fighter).drawn),
             "modifiers": {x.name: me.modifiers.get(x.name, 0) for x in fight.sheet.modifiers},
             "remarks": _steps(row.remarks),
         }
@@ -69,7 +69,7 @@ def _json_pairs(fight: Fight) -> Iterator[dict[str, Any]]:
 def as_json(fight: Fight, notes: Notes) -> dict[str, Any]:
     report: dict[str, Any] = {
         "ruleset": fight.ruleset,
-        "overview": fight.sheet.overview().sentence,
+        "overview": fight.overview().sentence,
         "fighters": list(_json_fighters(fight)),
         "pairs": list(_json_pairs(fight)),
         "remarks": _steps(fight.remarks()),
@@ -90,6 +90,8 @@ def _called(me: Combatant) -> str:
 
 
 def _cell(cell: Cell) -> str:
+    if cell.ask:
+        return f"{cell.label or 'Not given'}: {cell.ask.question}"
     note = cell.note.replace("\N{NO-BREAK SPACE}", " ")
     return f"{cell.label}: {cell.figure or note}" + (f" ({note})" if note and cell.figure else "")
 
@@ -100,7 +102,7 @@ def _remark(step: Step) -> str:
 
 def _row_lines(title: str, row: Row) -> Iterator[str]:
     yield f"  {title}"
-    if cells := [_cell(cell) for cell in row.cells if cell.figure or cell.note]:
+    if cells := [_cell(cell) for cell in row.cells if cell.figure or cell.note or cell.ask]:
         yield f"    {'; '.join(cells)}"
     yield from (f"    {_remark(step)}" for step in row.remarks)
 
@@ -118,9 +120,9 @@ def _fighter_lines(fight: Fight) -> Iterator[str]:
             me = fight.combatants[fighter.id]
             weapon = fight.weapon_name(me)
             called = ", ".join(filter(None, (_called(me), weapon, *fight.modifiers(me))))
-            yield from _row_lines(called, fight.sheet.fighter(me))
-            if defaulted := figures.defaulted(fight.rules, fighter, state_of(fighter).drawn):
-                yield f"    By default: {'; '.join(defaulted)}"
+            yield from _row_lines(called, fight.own(me))
+            if missing := figures.not_given(fight.rules, fighter, state_of(fighter).drawn):
+                yield f"    Not given: {'; '.join(missing)}"
 
 
 def _facing_title(fight: Fight, facing: Facing) -> str:
@@ -148,13 +150,13 @@ def lines(fight: Fight, notes: Notes) -> Iterator[str]:
         yield "Nobody is in the fight."
         return
 
-    overview = fight.sheet.overview()
+    overview = fight.overview()
     if summary := [x for x in (overview.sentence, *map(_cell, overview.cells)) if x]:
         yield ""
         yield from summary
     yield from _fighter_lines(fight)
     every = (x for a, b in _pairs(fight) for x in fight.facings(a, b))
-    facings = [x for x in every if any(cell.figure for cell in x.row.cells)]
+    facings = [x for x in every if any(cell.figure or cell.ask for cell in x.row.cells)]
     if facings:
         yield ""
         yield f"Pairs. {fight.sheet.legend}" if fight.sheet.legend else "Pairs"

@@ -126,8 +126,11 @@ class Newcomer:
 
     name: str
     side: Side = "party"
-    group: str = SIDES["party"]
+    group: str = ""
+    """It is empty if the text names none."""
     count: int = 1
     figures: Texts = field(default_factory=dict)
-    weapons: tuple[Texts, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
     notes: str = ""
+    passage: Texts = field(default_factory=dict)
+    """The sheet's own fields, as their heading gives them."""

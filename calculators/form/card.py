@@ -3,7 +3,7 @@
 A player does not know the foe's figures, so nothing here may need them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from calculators.form.effects import Rules
 from calculators.form.fields import Field
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import Working
+from calculators.form.unknown import if_known
 from calculators.render.svg import Picture
 
 
@@ -19,6 +20,7 @@ class Character(Inputs):
 
     def __init__(self, given: Inputs, rules: Rules) -> None:
         super().__init__(given.fields, given.texts)
+        self.missing = given.missing
         self.rules = rules
         """It has the group's own weapons and peoples that a foe or an ally may have."""
 
@@ -33,6 +35,11 @@ class Fact(NamedTuple):
     """With steps of its own, its calculator is only linked: running it would invent a foe."""
     red: Literal["figure", "note"] | None = None
     """The part that shows a hindrance."""
+
+
+def known_facts(*draws: Callable[[], Fact]) -> list[Fact]:
+    """Gives those that rest on no unknown figure."""
+    return [fact for draw in draws if (fact := if_known(draw))]
 
 
 class Line(NamedTuple):

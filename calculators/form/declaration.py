@@ -1,6 +1,6 @@
 """What a calculator is. Its form, page, link and command all follow from one of these."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
@@ -11,6 +11,7 @@ from calculators.form.inputs import Inputs, Texts, UndeclaredError, group_by_nam
 from calculators.form.reading.names import suggestion
 from calculators.form.sheet import Cell, Working
 from calculators.form.slow import UnfinishedError
+from calculators.form.unknown import UnknownError
 from calculators.render.scales import Bar
 from calculators.render.svg import Picture
 from rules_py.rulebook import RULESETS
@@ -86,12 +87,23 @@ Figure = Field[Any] | Callable[[Inputs], str]
 Wanted = Mapping[Field[Any], Figure]
 
 
-def figures_as_text(saved: Inputs, wanted: Wanted) -> dict[str, str]:
-    """A saved fighter, as text for a calculator's fields."""
-    return {
-        field.name: saved.canonical(figure) if isinstance(figure, Field) else figure(saved)
-        for field, figure in wanted.items()
-    }
+def figures_as_text(
+    saved: Inputs, wanted: Wanted, needed: Collection[Field[Any]] = ()
+) -> dict[str, str]:
+    """Gives a saved fighter as text for a calculator's fields.
+
+    For an unknown figure a field keeps its example value, unless it is among the `needed`.
+    """
+    texts = {}
+    for field, figure in wanted.items():
+        try:
+            text = saved.canonical(figure) if isinstance(figure, Field) else figure(saved)
+        except UnknownError:
+            if field in needed:
+                raise
+            text = field.default
+        texts[field.name] = text
+    return texts
 
 
 F = TypeVar("F", bound=Field[Any])
@@ -165,8 +177,13 @@ class Calculator(NamedTuple):
         unneeded = {x.name for x in rules.fields} - {x.name for x in house.to_carry(rules)}
         texts = {name: text for name, text in shared.items() if name not in unneeded}
         for group in self.groups:
+            needed = [
+                field
+                for field, figure in group.roster.items()
+                if field.name not in working.fields and figure not in working.unneeded
+            ]
             while group.roster and fighters:
-                for name, text in figures_as_text(fighters.pop(0), group.roster).items():
+                for name, text in figures_as_text(fighters.pop(0), group.roster, needed).items():
                     texts.setdefault(name, []).append(text)
                 if not group.repeats:
                     break

@@ -16,6 +16,7 @@ from calculators.form.reading.lengths import FEET, METRES, Unit
 from calculators.form.reading.names import quoted
 from calculators.form.strays import meant_field
 from calculators.form.units import UNIT, UNITS
+from calculators.form.unknown import Ask, UnknownError
 from calculators.render.words import Exact, as_written
 from rules_py.house import Record
 from rules_py.working import Ruling, Step
@@ -75,6 +76,8 @@ class Inputs:
         self.readings: dict[tuple[str, int], Reading] = {}
         self.errors: dict[tuple[str, int], str] = {}
         """By field name and row."""
+        self.missing: Mapping[str, Ask] = {}
+        """For a saved fighter: by field name, each figure that nobody has given."""
         self.own = StandIns()
         """For a form: where the group's own weapons and peoples are offered, and named."""
         self._columns = {column.name for column in columns}
@@ -112,6 +115,16 @@ class Inputs:
             self._echo_lengths_in_use()
             if self._unspread:
                 self._unspread._echo_lengths_in_use()
+
+    def lacking(self, asks: Iterable[Ask]) -> "Inputs":
+        """Gives a copy in which these figures are unknown, and do not take their defaults."""
+        unsure = copy(self)
+        unsure.missing = {ask.field: ask for ask in asks}
+        return unsure
+
+    def _insist_on(self, field: Field[Any]) -> None:
+        if field.name in self.missing:
+            raise UnknownError(self.missing[field.name])
 
     @property
     def as_typed(self) -> "Inputs":
@@ -238,9 +251,11 @@ class Inputs:
         """The value of a field that may be left empty."""
         if field.name not in self.texts:
             raise UndeclaredError(field.name)
+        self._insist_on(field)
         return cast("T | None", self.readings[field.name, row].value)
 
     def each(self, field: Field[T]) -> list[T]:
+        self._insist_on(field)
         return [self.readings[field.name, row].value for row in range(len(self.texts[field.name]))]
 
     def text(self, field: Field[Any], row: int = 0) -> str:
@@ -248,6 +263,7 @@ class Inputs:
 
     def canonical(self, field: Field[Any]) -> str:
         """Its valid text, spelled so that it means the same to every reader."""
+        self._insist_on(field)
         return field.canonical(self.text(field), self.unit)
 
     def is_default(self, field: Field[Any]) -> bool:

@@ -1,11 +1,13 @@
 """What a ruleset tells the fight sheet. The page, the printout and `reach sheet` follow from it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from calculators.form.fields import Choice, Field, Length, Switch, Text
 from calculators.form.inputs import Inputs
+from calculators.form.unknown import Ask, UnknownError
 from calculators.render import words
 from calculators.render.svg import Picture
 from rules_py.working import Step, Value
@@ -56,6 +58,8 @@ class Working(NamedTuple):
     """
     steps: Sequence[Step] = ()
     """What the sheet adds to the calculator's own."""
+    unneeded: Collection[object] = ()
+    """The fighters' figures that this answer does not rest on. Any other must be known."""
 
 
 class Cell(NamedTuple):
@@ -73,6 +77,16 @@ class Cell(NamedTuple):
     """On the GM's sheet, a tap changes the pair's position. Put its working in `questions` too."""
     whose: Literal["", "a", "b"] = ""
     """Which of a pair it favours. It takes their colour, so name them too."""
+    ask: Ask | None = None
+    """It stands in place of a figure that would rest on an unknown one."""
+
+
+def cell_or_ask(label: str, draw: Callable[[], Cell]) -> Cell:
+    """Gives the cell, or one with that label that asks for the first unknown figure it reads."""
+    try:
+        return draw()
+    except UnknownError as unknown:
+        return Cell(label, "", ask=unknown.ask)
 
 
 class Row(NamedTuple):
@@ -126,6 +140,10 @@ def shown(given: Inputs, field: Field[Any]) -> str:
     return given.canonical(field)
 
 
+def _as_it_stands(given: Inputs, field: Field[Any]) -> Cell:
+    return Cell(field.label, shown(given, field) or "none")
+
+
 class Sheet:
     """One fight. A ruleset's `sheet.py` sets `SHEET` to a subclass, and overrides what it has."""
 
@@ -139,10 +157,16 @@ class Sheet:
     """The switch that a roster turns on by naming teeth, claws or fists as the weapon."""
     signed: ClassVar[Field[Any] | None] = None
     """The figure that a roster means by the +3 of "maul +3" or "attack +3"."""
+    scores: ClassVar[Collection[str]] = ()
+    """Those of `synonyms` that a roster may give as a score, with its bonus in brackets."""
+    unlabelled: ClassVar[Collection[Field[Any]]] = ()
+    """The figures that a word alone stands for, where it would fit several."""
+    passage_words: ClassVar[Mapping[str, Field[Any]]] = {}
+    """The sheet's own field that a roster means by "wide", "width", "high" or "ceiling"."""
     handy: ClassVar[Mapping[Field[Any], Sequence[str]]] = {}
-    """Values to tap when a roster leaves out a figure that has no options of its own."""
-    usual: ClassVar[Mapping[Field[Any], str]] = {}
-    """What an unknown weapon takes, where the field's own default would be a poor guess."""
+    """Values to tap when asked for a figure that has no options of its own."""
+    for_the_rest: ClassVar[Mapping[Field[Any], tuple[str, str]]] = {}
+    """A label and a value, with which one tap gives a figure to everyone who lacks it."""
     which_reading: ClassVar[str] = "Which way is {} meant?"
     fields: ClassVar[Sequence[Field[Any]]] = ()
     """What the GM changes during play, such as a passage's width. Each encounter has its own."""
@@ -181,9 +205,20 @@ class Sheet:
         return {}
 
     @classmethod
-    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
-        """The figures for which a pasted weapon is asked about, sooner than take the default."""
+    def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
+        """The figures that are unknown until they are given. Any other takes its default."""
         return cls.weapon[:1]
+
+    @classmethod
+    def asked_as(cls, field: Field[Any], *, of_a_kind: bool) -> str:
+        """The last words of "Pip’s height?". With `of_a_kind`, a weapon or a people is named."""
+        noun = field.label.partition(",")[0].lower()
+        return noun.removeprefix("weapon ").removeprefix("weapon’s ") if of_a_kind else noun
+
+    @classmethod
+    def familiar(cls, field: Field[Any], text: str) -> str:
+        """What stands beside one of the `handy` values, to help the GM pick."""
+        return ""
 
     @classmethod
     def readings(cls, field: Field[Any], text: str) -> Mapping[str, str]:
@@ -213,7 +248,7 @@ class Sheet:
         """Unless overridden, their figures as they stand."""
         given = me.given
         own = (x for x in given.fields if not (x.house or isinstance(x, Text)) and given.matters(x))
-        return Row([Cell(field.label, shown(given, field) or "none") for field in own])
+        return Row([cell_or_ask(x.label, partial(_as_it_stands, given, x)) for x in own])
 
     def member(self, me: Combatant, number: int) -> Mapping[str, Value]:
         """The values that differ among those of one entry."""

@@ -15,6 +15,7 @@ LIBRARIES = ("chardet", "qrcodegen")
 PACKS = (*LIBRARIES, "calculators.roster_text")
 RIDERS = {
     "calculators.roster_text": (
+        "calculators.table.page.forms.arrival",
         "calculators.table.page.review",
         "calculators.table.page.view.review",
         "calculators.table.state.newcomers",

@@ -12,8 +12,13 @@ from calculators.view.protocol import Request
 from rules_py.rulebook import RULESETS
 
 _TEXTS = ("", "yes", "7", "2½ ft", "1,8 m", "5’6”", "7-8'", "1/0", "Dwarves", "pyke", "<é𝔸\ud800>")
-_ROSTERS = ("Name;Qty;Colour\nZoë;2;red", "| name |\n|-|\n| [[Zoë]] |", "6 Goblin, pyke")
-_REVIEW = (["review", "line", "zoë"], ["review", "usual"], ["import", "add"])
+_ROSTERS = (
+    "Name;Qty;Colour\nZoë;2;red",
+    "| name |\n|-|\n| [[Zoë]] |",
+    "6 Goblin, pyke",
+    "At dusk 2d4 rats with clubs come.",
+)
+_REVIEW = (["review", "all right"], ["import", "add"])
 _VERSION_1 = """{"format": "within-reach-table", "version": 1, "ruleset": "measure",
 "roster": [{"id": 1, "name": "Zoë", "space": {"height": 5.5}}]}"""
 # Windows text that is mostly accents makes chardet load one more codec.

@@ -78,7 +78,7 @@ def menu(
     label: str,
     event: tuple[str | int, ...],
     options: tuple[tuple[str | int, str], ...],
-    chosen: int | None = None,
+    chosen: str | int | None = None,
 ) -> Html:
     """Sends the event with the chosen option's value on the end."""
     entries = (el("option", name, value=str(key), selected=key == chosen) for key, name in options)

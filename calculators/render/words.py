@@ -130,6 +130,10 @@ def unbroken(text: str) -> str:
     return re.sub(r"(?<=[\d¼½¾⅛]) (?=[a-z]{1,2}\b)", "\N{NO-BREAK SPACE}", text)
 
 
+def possessive(name: str) -> str:
+    return f"{name}’" if name.endswith("s") and not name.endswith("ss") else f"{name}’s"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

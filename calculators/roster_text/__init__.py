@@ -1,172 +1,214 @@
-"""A roster as people keep it, into fighters, notes and questions.
+"""A roster as people keep it, into rows. Each is sure, or else a draft that the GM must check.
 
-Cut (`tables`, `shapes`, `records`, `sides`, `counts`), label (`labels`), and note and ask
-(`entry`, `weapons`, `peoples`).
+`tables` and `sections` cut the text into an entry for each fighter. `description` reads what is
+said of one, and `sides` places them. docs/manual/rosters.md has the forms that are sure.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from calculators import fighter as limits
-from calculators.fighter import COUNT, SIDES, LimitError, Newcomer, Side, Texts
-from calculators.form.fields import LONGEST_TEXT
-from calculators.form.own import KINDS, REMEMBERED, Entries
+from calculators.fighter import (
+    EMPTY,
+    MOST_FIGHTERS,
+    MOST_WEAPONS,
+    OWN_FIELDS,
+    LimitError,
+    Newcomer,
+    Texts,
+    Weapon,
+)
 from calculators.form.reading.lengths import Unit
 from calculators.form.reading.names import quoted
-from calculators.render.words import listing
-from calculators.roster_text.counts import counted
-from calculators.roster_text.entry import Entry
-from calculators.roster_text.labels import reads
-from calculators.roster_text.peoples import settle_people
-from calculators.roster_text.questions import NONE, NOTE, Asking, Question, keyed
-from calculators.roster_text.records import FIGHTER, Record, records_of
-from calculators.roster_text.sides import placed
-from calculators.roster_text.tables import lines_of
-from calculators.roster_text.text import tidied
-from calculators.roster_text.vocabulary import vocabulary
-from calculators.roster_text.weapons import Armoury
+from calculators.roster_text import tables
+from calculators.roster_text.description import Description, Doubt
+from calculators.roster_text.rows import Row, rows_in
+from calculators.roster_text.sections import Section, Sections
+from calculators.roster_text.sides import Sides
+from calculators.roster_text.tables import Column, TableRow
+from calculators.roster_text.text import pieces_of, tidied
+from calculators.roster_text.tokens import kinds_in
+from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, vocabulary
+
+__all__ = [
+    "Doubt",
+    "Roster",
+    "Row",
+    "UnknownColumn",
+    "column_meanings",
+    "read_roster",
+    "read_weapons",
+    "written_weapons",
+]
 
 MOST_CHARACTERS = 200_000
 MOST_LINES = 5000
 
-_JSON = re.compile(r'(?m)^[ \t\[]*+\{[ \t]*+(?:"|$)|"[a-z_]++": ?["\[{]|\}\s*+\]\s*+\}')
+_RICH_TEXT = "This is rich text (RTF). Save it as plain text, or copy its words and paste those."
 _NOT_ALONE = "This is a backup. Give it with nothing before its first {."
 _DAMAGED = "This backup is damaged: its start is missing. Copy all of it again."
 
 
-class Read(NamedTuple):
-    line: int
-    key: str
-    """What a tap calls it."""
-    text: str
-    fighter: Newcomer | None
-    """None for a line that is left out."""
-    is_counted: bool
+class UnknownColumn(NamedTuple):
+    column: Column
+    must_be_settled: bool
+    sample: str
 
 
 class Roster(NamedTuple):
-    fighters: Sequence[Newcomer] = ()
-    """With only the figures that were given."""
-    notes: Sequence[str] = ()
-    """How something was taken, where that is worth knowing."""
+    rows: Sequence[Row] = ()
+    columns: Sequence[UnknownColumn] = ()
     errors: Sequence[str] = ()
     """Why the whole is refused."""
-    questions: Sequence[Question] = ()
-    """While one is open, the fighters are only the likeliest reading."""
-    answered: Sequence[Question] = ()
-    lines: Sequence[Read] = ()
-    learned: Mapping[str, tuple[str, str, Texts]] = NONE
-    """By a question's key, the entry that its answer makes: (kind, name, figures)."""
+
+    @property
+    def fighters(self) -> list[Newcomer]:
+        """As read, and so only the likeliest reading of a draft."""
+        return [row.fighter for row in self.rows if not row.is_left_out]
 
 
-def _within(size: int, most: int, what: str, line: int) -> None:
-    if size > most:
-        raise LimitError(f"Line {line}: that is past the limit of {most:,} {what}.")
+def _refusal(text: str) -> str:
+    if text.lstrip().startswith("{\\rtf"):
+        return _RICH_TEXT
+    if re.search(r'"format": ?"within-reach', text):
+        return _NOT_ALONE
+    if re.search(r'"(?:roster|figures|weapons|opened)": ?[\[{]', text):
+        return _DAMAGED
+    if len(text) > MOST_CHARACTERS:
+        return f"The text is past the limit of {MOST_CHARACTERS:,} characters."
+    if tidied(text).count("\n") >= MOST_LINES:
+        return f"The text is past the limit of {MOST_LINES:,} lines."
+    return ""
 
 
-def _fighter(entry: Entry, key: str, side: Side, group: str, armoury: Armoury) -> Newcomer:
-    """With what the GM's taps have changed."""
-    asking, body = entry.asking, entry.body
-    held, count, tapped = (asking.taps.get(keyed(x, key), "") for x in ("in hand", "count", "side"))
-    if held:
-        other = Entry(entry.name, entry.words, entry.unit, asking, ())
-        other.read(held.split("; "))
-        at = next((at for at, x in enumerate(entry.weapons) if x.standing != "unknown"), -1)
-        entry.weapons = other.weapons + [x for place, x in enumerate(entry.weapons) if place != at]
-    weapons = tuple(entry.armed(armoury))
-    _within(len(weapons), limits.MOST_WEAPONS, "weapons", asking.line)
-    body |= {COUNT.name: COUNT.canonical(count)} if reads(COUNT, count) else {}
-    theirs: Side = "foes" if (tapped or body.get("side", side)) == "foes" else "party"
-    group = body.get("group") or (theirs == side and group) or SIDES[theirs]
-    texts = [
-        " ".join(x.split()) for x in (entry.name, group, "; ".join(dict.fromkeys(entry.notes)))
+def _unknown_columns(
+    rows: Sequence[TableRow], words: Vocabulary, told: Texts
+) -> list[UnknownColumn]:
+    cells: dict[str, tuple[Column, list[str]]] = {}
+    for column, text in (cell for row in rows for cell in row.cells):
+        if text and not column.is_known:
+            cells.setdefault(column.title, (column, []))[1].append(text)
+    return [
+        UnknownColumn(
+            column, title not in told and tables.must_be_settled(column, texts, words), texts[0]
+        )
+        for title, (column, texts) in cells.items()
     ]
-    for at, most in enumerate((LONGEST_TEXT, LONGEST_TEXT, limits.LONGEST_NOTES)):
-        if texts[at][most:]:
-            asking.remark(f"{quoted(texts[at])} is cut short at {most:,} characters.")
-            texts[at] = texts[at][:most].strip()
-    figures = {x.name: body[x.name] for x in entry.words.fields if x.name in body}
-    name, group, notes = texts
-    return Newcomer(name, theirs, group, int(body.get("count", 1)), figures, weapons, notes)
 
 
-def _is_another(record: Record, fighter: Newcomer, first: Newcomer, asking: Asking) -> bool:
-    """Goblins with clubs and goblins with pikes are two entries. Two Brans may be one."""
-    is_kind = fighter.side == "foes" or fighter.count + first.count > 2
-    if first is fighter or (
-        is_kind and replace(first, name=fighter.name, count=fighter.count) != fighter
-    ):
-        return True
-    key, name = keyed("twice", record.key), fighter.name
-    answers = {"The same one": NOTE, "Another": "B"}
-    asks = "{} has come before. Is this another?"
-    return asking.ask(key, name, asks, answers, f"{name} {{}}") == "B"
-
-
-def _read(
-    text: str, ruleset: str, unit: Unit | None, own: Mapping[str, Entries], asking: Asking
-) -> Iterator[Read]:
-    words = vocabulary(ruleset, tuple((kind, x) for kind in KINDS for x in own.get(kind, ())))
-    armoury = Armoury(words, own.get("weapon", {}), asking)
-    said = set(re.findall("[a-z]+", text.casefold()))
-    entries, above, size = [], "", 0
-    records = list(records_of(lines_of(text, words), words, asking))
-    for record, side, group in placed(records, asking):
-        entry, asking.line = None, record.shape.line.number
-        if record.role == FIGHTER and not record.is_dropped:
-            _within(size := size + 1, limits.MOST_FIGHTERS, "fighters", asking.line)
-            name, count = counted(record, side, above, asking)
-            above = record.shape.how_many
-            entry = Entry(name or "Fighter", words, unit, asking, said)
-            entry.read([f"count: {count}"] * bool(count) + record.pieces)
-            for weapon in entry.weapons:
-                armoury.define(weapon, ahead=True)
-        entries.append((record, entry, side, group))
-    seen = dict[tuple[str, ...], Newcomer]()
-    groups = dict[str, str]()
-    for record, entry, side, group in entries:
-        fighter, asking.line = None, record.shape.line.number
-        if entry:
-            settle_people(entry, own.get("people", {}))
-            fighter = _fighter(entry, record.key, side, group, armoury)
-            group = groups.setdefault(fighter.group.casefold(), fighter.group)
-            _within(len(groups), limits.MOST_GROUPS, "groups", asking.line)
-            fighter = replace(fighter, group=group)
-            first = seen.setdefault(
-                (fighter.name.casefold(), group * (fighter.side == "foes")), fighter
+def _rows(
+    sections: Sequence[Section], words: Vocabulary, describe: Callable[[], Description]
+) -> Iterator[Row]:
+    entries = [
+        entry for section in sections for entry in section.entries if entry.name or entry.row
+    ]
+    if len(entries) > MOST_FIGHTERS:
+        line = entries[MOST_FIGHTERS].lines[0].number
+        raise LimitError(f"Line {line}: that is past the limit of {MOST_FIGHTERS:,} fighters.")
+    sides, party = Sides(words), set[str]()
+    passage: Texts = {}
+    for at, section in enumerate(sections):
+        rows, passage = (
+            list(rows_in(section, sides, describe)),
+            {**passage, **section.heading.passage},
+        )
+        for row in rows:
+            name, doubts = row.fighter.name, list(row.doubts)
+            if name and row.fighter.side == "party" and not row.is_counted:
+                doubts += [Doubt(f"{quoted(name)} has come before.")] if name in party else []
+                party.add(name)
+            yield row._replace(
+                fighter=replace(row.fighter, passage=passage), doubts=doubts, section=at
             )
-            fighter = fighter if _is_another(record, fighter, first, asking) else None
-        is_counted = bool(entry and "count" in entry.body)
-        yield Read(asking.line, record.key, record.shape.line.text, fighter, is_counted)
+        if not all(row.is_left_out for row in rows):
+            passage = {}  # Until then it waits for its fighters, who may have a heading of their own.
+
+
+def _as_held(weapon: Weapon, words: Vocabulary) -> Weapon:
+    """Teeth and claws are of no kind, since a wolf's bite is not a dragon's."""
+    if "natural" in kinds_in(weapon.kind, words) and not words.is_listed(weapon.kind):
+        return weapon._replace(kind="", name=weapon.name or weapon.kind)
+    return weapon
+
+
+def _with_shared_figures(rows: Sequence[Row], words: Vocabulary) -> Iterator[Row]:
+    """A weapon's figures need be given only once. Its name then stands for the nearest above."""
+    described = [x for row in rows for x in row.fighter.weapons if words.is_whole(x)]
+    known = {x.kind.casefold(): x.figures for x in reversed(described)}
+    for row in rows:
+        weapons = []
+        for weapon in row.fighter.weapons:
+            name = weapon.kind.casefold()
+            if words.is_whole(weapon):
+                known[name] = weapon.figures
+            elif name and name in known and not words.is_listed(name):
+                weapon = weapon._replace(figures={**known[name], **weapon.figures})
+            weapons.append(_as_held(weapon, words))
+        yield row._replace(fighter=replace(row.fighter, weapons=tuple(weapons)))
 
 
 def read_roster(
     text: str,
     ruleset: str,
     unit: Unit | None = None,
-    own: Mapping[str, Entries] = NONE,
-    answers: Texts = NONE,
+    own: Sequence[tuple[str, str]] = (),
+    columns: Texts = EMPTY,
+    headings: Collection[str] = (),
 ) -> Roster:
-    """`unit` is for bare lengths. `own` is by kind, and `answers` by a question's key."""
-    if len(text) > MOST_CHARACTERS:
-        return Roster(errors=[f"The text is past the limit of {MOST_CHARACTERS:,} characters."])
-    if (text := tidied(text)).count("\n") >= MOST_LINES:
-        return Roster(errors=[f"The text is past the limit of {MOST_LINES:,} lines."])
-    if _JSON.search(text):
-        return Roster(errors=[_NOT_ALONE if re.search(r'\{\s*+"format"', text) else _DAMAGED])
-    asking = Asking(answers, {key: x.get("is", "") for key, x in own.get(REMEMBERED, {}).items()})
+    """Reads a text, with bare lengths in `unit`.
+
+    `own` has the kind and name of each of the group's entries. The last two are the GM's word: the
+    field that each unknown column is, by its title, and the lines that are headings.
+    """
+    if refusal := _refusal(text):
+        return Roster(errors=[refusal])
+    text, words = tidied(text), vocabulary(ruleset, tuple(own))
     try:
-        lines = list(_read(text, ruleset, unit, own, asking))
+        lines = list(tables.lines_of(text, words, columns))
+        sections = Sections(lines, words, headings).all
+        said = set(re.findall("[a-z]+", text.casefold()))
+        rows = list(_rows(sections, words, lambda: Description(words, unit, said)))
     except LimitError as limit:
         return Roster(errors=[str(limit)])
-    notes = [
-        f"Line{'s' * (len(at) > 1)} {listing(map(str, at), most=4)}: {x}"
-        for x, at in asking.remarks.items()
-    ]
-    asked = sorted(asking.asked.values(), key=lambda x: x.line)
-    waiting, answered = ([x for x in asked if bool(x.told) == told] for told in (False, True))
-    return Roster(
-        [x.fighter for x in lines if x.fighter], notes, (), waiting, answered, lines, asking.learned
-    )
+    unknown = _unknown_columns([x for x in lines if isinstance(x, TableRow)], words, columns)
+    return Roster(list(_with_shared_figures(rows, words)), unknown)
+
+
+def column_meanings(ruleset: str) -> tuple[tuple[str, str], ...]:
+    """The name and label of each thing that a column could hold. The last is notes."""
+    words = vocabulary(ruleset)
+    figures = (x for x in words.fields if x in words.labels.values() and x is not words.listed)
+    fields = (WEAPONS, *OWN_FIELDS, *figures)
+    return (*((x.name, x.label) for x in fields), (tables.NOTES, "Notes"))
+
+
+def read_weapons(
+    text: str, ruleset: str, unit: Unit | None, own: Sequence[tuple[str, str]]
+) -> tuple[tuple[Weapon, ...], str]:
+    """Reads a box that holds only weapons. Gives them, and what is wrong with it if anything is."""
+    words = vocabulary(ruleset, tuple(own))
+    said = Description(words, unit)
+    for piece in pieces_of(tidied(text)):
+        said.read(piece, is_weapon=True)
+    strays = [*said.notes, *(f"{name} {figure}" for name, figure in said.figures.items())]
+    faults = [x.why for x in said.doubts]
+    faults += [f"{quoted(x)} is no melee weapon, nor a figure of one." for x in strays]
+    if len(said.arms) > MOST_WEAPONS:
+        faults.append(f"That is past the limit of {MOST_WEAPONS} weapons.")
+    return tuple(_as_held(x, words) for x in said.weapons), faults[0] if faults else ""
+
+
+def written_weapons(weapons: Sequence[Weapon]) -> str:
+    """Gives text that `read_weapons` takes as these."""
+    each = []
+    for weapon in weapons:
+        name = weapon.name or weapon.kind
+        figures = ", ".join(f"{x.replace('_', ' ')} {text}" for x, text in weapon.figures.items())
+        parts = [name, f"({weapon.kind})" if weapon.name and weapon.kind else ""]
+        parts += [
+            f"({figures})" if name and figures else figures,
+            f"{weapon.bonus:+}" if weapon.bonus else "",
+        ]
+        each.append(" ".join(filter(None, parts)))
+    return ", ".join(each)

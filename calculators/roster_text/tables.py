@@ -1,22 +1,39 @@
-"""The text as lines. A row under a header becomes a name and labelled pieces, like any other."""
+"""The text as lines. A row under a header also has its cells, each with its column."""
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
-from calculators.fighter import COUNT, FIGHTER_NAME, LimitError
-from calculators.form.fields import Length, Switch
-from calculators.form.reading.lengths import is_bare
-from calculators.roster_text.labels import kinds_in
-from calculators.roster_text.text import Line, is_blank, is_rule, line_of, pieces_of, plain
+from calculators.fighter import FIGHTER_NAME, LimitError, Texts
+from calculators.form.fields import Field, Length
+from calculators.roster_text.text import Line, is_rule, line_of, plain
+from calculators.roster_text.tokens import kinds_in, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, key_of, side_named
 
 MOST_COLUMNS = 200
+NOTES = "notes"
+"""In place of a field's name, the GM's word that a column holds only notes."""
 
-_TICKS = ("x", "✓", "✔", "☑", "✅", "yes", "y", "true", "1")
+
+class Column(NamedTuple):
+    title: str
+    field: Field[Any] | None
+    """With none, its cells are notes."""
+    unit: str = ""
+    """For the bare numbers under a title such as "Height (cm)"."""
+    is_known: bool = True
+    line: int = 0
+
+
+class TableRow(NamedTuple):
+    line: Line
+    cells: Sequence[tuple[Column, str]]
+    is_ragged: bool
+    """Its cells do not fit the columns."""
 
 
 def _cells(text: str, start: int, delimiter: str) -> tuple[list[str], int]:
-    """A row, and where it ends. `csv` would refuse `"Lefty" Bran`, as a spreadsheet copies it."""
+    """Gives a row, and where it ends. `csv` would refuse `"Lefty" Bran`, as a sheet copies it."""
     if delimiter in ("|", "  "):
         end = text.index("\n", start)
         inner = text[start:end].strip().removeprefix("|").removesuffix("|")
@@ -30,103 +47,111 @@ def _cells(text: str, start: int, delimiter: str) -> tuple[list[str], int]:
     return cells, start - 1
 
 
-def _title(title: str, words: Vocabulary) -> tuple[str, str]:
-    """A title, and the unit of one like "Height (cm)"."""
+def _column(title: str, line: int, words: Vocabulary, told: Texts) -> Column:
     before, _, unit = title.removesuffix(")").partition("(")
     field = words.labels.get(key_of(before))
-    is_length = isinstance(words.main if field is WEAPONS else field, Length)
-    return (before.strip(), unit.removeprefix("in ")) if is_length else (title, "")
+    if isinstance(words.main if field is WEAPONS else field, Length):
+        return Column(before.strip(), field, unit.removeprefix("in "))
+    if field := words.labels.get(key_of(title)):
+        return Column(title, field)
+    chosen = next((x for x in words.labels.values() if x.name == told.get(title)), None)
+    return Column(title, chosen, is_known=key_of(title).startswith("note"), line=line)
 
 
-def _header(raw: str, words: Vocabulary) -> tuple[str, list[tuple[str, str]]] | None:
-    """Its delimiter and titles. A word like "reach" is a value too, so it proves nothing."""
-    if (
-        words.labels.keys().isdisjoint(said := re.findall("[a-z]+", raw.casefold()))
-        and "str" not in said
-    ):
+def _with_one_name(columns: list[Column]) -> list[Column]:
+    """Of "Player" and "Character name" the second is the name. With neither, the first may be."""
+    named = [x for x in columns if x.field is FIGHTER_NAME]
+    unknown = [x for x in columns[:2] if not x.field and x.title not in ("#", "No", "No.")]
+    name = next(iter([x for x in named if "name" in x.title.casefold()] + named + unknown), None)
+    return [
+        x._replace(field=FIGHTER_NAME, is_known=True)
+        if x is name
+        else x._replace(field=None)
+        if x in named
+        else x
+        for x in columns
+    ]
+
+
+def _is_a_header(known: list[Column], others: list[str], words: Vocabulary) -> bool:
+    """A fighter's line may have a known word in it too, but then it also has values."""
+    if any(key_of(column.title) == "name" for column in known):
+        return True
+    kinds = kinds_in(" ".join(others), words)
+    has_values = kinds & {"value", "weapon"} or any(":" in title[:-1] for title in others)
+    has_name = any(column.field is FIGHTER_NAME for column in known)
+    return len(known) > 2 or (not has_values and (len(known) > 1 or (has_name and "stat" in kinds)))
+
+
+def _header(raw: str, line: int, words: Vocabulary, told: Texts) -> tuple[str, list[Column]] | None:
+    """Gives its delimiter and columns. A word like "reach" is a value too, so it proves nothing."""
+    if words.labels.keys().isdisjoint(re.findall("[a-z]+", raw.casefold())):
         return None
     for delimiter in [x for x in ("\t", "|", ";", ",", "  ") if x in raw] or [","]:
-        titles = [_title(x, words) for x in _cells(f"{raw}\n", 0, delimiter)[0]]
-        keys = {key_of(x) for x, _ in titles if x and ":" not in x[:-1]} - words.options.keys()
-        others = keys - words.labels.keys()
-        known = len({words.labels[x] for x in keys - others})
-        usual = sum(not words.kinds_of(x).isdisjoint(("stat", "opener")) for x in others)
-        values = any(re.search(r"(?<!thac)\d", x) or "weapon" in words.kinds_of(x) for x in others)
-        if "name" in keys or known > 2 or (known + usual > 1 and not values):
-            return delimiter, titles
+        titles = _cells(f"{raw}\n", 0, delimiter)[0]
+        columns = [_column(x, line, words, told) for x in titles]
+        labelled = [x for x in columns if x.is_known and key_of(x.title) not in words.options]
+        others = [x.title for x in columns if not x.is_known]
+        if _is_a_header(labelled, others, words):
+            if any(titles[MOST_COLUMNS:]):
+                raise LimitError(f"Line {line}: that is past the limit of {MOST_COLUMNS} columns.")
+            return delimiter, _with_one_name(columns[:MOST_COLUMNS])
     return None
 
 
-def _row(cells: Sequence[str], titles: Sequence[tuple[str, str]], words: Vocabulary) -> list[str]:
-    """Other columns describe the first weapon, so that one comes straight after the name."""
-    keys = [key_of(title) for title, _ in titles]
-    named = [x for x in keys if words.labels.get(x) is FIGHTER_NAME]
-    unknown = [x for x in keys[:2] if x.isalpha() and (x not in words.kinds or side_named(x))]
-    name_key = next(iter([x for x in named if "name" in x] + named + unknown), None)
-    name, held, pieces, spares = "", list[str](), [], []
-    for (title, unit), text in zip([*titles, *[("", "")] * len(cells)], cells, strict=False):
-        key, cell = key_of(title), f"{text} {unit}" if unit and is_bare(text) else text
-        field = words.labels.get(key)
-        side = side_named(title)
-        ticked = text.casefold() in _TICKS
-        if is_blank(text):
-            continue
-        if key == name_key or (side and field is FIGHTER_NAME and ticked):
-            name = cell if key == name_key else name
-            pieces += [f"side: {side}"] if side and key != "character" else []
-        elif field is WEAPONS:
-            is_one = cell[0] == "“" or words.is_listed(cell)  # As "Sword, Short".
-            first, *others = (f"weapon: {x}" for x in ([] if is_one else pieces_of(cell)) or [cell])
-            (pieces if held else held).append(first)
-            spares += others
-        elif field and field is not FIGHTER_NAME:
-            cell = "yes" if ticked and isinstance(field, Switch) else cell
-            pieces.append(f"{title}: {cell.strip('x×') if field is COUNT else cell}")
-        elif "opener" in words.kinds_of(key) or (cell.isdecimal() and words.slip_for(title)):
-            pieces += [f"{title}: {x}" for x in pieces_of(cell)]
-        else:  # A column headed # may hold counts, and a bare number is asked about.
-            pieces.append(
-                cell if key in ("#", "no") else f"note: {title}{': ' * bool(title)}{cell}"
-            )
-    return [name, *held, *pieces, *spares]
+def must_be_settled(column: Column, cells: Sequence[str], words: Vocabulary) -> bool:
+    """Whether an unknown column's cells hold weapons, or its title could be a figure."""
+    title = tokens_of(column.title, words)
+    has_numbers = any(re.search(r"\d", x) for x in cells)
+    is_figure = column.title in ("#", "No", "No.") or any(
+        x.is_a("attack") or words.labels.get(x.key) in words.fields or words.slip_for(x.text)
+        for x in title
+    )
+    return (is_figure and has_numbers) or any("weapon" in kinds_in(x, words) for x in cells)
 
 
-def _is_listed(cells: Sequence[str], words: Vocabulary) -> bool:
+def side_of_column(column: Column) -> str:
+    """Names under "Hero" are the party, and those under "Enemy" are foes."""
+    return "" if key_of(column.title) == "character" else side_named(column.title) or ""
+
+
+def _is_a_lists_line(cells: Sequence[str], words: Vocabulary) -> bool:
     """Whether these are the pieces of a list's line, which carry their own labels."""
     figures = (
-        x for x in cells if re.search(r"\d", x) and "figure" in kinds_in(x.split("(")[0], words)
+        x for x in cells if re.search(r"\d", x) and "label" in kinds_in(x.split("(")[0], words)
     )
     return any(x.count("(") != x.count(")") for x in cells) or ":" in cells[0] or any(figures)
 
 
-def lines_of(text: str, words: Vocabulary) -> Iterator[Line]:
-    text, start, number, delimiter, titles = f"{text}\n", 0, 1, "", list[tuple[str, str]]()
-    gap = top = resumes = False
+def lines_of(text: str, words: Vocabulary, told: Texts) -> Iterator[Line | TableRow]:
+    """`told` has, by an unknown column's title, the name of the field that the GM says it is."""
+    text, start, number, delimiter, columns = f"{text}\n", 0, 1, "", list[Column]()
+    gap = may_have_ended = False
     while start < len(text):
         raw = text[start : (end := text.index("\n", start))]
         if is_rule(raw):
             gap = gap or "|" not in raw
-        elif header := _header(raw, words):
-            (delimiter, titles), top, gap, resumes = header, True, False, False
-            if any(title for title, _ in titles[MOST_COLUMNS:]):
-                raise LimitError(
-                    f"Line {number}: that is past the limit of {MOST_COLUMNS} columns."
-                )
+        elif header := _header(raw, number, words, told):
+            (delimiter, columns), gap, may_have_ended = header, False, False
         else:
             cells, row_end = _cells(text, start, delimiter) if delimiter else ([], end)
-            filled, resumes = [x for x in cells if x], resumes or gap
-            is_cell = len(filled) == 1 and (cells[1:] or raw[0] == '"')
-            line = line_of(number, filled[0] if is_cell else raw, gap=gap)
-            is_odd = len(cells) != len(titles) and not (
-                delimiter == "\t" and len(cells) < len(titles)
-            )
-            if filled[1:] and resumes and (line.bullet or is_odd or _is_listed(cells, words)):
+            filled, may_have_ended = [x for x in cells if x], may_have_ended or gap
+            is_one_cell = len(filled) == 1 and (cells[1:] or raw[0] == '"')
+            line = line_of(number, filled[0] if is_one_cell else raw, gap=gap)
+            is_short_row = delimiter == "\t" and len(cells) < len(columns)
+            is_odd = len(cells) != len(columns) and not is_short_row
+            if (
+                filled[1:]
+                and may_have_ended
+                and (line.bullet or is_odd or _is_a_lists_line(cells, words))
+            ):
                 delimiter, filled = "", []  # A list follows the table.
             if filled[1:]:
-                ragged = any(cells[len(titles) :]) or (delimiter == "  " and is_odd)
-                row = tuple(_row(cells, titles[:MOST_COLUMNS], words))
-                yield Line(number, ", ".join(filled), top, row=row, ragged=ragged, top=top)
+                is_ragged = any(cells[len(columns) :]) or (delimiter == "  " and is_odd)
+                spare = [Column("", None)] * len(cells)
+                row = list(zip([*columns, *spare], cells, strict=False))
+                yield TableRow(Line(number, ", ".join(filled), gap), row, is_ragged)
             elif line.text:
                 yield line
-            gap, top, resumes, end = False, False, not filled[1:], row_end if filled else end
+            gap, may_have_ended, end = False, not filled[1:], row_end if filled else end
         number, start = number + text.count("\n", start, end + 1), end + 1

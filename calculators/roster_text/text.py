@@ -17,14 +17,13 @@ _PLAIN = {
 _SCIENTIFIC = re.compile(r"(?<![\w.])\d(?:\.\d{1,15})?E[+-]0\d\b")
 _LINK = re.compile(r"\[\[(?:[^][|\n]*+\|)?([^][|\n]*+)\]\]|\[([^][\n]*+)\]\([^()\s]*+\)")
 _EMPHASIS = re.compile(
-    r"\*++(?!\d)|(?<![\w ])\*++|^\*++|`(?=[^\W\d])|(?<=[^\W\d])`|\b_++|(?<!_)_++\b"
+    r"\*++(?! ?\d)|(?<![\w ])\*++|^\*++|`(?=[^\W\d])|(?<=[^\W\d])`|\b_++|(?<!_)_++\b"
 )
 _BULLET = re.compile(
     r"(?:[-*+–—]\s+|>\s*|[•◦▪‣·●○■➢\uf0a7\uf0b7\uf0d8]\s*|[o§]\t\s*|-(?=[^\W\d])"
     r"|\d{1,4}[.)](?:\s+|(?=[^\W\d]))|[a-z][.)]\s+|\[[ xX]\] )+"
 )
 _CUT = re.compile(
-    r"(?=[()\[\];\t|·•,— .])"  # Most characters then fail at one look.
     r"(?:[()\[\];\t|·•]|(?<!\d),|,(?!\d)|—| [-–] |(?<!\d) / | / (?!\d+(?:$|[,;]| [/|·]))"
     r"|(?:(?<=[a-z]{4})|(?<=[\d)])|(?<=ft)|(?<= [a-z]{3})|(?<=Axe))\. (?=[A-Z]))"
 )
@@ -44,12 +43,6 @@ class Line(NamedTuple):
     bullet: bool = False
     style: str = ""
     """What sets it out as a heading: its # marks, ** or a closing colon."""
-    row: tuple[str, ...] = ()
-    """For a table's row: its name, and then each cell as "title: text"."""
-    ragged: bool = False
-    """Its cells do not fit the columns."""
-    top: bool = False
-    """It is the first row of its table."""
 
 
 def tidied(text: str) -> str:

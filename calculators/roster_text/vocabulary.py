@@ -7,13 +7,13 @@ from typing import Any
 from unicodedata import category
 
 from calculators import rulesets
-from calculators.fighter import OWN_FIELDS, SIDES, Side
+from calculators.fighter import OWN_FIELDS, SIDES, Side, Weapon
 from calculators.fighter.fields import figure_fields, weapon_fields
 from calculators.form.fields import Choice, Field, Length, Switch, Text, Whole
 from calculators.form.reading.names import near_miss
 from calculators.roster_text import everyday
 
-WEAPONS = Text("weapon", "Weapon")
+WEAPONS = Text("weapons", "Weapons")
 """Stands for a column or a label whose text is whole weapons, and not one figure."""
 
 _UNKNOWN = frozenset(["unknown"])
@@ -21,17 +21,23 @@ _UNSPELT = dict.fromkeys(map(ord, " _,()-‐‑–.:?'’"))
 
 
 def key_of(text: str) -> str:
+    """The form in which words and phrases are looked up."""
     return text.casefold() if text.isalpha() else text.casefold().translate(_UNSPELT)
 
 
-def _forms(word: str) -> tuple[str, ...]:
-    """With its plural. Short words have none, or "as" would be a word of ours."""
+def _with_plurals(word: str) -> tuple[str, ...]:
+    """Short words have none, or "as" would be a word of ours."""
     key = key_of(word)
     odd = re.sub("y$", "ies", re.sub("f[fe]?$", "ves", re.sub("man(?=$|at)", "men", key)))
-    return (key, odd, key + "e" * (key[-1] in "sxho") + "s") if key[2:] else (key,)
+    return (key, odd, f"{key}es" if key[-1] in "sxho" else f"{key}s") if key[2:] else (key,)
 
 
-_SIDES = {x: side for side in SIDES for word in everyday.SIDES[side].split() for x in _forms(word)}
+_SIDES = {
+    key: side
+    for side in SIDES
+    for word in everyday.SIDES[side].split()
+    for key in _with_plurals(word)
+}
 
 
 def side_named(text: str) -> Side | None:
@@ -42,7 +48,7 @@ def side_named(text: str) -> Side | None:
 
 
 def _options(field: Field[Any]) -> Iterator[tuple[str, str]]:
-    """(a word that needs no label, the text that it stands for)"""
+    """Gives each word that needs no label, with the text that it stands for."""
     if isinstance(field, Choice):
         for value, label in field.options.items():
             yield from ((str(value), str(value)), (label, str(value)))
@@ -51,15 +57,12 @@ def _options(field: Field[Any]) -> Iterator[tuple[str, str]]:
         yield from ((name, name) for name in field.named)
 
 
-_reworded = lru_cache(maxsize=4096)(Choice.reworded_name)
-
-
-def _shortened(key: str) -> list[str]:
+def _with_a_letter_dropped(key: str) -> list[str]:
     return [key, *(key[:at] + key[at + 1 :] for at in range(len(key)))]
 
 
 @lru_cache(maxsize=8)
-def vocabulary(ruleset: str, own: tuple[tuple[str, str], ...]) -> "Vocabulary":
+def vocabulary(ruleset: str, own: tuple[tuple[str, str], ...] = ()) -> "Vocabulary":
     """`own` is the kind and name of each of the group's entries."""
     return Vocabulary(ruleset, own)
 
@@ -71,54 +74,84 @@ class Vocabulary:
         self.weapon = weapon_fields(ruleset)
         self.main = main = self.weapon[0] if self.weapon else None
         self.listed = main if isinstance(main, Choice) and main.own_figures else None
+        """The field that lists the ruleset's weapons, if it has a list."""
         self.people = sheet.people[0] if sheet.people else None
         self.die = next((x for x in fields if isinstance(x, Whole) and x.if_dice), None)
+        self.own = {key: name for _, name in own for key in _with_plurals(name)}
 
-        shared = {x.name: x for x in (*OWN_FIELDS, WEAPONS)}
-        self.labels = {x: shared[name] for name, ws in everyday.TITLES.items() for x in ws.split()}
+        shared = {**{x.name: x for x in OWN_FIELDS}, "weapon": WEAPONS}
         named = {x.label: x for x in fields} | {x.name: x for x in fields} | dict(sheet.synonyms)
+        self.labels = {x: shared[name] for name, ws in everyday.TITLES.items() for x in ws.split()}
         self.labels |= {key_of(x): field for x, field in named.items()} | {"weapon": WEAPONS}
 
-        said = [(word, field, text) for field in fields for word, text in _options(field)]
+        said = [
+            (x, field, text)
+            for field in fields
+            if field is not self.listed
+            for x, text in _options(field)
+        ]
         for label, field in named.items():
             if isinstance(field, Switch):
                 said += [(label, field, "yes"), (f"not {label}", field, "no")]
-        said += [("no weapon", x, text) for word, x, text in said if key_of(word) == "unarmed"]
         self.options: dict[str, dict[Field[Any], str]] = {}
-        """The fields that a bare word could fill, each with its text."""
+        """The fields that a word alone could fill, each with its text."""
         for word, field, text in said:
-            for key in _forms(word):
+            for key in _with_plurals(word):
                 self.options.setdefault(key, {}).setdefault(field, text)
 
         arms = [*self.listed.other_names(), *dict(_options(self.listed))] if self.listed else []
-        arms = [x for x in arms if x not in everyday.SIZES]
+        sizes = (*everyday.WORDS["quality"].split(), "minor")  # These name nothing by themselves.
         kinds = [(kind, x) for kind, words in everyday.WORDS.items() for x in words.split()]
-        kinds += [("weapon", x) for x in arms] + [*own]
-        kinds += [("option", word) for word, _, _ in said]
-        self.kinds: dict[str, frozenset[str]] = {
-            key: frozenset(["figure" if field in (*fields, WEAPONS) else "label"])
-            for key, field in self.labels.items()
-        }
+        kinds += [
+            *(("weapon", x) for x in arms if x not in sizes),
+            *own,
+            *(("option", x) for x, _, _ in said),
+        ]
+        if self.people:
+            kinds += [("people", x) for x, _ in _options(self.people) if x not in sizes]
+        self.kinds = {key: frozenset(["label"]) for key in self.labels}
         for kind, word in kinds:
-            for key in _forms(word):
+            for key in _with_plurals(word):
                 self.kinds[key] = self.kinds.get(key, frozenset()) | {kind}
-        self.singular = {key: x for kind, x in kinds if kind == "people" for key in _forms(x)}
+        nouns = (x for kind, x in kinds if kind in ("people", "weapon"))
+        self.singular = {key: x for x in nouns for key in _with_plurals(x)[1:] if key != key_of(x)}
         self._spelt: dict[str, list[str]] = {}
         for word in (*named, *(word for word, _, _ in said), *arms):
-            for key in _shortened(key_of(word)):
+            for key in _with_a_letter_dropped(key_of(word)):
                 self._spelt.setdefault(key, []).append(word.casefold())
 
     def kinds_of(self, key: str) -> frozenset[str]:
-        if key in self.kinds or not key.removesuffix("s").endswith(everyday.ENDINGS):
-            return self.kinds.get(key, _UNKNOWN)
-        return frozenset(["missile" if "bow" in key[-4:] else "weapon"])
+        """A compound such as "boarspear" is known by its ending."""
+        if key in self.kinds:
+            return self.kinds[key]
+        if key.removesuffix("s").endswith(everyday.WEAPON_ENDINGS):
+            return frozenset(["weapon"])
+        return frozenset(["missile"]) if key.endswith(("bow", "bows")) else _UNKNOWN
 
     def is_listed(self, name: str) -> bool:
-        """Whether the ruleset knows this weapon, in any wording, though it may ask which."""
-        return bool(self.listed and len(name) < 40 and _reworded(self.listed, name))
+        """Whether the group or the ruleset has a weapon of this name, in any wording."""
+        return key_of(name) in self.own or bool(self.listed and self.listed.meaning(name[:40]))
 
     def slip_for(self, word: str) -> str | None:
         """The ruleset's word of which this is a plain misspelling."""
-        keys = _shortened(key_of(word)) if 3 < len(word) < 30 else []
+        keys = _with_a_letter_dropped(key_of(word)) if 3 < len(word) < 30 else []
         near = [x for key in keys for x in self._spelt.get(key, ())]
         return near_miss(word, near) if near and keys[0] not in self.kinds else None
+
+    def matters(self, people: str) -> bool:
+        """Whether the ruleset needs to know this people. Most care only for big or listed ones."""
+        lead, key = self.people, key_of(people)
+        if not lead:
+            return False
+        lists_peoples = isinstance(lead, Length) and lead.default in lead.named
+        is_listed = key in self.own or lead in self.options.get(key, ())
+        return lists_peoples or is_listed or "big" in self.kinds_of(key)
+
+    def is_whole(self, weapon: Weapon) -> bool:
+        """Whether a named weapon has every figure that it needs, or all but its kind of homebrew."""
+        needed = [
+            x
+            for x in self.sheet.needed(weapon.figures)
+            if x in self.weapon and x is not self.listed
+        ]
+        return bool(weapon.kind) and all(x.name in weapon.figures for x in needed)

@@ -12,6 +12,7 @@ from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, chip, chips, fold, segments, select, stepper
 
 MOST_CHIPS = 12
+NOT_GIVEN = "not given"
 _MOST_RADIOS = 3
 # In letters: what half of a phone's width holds.
 _LONGEST_HALF_LABEL = 21
@@ -85,7 +86,7 @@ def _choice(
     others = _other_names(field, offered) if field.also_offered else None
     # A link's own wording, or its mistake, stays on show until something else is chosen.
     stray = (
-        el("option", text, value=text, selected=True)
+        el("option", text or NOT_GIVEN, value=text, selected=True)
         if as_typed and not (offered or mine)
         else None
     )
@@ -237,12 +238,14 @@ def control(
         same = reading.echo in ("", text, f"{text} {unit}", f"{text} {unit.rstrip('s')}")
         note = ("echo", aside or ("" if same else reading.echo))
     value = reading.value if reading and isinstance(field, Choice | Switch) else None
+    hint = field.hint_for(given) if field.hint_for else field.hint
+    if field.name in given.missing:
+        text, value, note, hint = "", None, ("echo", ""), NOT_GIVEN
     if (field.name, row) in given.own.names:
         echo = "" if isinstance(field, Choice) or not reading else reading.echo or text
         text, value = given.own.names[field.name, row], None
         note = note if error else ("echo", echo if text else "")
     own = tuple(given.own.offered.get(field.name, ()))
-    hint = field.hint_for(given) if field.hint_for else field.hint
     return (_cached_in_list if row else _cached)(
         scope,
         field,

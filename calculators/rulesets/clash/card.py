@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-from calculators.kit import METRES, Face, Fact, Field, Inputs, Line, Step, Working, words
+from calculators.kit import (
+    METRES,
+    Face,
+    Fact,
+    Field,
+    Inputs,
+    Line,
+    Step,
+    Working,
+    if_known,
+    known_facts,
+    words,
+)
 from calculators.rulesets.clash import switches
 from calculators.rulesets.clash.fighter import SAVED, ruling_step
 from calculators.rulesets.clash.switches import numbers_of
@@ -30,7 +42,8 @@ def _first(me: Inputs, foe: clash.Fighter, position: clash.Position) -> Fact:
     if foe.unarmed:
         steps.append(clash.TEETH_AND_CLAWS.step())
     if not strike.advantage:
-        text = f"The faster acts first. Your speed is {words.number(me[SAVED.speed])}."
+        yours = if_known(lambda: f" Your speed is {words.number(me[SAVED.speed])}.")
+        text = f"The faster acts first.{yours or ''}"
         steps += [
             Step(text, "clash/order"),
             Step("A tie has no rule.", "clash/order", "not covered"),
@@ -76,20 +89,25 @@ def _advantage(me: Inputs) -> Fact:
     return Fact("With the advantage", figure, note, Working("first-strike", (me,), steps=steps))
 
 
-def face(me: Inputs) -> Face:
+def _reach(me: Inputs) -> Fact:
     fighter = SAVED.fighter(me)
     reach = fighter.reach_under(numbers_of(me))
     note = "unarmed" if fighter.unarmed else ""
     if bonus := reach - me[SAVED.length]:
         note = f"with {me.length(bonus, METRES)} from size"
+    return Fact("Reach", me.length(reach, METRES), note, Working("size-reach", (me,)))
+
+
+def face(me: Inputs) -> Face:
+    size = if_known(lambda: me[SAVED.size])
     return Face(
         {
-            SAVED.speed: f"Speed {words.number(me[SAVED.speed])}",
-            SAVED.size: f"Size {words.number(fighter.size)}" if fighter.size else "",
+            SAVED.speed: if_known(lambda: f"Speed {words.number(me[SAVED.speed])}") or "",
+            SAVED.size: f"Size {words.number(size)}" if size else "",
         },
-        lead=[Fact("Reach", me.length(reach, METRES), note, Working("size-reach", (me,)))],
+        lead=known_facts(lambda: _reach(me)),
         header=("Against", "First, apart", "First, up close"),
-        lines=list(_lines(me)),
+        lines=if_known(lambda: list(_lines(me))) or [],
         facts=[_advantage(me)],
         house=_HOUSE,
     )

@@ -1,8 +1,8 @@
 """Clash's fight sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from calculators.kit import (
@@ -18,6 +18,8 @@ from calculators.kit import (
     Step,
     Value,
     Working,
+    cell_or_ask,
+    if_known,
     words,
 )
 from calculators.rulesets.clash.fighter import SAVED
@@ -41,20 +43,32 @@ _GAINS = f"advantage, {words.signed(clash.FREE_ACTIONS)}\N{NO-BREAK SPACE}action
 _UP_CLOSE = {"position": "close"}
 
 
-@lru_cache(maxsize=128)
 def _fighter(saved: Inputs) -> clash.Fighter:
     return SAVED.fighter(saved, saved[SAVED.speed])
 
 
 def _reach(saved: Inputs) -> Fraction:
-    return _fighter(saved).reach_under(numbers_of(saved))
+    return SAVED.fighter(saved).reach_under(numbers_of(saved))
+
+
+@lru_cache(maxsize=512)  # A tap leaves most pairs as they were.
+def _strike(a: Inputs, b: Inputs, position: Position) -> FirstStrike:
+    """Reads their speeds only if reach does not decide."""
+    numbers = numbers_of(a)
+    by_reach = clash.first_strike(SAVED.fighter(a), SAVED.fighter(b), position, numbers=numbers)
+    if by_reach.advantage:
+        return by_reach
+    return clash.first_strike(_fighter(a), _fighter(b), position, numbers=numbers)
 
 
 def _unarmed_spare(me: Combatant) -> Inputs | None:
     return next((spare for spare in me.spares if spare[SAVED.unarmed]), None)
 
 
-def _first(strike: FirstStrike, a: Combatant, b: Combatant, working: Working) -> Cell:
+def _first(a: Combatant, b: Combatant, position: Position) -> Cell:
+    strike = _strike(a.given, b.given, position)
+    unneeded = [SAVED.speed] if strike.advantage else []
+    working = Working("first-strike", (a.given, b.given), {"position": position}, (), unneeded)
     if strike.first == "tie":
         return Cell("Acts first", "Tie", "not covered", working)
     name, gains = (
@@ -64,8 +78,9 @@ def _first(strike: FirstStrike, a: Combatant, b: Combatant, working: Working) ->
     return Cell("Acts first", name, gains, working, whose=strike.first)
 
 
-def _limb_steps(me: Combatant, other: Combatant, strikes: Sequence[FirstStrike]) -> Iterator[Step]:
-    """`strikes` has `me` as "a"."""
+def _limb_steps(me: Combatant, other: Combatant) -> Iterator[Step]:
+    both = _fighter(me.given), _fighter(other.given)
+    strikes = clash.first_strikes_unarmed(*both, "close", numbers=numbers_of(me.given))
     mine, theirs = me.given[NAME], other.given[NAME]
     yield clash.TEETH_AND_CLAWS.step(
         f"{mine} has no unarmed attack listed, so the limb’s length is left for you to give."
@@ -89,7 +104,7 @@ class ClashSheet(Sheet):
     weapon = (SAVED.length, SAVED.unarmed)
     people = (SAVED.size,)
     natural = SAVED.unarmed
-    handy = {SAVED.length: ("0.3 m", "1 m", "2 m")}
+    handy = {SAVED.length: ("0.3 m", "1 m", "2 m"), SAVED.speed: ("1", "2", "3", "4", "5")}
     synonyms = {
         "weapon": SAVED.length,
         "weapon reach": SAVED.length,
@@ -112,6 +127,10 @@ class ClashSheet(Sheet):
         return f"Unarmed {length}" if saved[SAVED.unarmed] else words.capital(f"{length} weapon")
 
     @classmethod
+    def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
+        return (SAVED.length, SAVED.speed)
+
+    @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
         fighter = _fighter(saved)
         reach = saved.length(_reach(saved), METRES)
@@ -122,46 +141,48 @@ class ClashSheet(Sheet):
     def glance(self, me: Combatant) -> str:
         return self.given.length(_reach(me.given), METRES)
 
-    def fighter(self, me: Combatant) -> Row:
-        fighter, show = _fighter(me.given), self.given.length
-        note = "unarmed" if fighter.unarmed else ""
-        reach = _reach(me.given)
+    def _reach_cell(self, me: Combatant) -> Cell:
+        reach, show = _reach(me.given), self.given.length
+        note = "unarmed" if me.given[SAVED.unarmed] else ""
         if bonus := reach - me.given[SAVED.length]:
             note = f"{show(bonus, METRES)} from size"
-        cell = Cell("Reach", show(reach, METRES), note, Working("size-reach", (me.given,)))
-        return Row([cell], {"reach": reach})
+        return Cell("Reach", show(reach, METRES), note, Working("size-reach", (me.given,)))
+
+    def fighter(self, me: Combatant) -> Row:
+        cell = cell_or_ask("Reach", partial(self._reach_cell, me))
+        return Row([cell], {"reach": if_known(partial(_reach, me.given))})
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
-        mine, theirs, numbers = _fighter(a.given), _fighter(b.given), numbers_of(self.given)
         here: Position = "close" if near else "apart"
         there: Position = "apart" if near else "close"
-        now, then = (clash.first_strike(mine, theirs, at, numbers=numbers) for at in (here, there))
-        working, moved = (
-            Working("first-strike", (a.given, b.given), {"position": at}) for at in (here, there)
-        )
-        cells = [_first(now, a, b, working)]
-        questions = []
+        now, then = (cell_or_ask("Acts first", partial(_first, a, b, at)) for at in (here, there))
+        cells, questions = [now], []
         if not self.alone:  # A card shows both positions at once.
-            first = "a tie" if then.first == "tie" else f"{_first(then, a, b, moved).figure} first"
-            move = "Part" if near else "Get close"
-            cells.append(Cell("Position", move, first, moved, moves=True))
+            first = f"{then.figure} first" if then.whose else "a tie" if then.figure else ""
+            moved = then.working or Working("first-strike", (a.given, b.given), {"position": there})
+            cells.append(
+                Cell("Position", "Part" if near else "Get close", first, moved, moves=True)
+            )
             questions.append((f"Who is first {'apart' if near else 'up close'}?", moved))
         # Going unarmed only ever helps up close.
-        if not mine.unarmed:
+        if not a.given[SAVED.unarmed]:
             questions.append(self._unarmed(a, b))
-        if not theirs.unarmed and (mine.unarmed or _unarmed_spare(b)):
+        if not b.given[SAVED.unarmed] and (a.given[SAVED.unarmed] or _unarmed_spare(b)):
             questions.append(self._unarmed(b, a))
-        values: dict[str, Value] = {"position": here, "first": now.first}
-        return Row(cells, values | {"advantage": now.advantage}, questions=questions)
+        strike = if_known(partial(_strike, a.given, b.given, here))
+        values: dict[str, Value] = {
+            "position": here,
+            "first": strike.first if strike else None,
+            "advantage": strike.advantage if strike else None,
+        }
+        return Row(cells, values, questions=questions)
 
     def _unarmed(self, me: Combatant, other: Combatant) -> tuple[str, Working]:
         label = f"{me.brief} unarmed, up close"
         if spare := _unarmed_spare(me):
             return label, Working("first-strike", (spare, other.given), _UP_CLOSE)
-        mine, theirs, numbers = _fighter(me.given), _fighter(other.given), numbers_of(self.given)
-        strikes = clash.first_strikes_unarmed(mine, theirs, "close", numbers=numbers)
         fields = {**_UP_CLOSE, "a_length": "", "a_unarmed": "yes"}
-        steps = list(_limb_steps(me, other, strikes))
+        steps = if_known(lambda: list(_limb_steps(me, other))) or []
         return label, Working("first-strike", (me.given, other.given), fields, steps)
 
 

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from typing import Any
 
-from calculators.kit import Face, Fact, Field, Inputs, Line, Step, Working, words
+from calculators.kit import (
+    Face,
+    Fact,
+    Field,
+    Inputs,
+    Line,
+    Step,
+    Working,
+    if_known,
+    known_facts,
+    words,
+)
 from calculators.rulesets.engagement import switches
 from calculators.rulesets.engagement.fighter import (
     ARCHETYPE,
@@ -87,16 +98,24 @@ def _want_of_skill(me: Inputs) -> Iterator[Fact]:
         yield Fact("", "", note, working, "note")
 
 
-def face(me: Inputs) -> Face:
+def _bands(me: Inputs) -> list[Line]:
     close, reach = numbers_of(me).close_edge, numbers_of(me).reach_edge
+    return [
+        Line("Close", f"up to {me.length(close)}", _in_band(me, close)),
+        Line("Reach", f"up to {me.length(reach)}", _in_band(me, reach)),
+    ]
+
+
+def face(me: Inputs) -> Face:
+    want_of_skill = if_known(lambda: list(_want_of_skill(me))) or []
     return Face(
-        {LEVEL: words.label(me[LEVEL]), FORCE: f"Force {me[FORCE]}"},
-        f"{words.label(me[ARCHETYPE])}, range {REACH_NAMES[me[REACH]]}",
+        {
+            LEVEL: if_known(lambda: words.label(me[LEVEL])) or "",
+            FORCE: if_known(lambda: f"Force {me[FORCE]}") or "",
+        },
+        if_known(lambda: f"{words.label(me[ARCHETYPE])}, range {REACH_NAMES[me[REACH]]}") or "",
         header=("They are at", *map(words.label, engagement.Modifiers._fields)),
-        lines=[
-            Line("Close", f"up to {me.length(close)}", _in_band(me, close)),
-            Line("Reach", f"up to {me.length(reach)}", _in_band(me, reach)),
-        ],
-        facts=[*_want_of_skill(me), _free_attacks(me), _shove(me)],
+        lines=if_known(lambda: _bands(me)) or [],
+        facts=[*want_of_skill, *known_facts(lambda: _free_attacks(me), lambda: _shove(me))],
         house=_HOUSE,
     )

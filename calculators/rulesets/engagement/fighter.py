@@ -32,9 +32,9 @@ def modifiers(given: Inputs) -> Modifiers | None:
 
 def is_trained(given: Inputs) -> bool:
     enough = given[TRAINED_FROM]
-    return engagement.trained_for_close(
-        given[LEVEL], None if enough == "never" else enough, singled_out=given[TRAINED]
-    )
+    if enough == "never":
+        return given[TRAINED]  # Their level then changes nothing, so it need not be known.
+    return engagement.trained_for_close(given[LEVEL], enough, singled_out=given[TRAINED])
 
 
 def total_force(saved: Inputs) -> int | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from calculators.kit import (
@@ -19,6 +19,8 @@ from calculators.kit import (
     Step,
     Value,
     Working,
+    cell_or_ask,
+    if_known,
     words,
 )
 from calculators.rulesets.engagement.fighter import (
@@ -38,6 +40,7 @@ from calculators.rulesets.engagement.shove import OPPONENT_FORCE
 from calculators.rulesets.engagement.switches import TIES, numbers_of
 from rules_py import engagement
 from rules_py.engagement import Modifiers, Numbers, Ties
+from rules_py.engagement.skills import Skill
 
 _EXAMPLE = """\
 Party:
@@ -78,8 +81,12 @@ def _stats(weapon: Modifiers) -> str:
     return "/".join(map(words.signed, weapon))
 
 
+def _skill(saved: Inputs) -> Skill | None:
+    return if_known(lambda: engagement.skill(saved[ARCHETYPE], saved[LEVEL]))
+
+
 def _want_of_skill(me: Combatant) -> Iterator[Step]:
-    skill = engagement.skill(me.given[ARCHETYPE], me.given[LEVEL])
+    skill = _skill(me.given)
     if skill and skill.under_skilled:
         text = (
             f"{me.given[NAME]} is under-skilled: {words.label(skill.family)} weapons need "
@@ -90,6 +97,10 @@ def _want_of_skill(me: Combatant) -> Iterator[Step]:
 
 @lru_cache(maxsize=256)
 def _at(saved: Inputs, label: str, distance: words.Exact) -> Cell:
+    return cell_or_ask(label, partial(_modifiers_cell, saved, label, distance))
+
+
+def _modifiers_cell(saved: Inputs, label: str, distance: words.Exact) -> Cell:
     weapon, numbers = _modifiers_at(saved, distance), numbers_of(saved)
     fit = engagement.fit(saved[REACH], distance, trained=is_trained(saved), numbers=numbers)
     working = Working("weapon-profile", (saved,), {"distance": distance})
@@ -113,13 +124,20 @@ class _Side(NamedTuple):
         return None if usual is None else usual + self.extra
 
 
-def _shove(me: _Side, other: _Side, switches: Inputs) -> tuple[Cell, Working, Fraction | None]:
-    label, rule = f"{me.name} to shove", "engagement/shove"
-    working = Working("shove", (me.given, other.given))
+def _chance(me: _Side, other: _Side, switches: Inputs) -> Fraction | None:
+    """The chance that `me` shoves `other` out. It is None if either has an Exotic weapon."""
     if me.force is None or other.force is None:
+        return None
+    return _shove_chance(me.force - other.force, switches[TIES], numbers_of(switches))
+
+
+def _shove(me: _Side, other: _Side, switches: Inputs) -> Cell:
+    label, rule = f"{me.name} to shove", "engagement/shove"
+    working, chance = Working("shove", (me.given, other.given)), _chance(me, other, switches)
+    if chance is None or me.force is None or other.force is None:
         text = "An Exotic weapon’s Force modifier is not given, so the GM sets the total."
         working = working._replace(steps=[Step(text, "engagement/skill", "not covered")])
-        return Cell(label, "Exotic", "not covered", working, moves=True), working, None
+        return Cell(label, "Exotic", "not covered", working, moves=True)
     steps = [
         Step(f"{x.name}: the total includes {words.signed(x.extra)} for this fight.", rule, "house")
         for x in (me, other)
@@ -127,9 +145,20 @@ def _shove(me: _Side, other: _Side, switches: Inputs) -> tuple[Cell, Working, Fr
     ]
     totals = {TOTAL.name: me.force, OPPONENT_FORCE.name: other.force}
     working = working._replace(fields=totals, steps=steps)
-    chance = _shove_chance(me.force - other.force, switches[TIES], numbers_of(switches))
     note = f"Force {words.number(me.force)} v {words.number(other.force)}"
-    return Cell(label, words.percent(chance), note, working, moves=True), working, chance
+    return Cell(label, words.percent(chance), note, working, moves=True)
+
+
+def _free_count(saved: Inputs, start: words.Exact, end: words.Exact) -> int:
+    return len(_free_attacks(saved[REACH], start, end, numbers=numbers_of(saved)))
+
+
+def _move(a: _Side, b: _Side, start: words.Exact, end: words.Exact) -> Cell:
+    free = [me for me in (a, b) if _free_count(me.given, start, end)]
+    who = "either" if len(free) > 1 else free[0].name if free else "nobody"
+    working = Working("free-attacks", ([*free, b][0].given,), {START.name: start, END.name: end})
+    figure = "To Reach" if end > start else "To Close"
+    return Cell("Position", figure, f"free: {who}", working, moves=True)
 
 
 # A tap leaves most rows as they were, and unchanged figures are the very same `Inputs`.
@@ -140,21 +169,18 @@ def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     if near:
         here, there = there, here
     values: dict[str, Value] = {"position": "close" if near else "reach"}
-    cells, shoves, free, questions = [], [], [], []
+    cells, shoves, questions = [], [], []
     for side, label, me, other in (("a", "Own", a, b), ("b", "Theirs", b, a)):
         cells.append(_at(me.given, label, here))
-        attacks = engagement.free_attacks(me.given[REACH], here, there, numbers=numbers)
-        move = Working("free-attacks", (me.given,), {START.name: here, END.name: there})
-        if attacks:
-            free.append((me.name, move))
-        shove, working, values[f"{side}_shove"] = _shove(me, other, switches)
+        shove = cell_or_ask(f"{me.name} to shove", partial(_shove, me, other, switches))
         shoves.append(shove)
-        values[f"{side}_modifiers"] = _modifiers_at(me.given, here)
-        values[f"{side}_free_attacks"] = len(attacks)
-        questions += [(f"A free attack for {me.name}?", move), (shove.label, working)]
-    who, move = free[0] if free else ("nobody", move)
-    note = f"free: {'either' if len(free) > 1 else who}"
-    cells.append(Cell("Position", "To Reach" if near else "To Close", note, move, moves=True))
+        values[f"{side}_shove"] = if_known(partial(_chance, me, other, switches))
+        values[f"{side}_modifiers"] = if_known(partial(_modifiers_at, me.given, here))
+        values[f"{side}_free_attacks"] = if_known(partial(_free_count, me.given, here, there))
+        move = Working("free-attacks", (me.given,), {START.name: here, END.name: there})
+        questions.append((f"A free attack for {me.name}?", move))
+        questions.append((shove.label, shove.working or Working("shove", (me.given, other.given))))
+    cells.append(cell_or_ask("Position", partial(_move, a, b, here, there)))
     return Row([*cells, *shoves] if near else cells, values, questions=questions)
 
 
@@ -171,7 +197,8 @@ class EngagementSheet(Sheet):
         "force stat": FORCE,
         "base force": FORCE,
     }
-    usual = {REACH: "close"}
+    for_the_rest = {FORCE: ("Average Force for all", str(engagement.AVERAGE_STAT))}
+    handy = {FORCE: [str(engagement.AVERAGE_STAT + step) for step in range(-2, 3)]}
     fields = lasting = (START, END)
     positions = Positions(apart="at Reach", near="at Close")
     modifiers = (SHOVE,)
@@ -188,38 +215,45 @@ class EngagementSheet(Sheet):
         return {REACH: "close"} if by_hand else {}
 
     @classmethod
-    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
-        return (ARCHETYPE, REACH)
+    def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
+        return (ARCHETYPE, REACH, FORCE, LEVEL)
+
+    @classmethod
+    def asked_as(cls, field: Field[Any], *, of_a_kind: bool) -> str:
+        return "Force" if field is FORCE else super().asked_as(field, of_a_kind=of_a_kind)
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
         parts = [f"range {REACH_NAMES[saved[REACH]]}"]
-        weapon, force = modifiers(saved), total_force(saved)
-        if weapon is None or force is None:
-            parts.append("modifiers not covered")
-        else:
-            parts += [_stats(weapon), f"shoves at {words.number(force)}"]
-            if engagement.under_skilled(saved[ARCHETYPE], saved[LEVEL]):
-                parts.append("under-skilled")
+        weapon, force, skill = modifiers(saved), if_known(lambda: _force(saved)), _skill(saved)
+        parts.append("modifiers not covered" if weapon is None else _stats(weapon))
+        if force is not None:
+            parts.append(f"shoves at {words.number(force)}")
+        if skill and skill.under_skilled:
+            parts.append("under-skilled")
         return ", ".join(parts)
 
     def glance(self, me: Combatant) -> str:
         return REACH_NAMES[me.given[REACH]]
+
+    def _free_at(self, saved: Inputs) -> Cell:
+        numbers = numbers_of(self.given)
+        outer, *inner = map(self.given.length, _edges(saved[REACH], numbers=numbers))
+        run = {START.name: numbers.reach_edge + numbers.close_edge, END.name: 0}
+        note = f"and {inner[0]}" if inner else ""
+        return Cell("Free at", outer, note, Working("free-attacks", (saved,), run))
 
     def fighter(self, me: Combatant) -> Row:
         saved, cells, numbers = me.given, [], numbers_of(self.given)
         close, reach = numbers.close_edge, numbers.reach_edge
         values: dict[str, Value] = {}
         for band, distance in (("close", close), ("reach", reach)):
-            values[f"at_{band}"] = _modifiers_at(saved, distance)
+            values[f"at_{band}"] = if_known(partial(_modifiers_at, saved, distance))
             cells.append(_at(saved, f"At {words.label(band)}", distance))
 
-        edges = values["edges"] = _edges(saved[REACH], numbers=numbers)
-        outer, *inner = map(self.given.length, edges)
-        note = f"and {inner[0]}" if inner else ""
-        working = Working("free-attacks", (saved,), {START.name: reach + close, END.name: 0})
-        cells.append(Cell("Free at", outer, note, working))
-        skill = engagement.skill(saved[ARCHETYPE], saved[LEVEL])
+        values["edges"] = if_known(lambda: _edges(saved[REACH], numbers=numbers))
+        cells.append(cell_or_ask("Free at", partial(self._free_at, saved)))
+        skill = _skill(saved)
         values["under_skilled"] = skill.under_skilled if skill else None
         return Row(cells, values, list(_want_of_skill(me)))
 

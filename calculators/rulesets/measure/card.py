@@ -4,7 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from calculators.kit import Character, Face, Fact, Field, Inputs, Line, Step, Working, words
+from calculators.kit import (
+    Character,
+    Face,
+    Fact,
+    Field,
+    Inputs,
+    Line,
+    Step,
+    Working,
+    if_known,
+    words,
+)
 from calculators.rulesets.measure import switches
 from calculators.rulesets.measure.fighter import HOMEBREW, SAVED
 from calculators.rulesets.measure.matchup import attack_sum, bracing_weapons, damage
@@ -140,13 +151,16 @@ def _brace(me: Character) -> Fact:
 
 
 def face(me: Character) -> Face:
-    fighter = SAVED.fighter(me)
+    bonus, hit_points = me[SAVED.bonus], if_known(lambda: me[SAVED.hp])
     own: dict[Field[Any], str] = {
-        SAVED.skill: f"Weapon Skill {words.number(fighter.skill)}",
-        SAVED.bonus: f"Bonus {_bonus(fighter.bonus)}" if fighter.bonus else "",
-        SAVED.ac: f"AC {words.number(fighter.defence_under(numbers_of(me)))}",
-        SAVED.hp: f"HP {me[SAVED.hp]}",
+        SAVED.skill: f"Weapon Skill {words.number(me[SAVED.skill])}",
+        SAVED.bonus: f"Bonus {_bonus(bonus)}" if bonus else "",
+        SAVED.ac: f"AC {words.number(SAVED.defence(me))}",
+        SAVED.hp: f"HP {hit_points}" if hit_points else "",
     }
+    fighter = if_known(lambda: SAVED.fighter(me))
+    if not fighter:
+        return Face(own, facts=[_close(me)], house=_HOUSE)
     runs = groupby(_foes(me), lambda foe: [_outcome(me, foe[0], at) for at in measure.POSITIONS])
     return Face(
         own,

@@ -90,7 +90,8 @@ class Side:
             f"{prefix}{WEAPON_NAME.name}", WEAPON_NAME.label, folded=True, shown_when=homebrew
         )
         self.skill = skill_field(f"{prefix}skill", "Weapon Skill")
-        self.bonus = Whole(f"{prefix}bonus", "Bonus to hit", "0", low=-100, high=100, folded=rare)
+        bonus = "Bonus to hit" if prefix else "Strength, or other bonus to hit"
+        self.bonus = Whole(f"{prefix}bonus", bonus, "0", low=-100, high=100, folded=rare)
         self.ac = Whole(
             f"{prefix}ac",
             "AC",
@@ -137,6 +138,11 @@ class Side:
 
     def who(self, given: Inputs) -> Who:
         return Who(given.optional(self.name), self.is_you)
+
+    def defence(self, given: Inputs) -> int:
+        """Their AC, which is the same with any weapon."""
+        bare = Fighter(measure.UNARMED, given[self.skill], ac=given.optional(self.ac))
+        return bare.defence_under(numbers_of(given))
 
     def fighter(self, given: Filled) -> Fighter:
         key = given[self.weapon]

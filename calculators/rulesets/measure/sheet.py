@@ -15,6 +15,7 @@ from calculators.kit import (
     Row,
     Sheet,
     Step,
+    UnknownError,
     Value,
     Working,
     words,
@@ -92,16 +93,29 @@ def _questions(a: _Side, b: _Side, position: Position) -> Iterator[tuple[str, Wo
 @lru_cache(maxsize=256)
 def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     position: Position = "inside" if near else "measure"
-    numbers = numbers_of(switches)
-    exchange = _working("penalties", a, b, position=position)
     values: dict[str, Value] = {"position": position}
+    for side, me, other in (("a", a, b), ("b", b, a)):
+        values |= {f"{side}_{name}": None for name in ("modifier", "die", "hit", "needs")}
+        roll = close_roll(switches, me.given[SAVED.skill], other.given[SAVED.skill])
+        values[f"{side}_close"] = roll.chance
+    try:
+        row = _exchange(a, b, switches, position)
+    except UnknownError as unknown:
+        return Row([Cell(x, "", ask=unknown.ask) for x in ("Hits", "Is hit", "Position")], values)
+    return row._replace(values={**values, **row.values})
+
+
+def _exchange(a: _Side, b: _Side, switches: Inputs, position: Position) -> Row:
+    numbers, near = numbers_of(switches), position == "inside"
+    exchange = _working("penalties", a, b, position=position)
+    values: dict[str, Value] = {}
     cells: list[Cell] = []
     moves: list[Cell] = []
     for side, label, me, other in (("a", "Hits", a, b), ("b", "Is hit", b, a)):
         mine, theirs = me.fighter, other.fighter
         blow = measure.attack(mine, theirs, position, numbers=numbers)
         roll = close_roll(switches, mine.skill, theirs.skill)
-        values |= {**blow_values(side, blow), f"{side}_close": roll.chance}
+        values |= blow_values(side, blow)
         cells.append(Cell(label, words.target(blow.roll), damage(blow), exchange))
         # The roll is for whoever the position hampers. A pair inside can always part.
         is_hampered = measure.is_hampered(mine.weapon, theirs.weapon, position, numbers=numbers)
@@ -120,7 +134,7 @@ class MeasureSheet(Sheet):
     weapon = (SAVED.weapon, SAVED.grade, SAVED.damage, SAVED.can_brace)
     synonyms = {
         "ws": SAVED.skill,
-        "to hit": SAVED.bonus,
+        **dict.fromkeys(("to hit", "bonus to hit", "str", "strength"), SAVED.bonus),
         "armour class": SAVED.ac,
         "armor class": SAVED.ac,
         **dict.fromkeys(("health", "max hp", "hp max", "current hp"), SAVED.hp),
@@ -129,6 +143,11 @@ class MeasureSheet(Sheet):
         "braces": SAVED.can_brace,
     }
     signed = SAVED.bonus
+    scores = ("str", "strength")
+    handy = {
+        SAVED.grade: [str(grade) for grade in measure.GRADES],
+        SAVED.damage: [f"d{die}" for die in sorted({x.die for x in measure.WEAPONS.values()})],
+    }
     which_reading = "{} looks descending, and Measure’s AC rises. How is it counted?"
     positions = Positions(apart="at measure", near="inside")
     modifiers = (TO_HIT, TO_BE_HIT)
@@ -140,8 +159,15 @@ class MeasureSheet(Sheet):
         return words.capital(SAVED.fighter(saved).weapon.name)
 
     @classmethod
-    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
-        return (SAVED.weapon, SAVED.grade)
+    def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
+        return (SAVED.weapon, SAVED.grade, SAVED.damage, SAVED.hp)
+
+    @classmethod
+    def familiar(cls, field: Field[Any], text: str) -> str:
+        if field is not SAVED.grade:
+            return ""
+        alike = (x.name for x in measure.WEAPONS.values() if x.grade == int(text))
+        return ", ".join(alike)
 
     @classmethod
     def readings(cls, field: Field[Any], text: str) -> Mapping[str, str]:
@@ -168,15 +194,20 @@ class MeasureSheet(Sheet):
         parts = [f"grade {fighter.weapon.grade}", f"d{fighter.weapon.die}"]
         if _can_brace(saved):
             parts.append("braces")
-        defence = fighter.defence_under(numbers_of(saved))
-        parts += [f"skill {words.number(fighter.skill)}", f"AC {words.number(defence)}"]
+        parts += [f"skill {words.number(fighter.skill)}"]
+        parts += [f"{words.signed(fighter.bonus)} to hit"] if fighter.bonus else []
+        parts += [f"AC {words.number(SAVED.defence(saved))}"]
         return ", ".join(parts)
 
     def glance(self, me: Combatant) -> str:
-        return f"AC {words.number(SAVED.fighter(me.given).defence_under(numbers_of(self.given)))}"
+        return f"AC {words.number(SAVED.defence(me.given))}"
 
     def fighter(self, me: Combatant) -> Row:
-        weapon, braces = SAVED.fighter(me.given).weapon, _can_brace(me.given)
+        try:
+            weapon, braces = SAVED.fighter(me.given).weapon, _can_brace(me.given)
+        except UnknownError as unknown:
+            cells = [Cell(label, "", ask=unknown.ask) for label in ("Grade", "Damage", "Braces")]
+            return Row(cells, dict.fromkeys(("grade", "die", "braces")))
         # A weapon is only long or short against another: the first that it faces, if any.
         opponent = next(iter(self.foes if me in self.party else self.party), me)
         both = (me.given, opponent.given)

@@ -14,6 +14,8 @@ from calculators.kit import (
     Line,
     Step,
     Working,
+    if_known,
+    known_facts,
     words,
 )
 from calculators.rulesets.space import switches
@@ -84,25 +86,34 @@ def _past_allies(me: Character) -> Iterator[Line]:
         yield Line(words.capital(", ".join(peoples)), show(ground), [fact])
 
 
-def face(me: Character) -> Face:
+def _headroom(me: Inputs) -> Fact:
+    needed = space.vertical_space(me[HEIGHT], numbers=numbers_of(me))
+    return Fact("Headroom", me.length(needed), "", Working("headroom", (me,)))
+
+
+def _overhead(me: Inputs) -> Fact:
     room = space.headroom(me[HEIGHT], me[WEAPON], numbers=numbers_of(me))
-    overhead, (floor, tight) = Working("headroom", (me,)), _floor(me)
-    people = SAVED.kind(me) or f"{me.length(me[SAVED.people])} wide"
+    return Fact("Strikes up to", me.length(room.overhead), "", Working("headroom", (me,)))
+
+
+def _people(me: Inputs) -> str:
+    width = me.length(me[SAVED.people])
+    return words.capital(SAVED.kind(me) or f"{width} wide")
+
+
+def face(me: Character) -> Face:
+    length = if_known(lambda: f"{me.length(me[WEAPON])} long")
     return Face(
         {
-            SAVED.people: words.capital(people),
-            HEIGHT: f"Height {me.length(me[HEIGHT])}",
+            SAVED.people: if_known(lambda: _people(me)) or "",
+            HEIGHT: if_known(lambda: f"Height {me.length(me[HEIGHT])}") or "",
             SAVED.build: "" if me.is_default(SAVED.build) else f"{me[SAVED.build].title()} build",
             SAVED.slight: SAVED.slight.label if me[SAVED.slight] else "",
         },
-        f"{me.length(me[WEAPON])} long" if me.optional(WEAPON_NAME) else "",
-        [
-            floor,
-            Fact("Headroom", me.length(room.vertical_space), "", overhead),
-            Fact("Strikes up to", me.length(room.overhead), "", overhead),
-        ],
+        length if length and me.optional(WEAPON_NAME) else "",
+        known_facts(lambda: _floor(me)[0], lambda: _headroom(me), lambda: _overhead(me)),
         header=("Ally in front", "You strike past"),
-        lines=list(_past_allies(me)),
-        facts=[tight],
+        lines=if_known(lambda: list(_past_allies(me))) or [],
+        facts=known_facts(lambda: _floor(me)[1]),
         house=_HOUSE,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from calculators.kit import Combatant, Inputs
@@ -20,38 +21,58 @@ class Member(NamedTuple):
         return self.entry.called(self.number)
 
 
+@lru_cache(maxsize=256)  # Each pair asks for the floor of every ally in front.
 def floor_of(saved: Inputs, *, drilled: bool = False, squeeze: bool = False) -> Fraction:
     (body,) = SAVED.bodies(saved)
     return body.space(drilled=drilled, squeeze=squeeze, numbers=numbers_of(saved))
 
 
 class Column:
+    """Its ranks are formed only on asking, as they need everyone's people."""
+
     def __init__(
         self, entries: Sequence[Combatant], width: Fraction, *, drilled: bool, squeeze: bool
     ) -> None:
-        self.entries = entries
-        self.floors = {x.key: floor_of(x.given, drilled=drilled, squeeze=squeeze) for x in entries}
+        self.entries, self.width, self.drilled, self.squeeze = entries, width, drilled, squeeze
+        self.keys = [entry.key for entry in entries]
         self.switches = {
             DRILLED.name: "yes" if drilled else "no",
             SQUEEZE.name: "yes" if squeeze else "no",
         }
         """As a calculator takes them."""
-        self.order = [
-            Member(entry, number, self.floors[entry.key])
-            for entry in entries
-            if entry.given[MARCHES]
-            for number in entry.numbers
-        ]
-        formation = space.form_ranks(width, [member.floor for member in self.order])
-        self.ranks = [[self.order[place] for place in rank.members] for rank in formation.ranks]
-        self.head_counts = formation.head_counts
-        self.too_wide = [self.order[place] for place in formation.too_wide]
-        self.places: dict[int, dict[int, int]] = {entry.key: {} for entry in entries}
+
+    def floor(self, me: Combatant) -> Fraction:
+        return floor_of(me.given, drilled=self.drilled, squeeze=self.squeeze)
+
+    @cached_property
+    def order(self) -> list[Member]:
+        marching = [(x, self.floor(x)) for x in self.entries if x.given[MARCHES]]
+        return [Member(x, number, floor) for x, floor in marching for number in x.numbers]
+
+    @cached_property
+    def formation(self) -> space.Formation:
+        return space.form_ranks(self.width, [member.floor for member in self.order])
+
+    @cached_property
+    def ranks(self) -> list[list[Member]]:
+        return [[self.order[place] for place in rank.members] for rank in self.formation.ranks]
+
+    @cached_property
+    def places(self) -> dict[int, dict[int, int]]:
         """For each entry, the rank of each of its number who stands in one. The front is 1."""
+        places: dict[int, dict[int, int]] = {key: {} for key in self.keys}
         for place, rank in enumerate(self.ranks, 1):
             for member in rank:
-                self.places[member.entry.key][member.number] = place
-        self.front = self.in_rank(1)
+                places[member.entry.key][member.number] = place
+        return places
+
+    @cached_property
+    def front(self) -> list[Combatant]:
+        return self.in_rank(1)
+
+    @property
+    def too_wide(self) -> list[Member]:
+        return [self.order[place] for place in self.formation.too_wide]
 
     def in_rank(self, place: int) -> list[Combatant]:
         return [entry for entry in self.entries if place in self.places[entry.key].values()]
@@ -62,7 +83,7 @@ class Column:
         """A strike from the second rank, past each entry in the front one."""
         mine, enemys = me.given[WEAPON], enemy.given[WEAPON]
         return [
-            (ally, space.second_rank(mine, self.floors[ally.key], ally.given[WEAPON], enemys))
+            (ally, space.second_rank(mine, self.floor(ally), ally.given[WEAPON], enemys))
             for ally in self.front
         ]
 

@@ -1,6 +1,8 @@
 """Space's fight sheet."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from calculators.kit import (
@@ -17,6 +19,8 @@ from calculators.kit import (
     Switch,
     Value,
     Working,
+    cell_or_ask,
+    if_known,
     words,
 )
 from calculators.rulesets.space.column import Column, floor_of
@@ -45,10 +49,16 @@ Foes: Goblin ambush
 _RULE = "space/second-rank"
 
 
+def _headroom(saved: Inputs) -> Fraction:
+    return space.vertical_space(saved[HEIGHT], numbers=numbers_of(saved))
+
+
 class SpaceSheet(Sheet):
     weapon = (WEAPON,)
     people = (SAVED.people,)
-    handy = {WEAPON: ("1 ft", "3 ft", "6 ft")}
+    handy = {WEAPON: ("1 ft", "3 ft", "6 ft"), HEIGHT: ("3 ft", "4 ft", "5 ft", "6 ft")}
+    for_the_rest = {SAVED.people: ("The rest are human", "human")}
+    passage_words = {"wide": WIDTH, "width": WIDTH, "high": CEILING, "ceiling": CEILING}
     synonyms = {
         "race": SAVED.people,
         "species": SAVED.people,
@@ -76,7 +86,7 @@ class SpaceSheet(Sheet):
         width = given[WIDTH]
         self._ours = Column(party, width, drilled=given[DRILLED], squeeze=given[SQUEEZE])
         self._theirs = Column(foes, width, drilled=given[FOES_DRILLED], squeeze=given[FOES_SQUEEZE])
-        self._columns = {key: x for x in (self._ours, self._theirs) for key in x.floors}
+        self._columns = {key: x for x in (self._ours, self._theirs) for key in x.keys}
 
     @classmethod
     def weapon_name(cls, saved: Inputs) -> str:
@@ -85,12 +95,20 @@ class SpaceSheet(Sheet):
         return words.capital(f"{saved.length(saved[WEAPON])} weapon")
 
     @classmethod
+    def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
+        return (SAVED.people, WEAPON, HEIGHT)
+
+    @classmethod
+    def asked_as(cls, field: Field[Any], *, of_a_kind: bool) -> str:
+        if field is SAVED.people and of_a_kind:
+            return "width"
+        return super().asked_as(field, of_a_kind=of_a_kind)
+
+    @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
-        needed = space.vertical_space(saved[HEIGHT], numbers=numbers_of(saved))
-        parts = [
-            f"floor {saved.length(floor_of(saved))}",
-            f"headroom {saved.length(needed)}",
-        ]
+        parts = [f"floor {saved.length(floor_of(saved))}"]
+        if needed := if_known(partial(_headroom, saved)):
+            parts.append(f"headroom {saved.length(needed)}")
         if saved[WEAPON_NAME]:  # Or else the length stands in for the name.
             parts.insert(0, f"{saved.length(saved[WEAPON])} long")
         if not saved[MARCHES]:
@@ -106,23 +124,39 @@ class SpaceSheet(Sheet):
     def _whole_column(self, column: Column, *steps: Step) -> Working:
         return self._frontage(column, [member.entry.given for member in column.order], *steps)
 
-    def fighter(self, me: Combatant) -> Row:
-        column, show = self._columns[me.key], self.given.length
-        floor = column.floors[me.key]
-        room = space.headroom(me.given[HEIGHT], me.given[WEAPON], numbers=numbers_of(self.given))
+    def _floor(self, me: Combatant) -> Cell:
+        column = self._columns[me.key]
+        floor = self.given.length(column.floor(me))
+        return Cell("Floor", floor, "", self._frontage(column, (me.given,)))
+
+    def _fits(self, me: Combatant) -> bool | None:
         ceiling = self.given.optional(CEILING)
-        fits = None if ceiling is None else room.fits_under(ceiling)
         if ceiling is None:
-            note = ""
-        else:
-            note = "fits" if fits else f"{show(room.vertical_space - ceiling)} short"
-        overhead = Working("headroom", (me.given,))
-        cells = [
-            Cell("Floor", show(floor), "", self._frontage(column, (me.given,))),
-            *([] if self.alone else [self._rank(me)]),
-            Cell("Headroom", show(room.vertical_space), note, overhead),
-        ]
-        return Row(cells, {"space": floor, "vertical_space": room.vertical_space, "fits": fits})
+            return None
+        room = space.headroom(me.given[HEIGHT], 0, numbers=numbers_of(self.given))
+        return room.fits_under(ceiling)
+
+    def _headroom(self, me: Combatant) -> Cell:
+        needed, ceiling, show = _headroom(me.given), self.given.optional(CEILING), self.given.length
+        note = ""
+        if ceiling is not None:
+            note = "fits" if self._fits(me) else f"{show(needed - ceiling)} short"
+        return Cell("Headroom", show(needed), note, Working("headroom", (me.given,)))
+
+    def fighter(self, me: Combatant) -> Row:
+        cells = [cell_or_ask("Floor", partial(self._floor, me))]
+        if not self.alone:
+            cells.append(cell_or_ask("Rank", partial(self._rank, me)))
+        headroom = cell_or_ask("Headroom", partial(self._headroom, me))
+        # With no ceiling, nobody need be asked their height.
+        is_wanted = self.given.optional(CEILING) is not None or not headroom.ask
+        cells.append(headroom if is_wanted else Cell(headroom.label, ""))
+        values: dict[str, Value] = {
+            "space": if_known(partial(self._columns[me.key].floor, me)),
+            "vertical_space": if_known(partial(_headroom, me.given)),
+            "fits": if_known(partial(self._fits, me)),
+        }
+        return Row(cells, values)
 
     def _rank(self, me: Combatant) -> Cell:
         column = self._columns[me.key]
@@ -138,36 +172,52 @@ class SpaceSheet(Sheet):
         return Cell("Rank", f"{places[0]}–{places[-1]}", note, working)
 
     def member(self, me: Combatant, number: int) -> Mapping[str, Value]:
-        return {"rank": self._columns[me.key].places[me.key].get(number)}
+        return {"rank": if_known(lambda: self._columns[me.key].places[me.key].get(number))}
+
+    def _distance(self, a: Combatant, b: Combatant) -> Cell:
+        gap = self.given.length(space.fighting_distance(a.given[WEAPON], b.given[WEAPON]))
+        ranks = if_known(lambda: self._ranks(a)) or ()
+        working = Working("fighting-distance", (a.given, b.given))
+        return Cell("Distance", gap, "" if 1 in ranks else "if in front", working)
+
+    def _ranks(self, me: Combatant) -> set[int]:
+        return set(self._columns[me.key].places[me.key].values())
+
+    def _hits_past(self, a: Combatant, b: Combatant) -> Cell:
+        ranks = self._ranks(a)
+        if 2 in ranks:
+            return self._past(a, b)[0]
+        if not ranks or 1 in ranks:
+            return Cell("Hits past", "")
+        step = Step("Striking from a third rank is not covered.", _RULE, "not covered")
+        working = self._whole_column(self._columns[a.key], step)
+        return Cell("Hits past", f"Rank {min(ranks)}", "not covered", working)
+
+    def _their_rear(self, a: Combatant, b: Combatant) -> Cell:
+        if 2 not in self._ranks(b) or 1 not in self._ranks(a):
+            return Cell("Their rear", "")
+        cell, passed = self._past(b, a)
+        if passed:
+            return Cell("Their rear", "In reach", "", cell.working, whose="b")
+        return Cell("Their rear", "Too far", cell.note, cell.working)
+
+    def _passed(self, me: Combatant, enemy: Combatant) -> list[str] | None:
+        return self._past(me, enemy)[1] if 2 in self._ranks(me) else None
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
-        ours, theirs = self._columns[a.key], self._columns[b.key]
-        my_ranks, their_ranks = ours.places[a.key].values(), theirs.places[b.key].values()
-        gap = space.fighting_distance(a.given[WEAPON], b.given[WEAPON])
-        shown = self.given.length(gap)
-        working = Working("fighting-distance", (a.given, b.given))
-        cells = [Cell("Distance", shown, "" if 1 in my_ranks else "if in front", working)]
+        cells = [cell_or_ask("Distance", partial(self._distance, a, b))]
+        gap = if_known(lambda: space.fighting_distance(a.given[WEAPON], b.given[WEAPON]))
         values: dict[str, Value] = {"gap": gap, "a_past": None, "b_past": None}
         if self.alone:
             behind = Working("second-rank", (a.given, a.given, b.given), {"ally_name": ""})
             return Row(cells, values, questions=[("From behind an ally", behind)])
-        if ours is theirs:
+        if self._columns[a.key] is self._columns[b.key]:
             return Row(cells, values)
-
-        past, rear = Cell("Hits past", ""), Cell("Their rear", "")
-        if 2 in my_ranks:
-            past, values["a_past"] = self._past(a, b)
-        elif my_ranks and 1 not in my_ranks:
-            step = Step("Striking from a third rank is not covered.", _RULE, "not covered")
-            rank = f"Rank {min(my_ranks)}"
-            past = Cell(past.label, rank, "not covered", self._whole_column(ours, step))
-        if 2 in their_ranks:
-            cell, passed = self._past(b, a)
-            values["b_past"] = passed
-            if 1 in my_ranks:
-                figure, note = ("In reach", "") if passed else ("Too far", cell.note)
-                rear = Cell(rear.label, figure, note, cell.working, whose="b" if passed else "")
-        return Row([*cells, past, rear], values)
+        cells.append(cell_or_ask("Hits past", partial(self._hits_past, a, b)))
+        cells.append(cell_or_ask("Their rear", partial(self._their_rear, a, b)))
+        values["a_past"] = if_known(partial(self._passed, a, b))
+        values["b_past"] = if_known(partial(self._passed, b, a))
+        return Row(cells, values)
 
     def _past(self, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:
         """With the names of the front-rank allies that `me` reaches past."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
-from calculators.kit import Child, Overview, Picture, svg, words
+from calculators.kit import Cell, Child, Overview, Picture, UnknownError, svg, words
 from calculators.rulesets.space.column import Column, Member
 from calculators.rulesets.space.fighter import WEAPON, ranks_in_words
 from rules_py import space
@@ -74,7 +75,7 @@ def _circles(side: _Side, front: float, way: int, scale: float) -> Iterator[Chil
 
 
 def _described(side: _Side) -> Iterator[str]:
-    yield f"{side.title}: {ranks_in_words(side.column.head_counts)}."
+    yield f"{side.title}: {ranks_in_words(side.column.formation.head_counts)}."
     if len(side.column.ranks) > _MOST_RANKS:
         yield f"The first {_MOST_RANKS} are drawn."
     for mark, (_, label) in _MARKS.items():
@@ -134,22 +135,28 @@ def _verdict(side: _Side) -> Iterator[str]:
         standing = sum(map(len, side.column.ranks))
         yield f"{side.title}: {len(side.marked(True))} of {standing} can strike."
     elif side.column.ranks:
-        yield f"{side.title}: {ranks_in_words(side.column.head_counts)}."
+        yield f"{side.title}: {ranks_in_words(side.column.formation.head_counts)}."
+
+
+def _gaps(party: Column, foes: Column) -> list[Fraction]:
+    """The least and the most distance between the front ranks."""
+    pairs = product(party.front, foes.front)
+    gaps = [space.fighting_distance(a.given[WEAPON], b.given[WEAPON]) for a, b in pairs]
+    return sorted({min(gaps), max(gaps)})
 
 
 def standoff(width: Fraction, party: Column, foes: Column, show: svg.ShowLength) -> Overview:
-    facing = bool(party.ranks and foes.ranks)
-    ours = _Side("Party", party, party.strikers(foes) if facing else ())
-    theirs = _Side("Foes", foes, foes.strikers(party) if facing else ())
+    ours, theirs = _Side("Party", party, ()), _Side("Foes", foes, ())
+    gaps, asking = [], []
+    if party.ranks and foes.ranks:
+        try:
+            strikers, gaps = (party.strikers(foes), foes.strikers(party)), _gaps(party, foes)
+            ours, theirs = _Side("Party", party, strikers[0]), _Side("Foes", foes, strikers[1])
+        except UnknownError as unknown:
+            asking = [Cell("Who can strike", "", ask=unknown.ask)]
     sentences = [*_verdict(ours), *_verdict(theirs)]
     if wide := [*party.too_wide, *foes.too_wide]:
         sentences.append(f"Too wide for {show(width)}: {_named(wide)}.")
     if not (party.ranks or foes.ranks):
         return Overview(" ".join(sentences))
-    gaps = [
-        space.fighting_distance(a.given[WEAPON], b.given[WEAPON])
-        for a in party.front
-        for b in foes.front
-    ]
-    extremes = sorted({min(gaps), max(gaps)}) if gaps else []
-    return Overview(" ".join(sentences), [_plan(width, ours, theirs, extremes, show)])
+    return Overview(" ".join(sentences), [_plan(width, ours, theirs, gaps, show)], asking)

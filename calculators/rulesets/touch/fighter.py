@@ -1,5 +1,7 @@
 """A Touch fighter's fields."""
 
+from fractions import Fraction
+
 from calculators.kit import Choice, Inputs, Length, Switch, words
 from calculators.rulesets.touch.switches import DIAGONALS, HALF_WITHIN, LITTLE_WIELDERS, numbers_of
 from calculators.rulesets.touch.tiles import TILES
@@ -51,9 +53,13 @@ WIELDER_SIZE = Choice[str](
 )
 
 
+def reach_of(given: Inputs) -> Fraction:
+    sizes = given[LISTED_SIZE], given[SIZE]
+    return touch.weapon_reach(given[REACH], *sizes, numbers=numbers_of(given))
+
+
 def threat_of(given: Inputs) -> touch.Threat:
-    numbers = numbers_of(given)
-    reach = touch.weapon_reach(given[REACH], given[LISTED_SIZE], given[SIZE], numbers=numbers)
+    numbers, reach = numbers_of(given), reach_of(given)
     margin = touch.crowding_margin(
         given[WIELDER_SIZE], little_wielders=given[LITTLE_WIELDERS], numbers=numbers
     )

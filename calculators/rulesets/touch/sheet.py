@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from calculators.kit import (
     NAME,
+    WEAPON_NAME,
     Cell,
     Combatant,
     Field,
@@ -14,6 +15,7 @@ from calculators.kit import (
     Row,
     Sheet,
     Step,
+    UnknownError,
     Value,
     Working,
     words,
@@ -25,6 +27,7 @@ from calculators.rulesets.touch.fighter import (
     SIZE,
     TOUCH,
     WIELDER_SIZE,
+    reach_of,
     threat_of,
 )
 from calculators.rulesets.touch.switches import DIAGONALS, numbers_of
@@ -86,7 +89,9 @@ class TouchSheet(Sheet):
     weapon = (REACH, LISTED_SIZE, SIZE, NATURAL)
     people = (TOUCH, WIELDER_SIZE)
     natural = NATURAL
+    unlabelled = (TOUCH, SIZE)
     handy = {REACH: ("0", "1", "2", "3")}
+    for_the_rest = {TOUCH: ("The rest are Medium", "medium")}
     synonyms = {
         "weapon reach": REACH,
         "listed": LISTED_SIZE,
@@ -108,18 +113,21 @@ class TouchSheet(Sheet):
     @classmethod
     def weapon_name(cls, saved: Inputs) -> str:
         kind = "natural attack" if saved[NATURAL] else "weapon"
-        return f"Reach {words.mixed(threat_of(saved).reach)} {kind}"
+        return f"Reach {words.mixed(reach_of(saved))} {kind}"
 
     @classmethod
     def evident(cls, weapon: Mapping[str, str]) -> Mapping[Field[Any], str]:
         return {REACH: "0"} if weapon.get(NATURAL.name) == "yes" else {}
 
     @classmethod
-    def needed(cls, weapon: Mapping[str, str]) -> Sequence[Field[Any]]:
-        sizes = [str(size) for size in SIZE.options]
-        listed, actual = (sizes.index(weapon.get(x.name, x.default)) for x in (LISTED_SIZE, SIZE))
-        # With one size given, the other's default may shrink the weapon.
-        return (REACH, LISTED_SIZE, SIZE) if actual < listed else (REACH,)
+    def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
+        """A weapon with neither size given is as listed. The rules give only a pike's listed size."""
+        is_pike = "pike" in given.get(WEAPON_NAME.name, "").casefold()
+        if SIZE.name in given and not is_pike:
+            return (REACH, LISTED_SIZE, TOUCH)
+        if given.get(LISTED_SIZE.name, LISTED_SIZE.default) != SIZE.default:
+            return (REACH, SIZE, TOUCH)
+        return (REACH, TOUCH)
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
@@ -134,7 +142,11 @@ class TouchSheet(Sheet):
         return f"range\N{NO-BREAK SPACE}{words.mixed(_threat(me.given).melee_range)}"
 
     def fighter(self, me: Combatant) -> Row:
-        threat, numbers = _threat(me.given), numbers_of(self.given)
+        try:
+            threat, numbers = _threat(me.given), numbers_of(self.given)
+        except UnknownError as unknown:
+            cells = [Cell(label, "", ask=unknown.ask) for label in ("Range", "Crowded")]
+            return Row(cells, dict.fromkeys(("melee_range", "crowded_within")))
         furthest = threat.melee_range
         note = "no diagonals" if threat.misses_diagonal else ""
         if me.given[DIAGONALS]:
@@ -150,6 +162,12 @@ class TouchSheet(Sheet):
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
         """Only one of the two can be the longer, and only one the less crowded."""
+        try:
+            threats = {me.key: _threat(me.given) for me in (a, b)}
+        except UnknownError as unknown:
+            names = (f"{side}_{what}" for side in "ab" for what in ("outreaches", "crowds"))
+            cells = [Cell(label, "", ask=unknown.ask) for label in (_SAFE, _CROWDS)]
+            return Row(cells, dict.fromkeys(names))
         numbers = numbers_of(self.given)
         text = "There is no distance at which one hits unhindered and the other"
         safe, crowds = (
@@ -162,7 +180,7 @@ class TouchSheet(Sheet):
         values: dict[str, Value] = {}
         for me, other in ((a, b), (b, a)):
             side: Literal["a", "b"] = "a" if me is a else "b"
-            mine, theirs, name = _threat(me.given), _threat(other.given), other.given[NAME]
+            mine, theirs, name = threats[me.key], threats[other.key], other.given[NAME]
             free = mine.outreaches(theirs, numbers=numbers)
             pressing = mine.crowds(theirs, numbers=numbers)
             values |= {f"{side}_outreaches": _ends(free), f"{side}_crowds": _ends(pressing)}

@@ -1,6 +1,7 @@
 """The card itself: a character's `Face` as HTML, for a screen and for paper."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from calculators import rulesets
@@ -9,11 +10,13 @@ from calculators.form.card import Character, Face, Fact
 from calculators.form.fields import Choice, Field, Switch
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import Working, shown
+from calculators.form.unknown import UnknownError, if_known
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, chips, figure_words, heading
 from calculators.table.cards.code import Card
 from calculators.table.fight import Fight
+from calculators.table.fight.cells import not_given
 from calculators.table.state import figures
 from calculators.view import answer
 from calculators.view.links import filled_page, rule_href
@@ -29,37 +32,44 @@ class Armed(NamedTuple):
 
 
 def _from_the_sheet(card: Card, given: Inputs) -> Face:
-    sheet = Fight(card.campaign, alone=True).sheet
-    if not sheet.party:
+    fight = Fight(card.campaign, alone=True)
+    if not fight.sheet.party:
         return Face()
-    row = sheet.fighter(sheet.party[0]._replace(given=given))
+    row = fight.own(fight.sheet.party[0]._replace(given=given))
     remarks = [Fact("", "", step.text) for step in row.remarks]
-    return Face(facts=[*(Fact(x.label, x.figure, x.note, x.working) for x in row.cells), *remarks])
+    return Face(
+        facts=[
+            *(Fact(x.label, x.figure, x.note, x.working) for x in row.cells if not x.ask),
+            *remarks,
+        ]
+    )
+
+
+def _face_of(card: Card, given: Inputs) -> Face:
+    """A `card.py` leaves out what rests on an unknown figure. If it does not, all is left out."""
+    draw = rulesets.card(card.ruleset) or partial(_from_the_sheet, card)
+    if given.errors:
+        return Face()
+    return if_known(lambda: draw(Character(given, card.rules.for_ruleset()))) or Face()
 
 
 def armed(card: Card) -> list[Armed]:
     """With each weapon in turn. One that cannot be read has an empty face."""
-    draw = rulesets.card(card.ruleset) or (lambda given: _from_the_sheet(card, given))
     rules, character, each = card.rules, card.character, []
     for slot in character.slots:
         given = rules.inputs(character, slot)
         name = words.capital(figures.weapon_name(rules, character, slot))
-        if name and not given.errors and figures.is_assumed(rules, character, slot):
-            name += " (assumed)"
-        face = Face() if given.errors else draw(Character(given, rules.for_ruleset()))
+        face = _face_of(card, given)
         if character.weapon(slot).bonus and not given.errors:
             # The heading holds for every weapon, so it leaves out this one's bonus.
-            body = rules.read(rules.texts(character, slot), character.name)
-            face = face._replace(own=draw(Character(body, rules.for_ruleset())).own)
+            plain = character.with_weapon(slot, character.weapon(slot)._replace(bonus=0))
+            face = face._replace(own=_face_of(card, rules.inputs(plain, slot)).own)
         each.append(Armed(name, given, face))
     return each
 
 
-def own_figures(card: Card, face: Face) -> str:
-    """One that the GM never gave must not pass for the character's."""
-    given = card.rules.texts(card.character)
-    said = (x if given.get(field.name) else f"{x} (assumed)" for field, x in face.own.items() if x)
-    return " · ".join(x.replace(" ", "\N{NO-BREAK SPACE}") for x in said)
+def own_figures(face: Face) -> str:
+    return " · ".join(x.replace(" ", "\N{NO-BREAK SPACE}") for x in face.own.values() if x)
 
 
 def _in_words(me: Armed, field: Field[Any]) -> str:
@@ -88,7 +98,7 @@ def house_rules(card: Card, me: Armed) -> list[tuple[str, str]]:
 
 def header(card: Card, face: Face) -> Html:
     name, ruleset = el("h2", el("bdi", card.character.name)), RULESETS[card.ruleset].title
-    return el("header", name, el("span", ruleset), el("p", own_figures(card, face)))
+    return el("header", name, el("span", ruleset), el("p", own_figures(face)))
 
 
 class Drawing(NamedTuple):
@@ -99,12 +109,17 @@ class Drawing(NamedTuple):
     base: str = ""
 
     def _working(self, fight: Fight, asked: Working) -> Html:
-        calculator, texts = fight.fill(asked)
-        result = None if asked.steps else calculator.run(texts)[1]
+        calculator, texts = fight.link_fill(asked)
+        result, lacking = None, None
+        try:
+            result = None if asked.steps else calculator.run(fight.fill(asked)[1])[1]
+        except UnknownError as unknown:
+            lacking = not_given(unknown.ask)
         address = filled_page(self.base, asked.calculator, texts)
         return el(
             "div",
             el("p", el("b", result.answer.text)) if result else None,
+            lacking,
             answer.steps(result.answer.steps if result else asked.steps, self.base),
             address and chips(button(f"Open in {calculator.title}", address, icon="next")),
             class_="wr-because wr-screen-only",
@@ -149,6 +164,9 @@ class Drawing(NamedTuple):
         name = el("b", el("bdi", me.name), dot, class_="wr-print-only" if chosen_above else None)
         style = "wr-arm wr-print-only" if chosen_above and not face.weapon else "wr-arm"
         yield el("p", name, words.unbroken(face.weapon), class_=style)
+        if missing := [x.label for x in me.given.fields if x.name in me.given.missing]:
+            said = "; ".join(x.partition(",")[0] for x in missing)
+            yield el("p", f"Your GM has not given: {said}.", class_="wr-said wr-note")
         lead, working = self._figures(face.lead, "lead")
         yield el("div", lead, class_="wr-facts") if lead else None
         yield working

@@ -52,7 +52,7 @@ def _printed(me: Card, weapons: Sequence[Armed], link: str, left_out: Sequence[A
     drawing, last = Drawing(), weapons[-1]
     body: list[Child] = []
     height = _FRAME + _height(me.character.name, _INSIDE / 2) * 1.35
-    height += _height(face.own_figures(me, last.face))
+    height += _height(face.own_figures(last.face))
     for name, given, shown in weapons:
         body.append(list(drawing.weapon(Armed(name, given, shown._replace(picture=None)))))
         height += _height(f"{name} · {shown.weapon}") + 2 * _RULE

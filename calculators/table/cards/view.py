@@ -100,7 +100,7 @@ class CardView(NamedTuple):
         """Each has the character on its first side, and the card's rules."""
         links = []
         for name in catalog.of_ruleset(fight.ruleset):
-            calculator, texts = fight.fill(Working(name, [fight.sheet.party[0].given]))
+            calculator, texts = fight.link_fill(Working(name, [fight.sheet.party[0].given]))
             if address := filled_page(self.base, name, texts):
                 links.append(row(calculator.question, address))
         return _folded("calculators", "Calculators, filled in", links)

@@ -1,9 +1,9 @@
 """The fight: who is in it and who faces whom. The page and the command both read this."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from calculators import catalog, rulesets
@@ -11,7 +11,8 @@ from calculators.fighter import SIDES, Fighter, LimitError, Member, Side
 from calculators.form.declaration import Calculator
 from calculators.form.fields.base import LONGEST_TEXT
 from calculators.form.own import spelled_out
-from calculators.form.sheet import Combatant, Row, Working
+from calculators.form.sheet import Cell, Combatant, Overview, Row, Working
+from calculators.form.unknown import UnknownError
 from calculators.render import words
 from calculators.table.state import figures
 from calculators.table.state.model import Campaign, Someone
@@ -45,6 +46,14 @@ def _as_one(fighter: Fighter) -> Fighter:
 def state_of(fighter: Fighter) -> Member:
     """What holds for those of an entry who are still in the fight."""
     return fighter.member(next(iter(fighter.numbers), 1))
+
+
+def _row_or_ask(draw: Callable[[], Row]) -> Row:
+    """A sheet need not look out for unknown figures. The whole row then asks for one."""
+    try:
+        return draw()
+    except UnknownError as unknown:
+        return Row([Cell("", "", ask=unknown.ask)])
 
 
 class Fight:
@@ -116,13 +125,26 @@ class Fight:
     def near(self, a: Combatant, b: Combatant) -> Sequence[tuple[int, int]]:
         return self._near.get((a.key, b.key), ())
 
+    def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
+        return _row_or_ask(partial(self.sheet.pair, a, b, near=near))
+
+    def own(self, me: Combatant) -> Row:
+        """Their own figures, whoever they face."""
+        return _row_or_ask(partial(self.sheet.fighter, me))
+
+    def overview(self) -> Overview:
+        try:
+            return self.sheet.overview()
+        except UnknownError as unknown:
+            return Overview(cells=[Cell("", "", ask=unknown.ask)])
+
     def facings(self, a: Combatant, b: Combatant) -> Iterator[Facing]:
         """Apart, unless all of them are near; and near, if any are."""
         near = self.near(a, b)
         if len(near) < len(a.numbers) * len(b.numbers):
-            yield Facing(a, b, False, (), self.sheet.pair(a, b, near=False))
+            yield Facing(a, b, False, (), self.pair(a, b, near=False))
         if near:
-            yield Facing(a, b, True, near, self.sheet.pair(a, b, near=True))
+            yield Facing(a, b, True, near, self.pair(a, b, near=True))
 
     def other_pairs(self) -> Iterator[tuple[Combatant, Combatant]]:
         """Those of one side who are set against each other."""
@@ -141,6 +163,11 @@ class Fight:
                 )
         for member, opponents in around.items():
             yield from self.sheet.surrounded(member.partition(" ")[2], opponents)
+
+    def link_fill(self, working: Working) -> tuple[Calculator, dict[str, list[str]]]:
+        """As `fill`, for a link alone. The calculator keeps its example for an unknown figure."""
+        wanted = catalog.load(working.calculator).groups
+        return self.fill(working._replace(unneeded=[x for y in wanted for x in y.roster.values()]))
 
     def fill(self, working: Working) -> tuple[Calculator, dict[str, list[str]]]:
         """The calculator behind a figure, and the text for its fields."""

@@ -1,11 +1,12 @@
 """A fight's figures as HTML, each opening its working. The sheet and a card both show them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from calculators.form.sheet import Cell, Combatant, Row, Working
+from calculators.form.unknown import Ask, UnknownError
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, chips, figure_words, note, progress
@@ -16,6 +17,8 @@ from calculators.view.links import calculator_page, filled_page, href, rule_href
 
 Place = tuple[str | int, ...]
 
+GIVE = "give"
+"""After a cell's place, it opens the form for the figure that the cell lacks."""
 ACROSS = 3
 """Cells to a line."""
 _WORDY = re.compile(r"^[^\W\d]{2}|/|.{7}")
@@ -49,6 +52,10 @@ def drawn_cell(cell: Cell, event: Place | None, *, style: str = "", is_open: boo
 
 def panel(*content: Child, key: str | None = None) -> Html:
     return el("div", content, class_="wr-panel wr-screen-only", data_unfolds=True, id=key)
+
+
+def not_given(ask: Ask) -> Html:
+    return note(el("bdi", ask.question), " Your GM has not given it.")
 
 
 def _worked(fight: Fight, asked: Working, base: str, questions: Child) -> Child:
@@ -85,6 +92,8 @@ class Cells:
     opened: Sequence[str | int]
     """The name or figure whose panel is open."""
     base: str
+    asking: Callable[[Ask], Child] | None = None
+    """Draws the form for an unknown figure. A card has none, as only the GM can give one."""
 
     def within(self, place: Place) -> list[str | int] | None:
         """What follows `place` in whatever is open. None if that is something else."""
@@ -94,11 +103,20 @@ class Cells:
         return list(opened[len(place) :]) if opened[: len(place)] == place else None
 
     def cell(self, cell: Cell, own: Place, style: str = "") -> Html:
+        is_open = self.within(own) is not None
+        if cell.ask:
+            question = el("bdi", cell.ask.question)
+            return opener(
+                question, (*own, GIVE), f"wr-cell wr-ask {style}".strip(), is_open=is_open
+            )
         event = ("open", *own) if cell.working else None
-        return drawn_cell(cell, event, style=style, is_open=self.within(own) is not None)
+        return drawn_cell(cell, event, style=style, is_open=is_open and not self.within(own))
+
+    def _ask(self, ask: Ask) -> Child:
+        return self.asking(ask) if self.asking else not_given(ask)
 
     def cells(self, cells: Sequence[Cell], place: Place) -> list[Html]:
-        shown = ((at, x) for at, x in enumerate(cells) if x.figure or x.working)
+        shown = ((at, x) for at, x in enumerate(cells) if x.figure or x.working or x.ask)
         return [self.cell(x, (*place, "cell", at)) for at, x in shown]
 
     def questions(self, row: Row, place: Place) -> Child:
@@ -110,13 +128,22 @@ class Cells:
 
     def working(self, row: Row, place: Place) -> Child:
         match self.within(place):
+            case ["cell", int(at), _] if at < len(row.cells):
+                ask = row.cells[at].ask
+                return ask and panel(self._ask(ask))
             case ["cell", int(at)] if at < len(row.cells):
                 asked = row.cells[at].working
             case ["ask", int(at)] if at < len(row.questions):
                 asked = row.questions[at][1]
             case _:
                 return None
-        return asked and panel(_worked(self.fight, asked, self.base, self.questions(row, place)))
+        questions = self.questions(row, place)
+        try:
+            return asked and panel(_worked(self.fight, asked, self.base, questions))
+        except UnknownError as unknown:
+            return panel(
+                note("The working needs one more figure."), self._ask(unknown.ask), questions
+            )
 
     def remarks(self, row: Row) -> Child:
         return row.remarks and answer.remarks(row.remarks, self.base)
@@ -125,7 +152,7 @@ class Cells:
         """For a card, which records no position and so shows each."""
         positions = self.fight.sheet.positions
         for near, state in enumerate(positions or ("",)):
-            row, place = self.fight.sheet.pair(a, b, near=bool(near)), ("pair", near)
+            row, place = self.fight.pair(a, b, near=bool(near)), ("pair", near)
             name = el("p", el("bdi", words.capital(state) or a.name), class_="wr-who")
             cells = self.cells(row.cells, place)
             lines = (el("div", x, class_="wr-cells") for x in (cells[:ACROSS], cells[ACROSS:]) if x)

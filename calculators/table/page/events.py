@@ -63,6 +63,8 @@ EVENTS: Mapping[str, Callable[..., None]] = {
     "redo": _redo,
     # The fight.
     "open": play.open_panel,
+    "give": play.give,
+    "alone": play.give_alone,
     "group": play.bring_group,
     "go-on": play.go_on,
     "new-fight": play.new_fight,
@@ -116,7 +118,7 @@ EVENTS: Mapping[str, Callable[..., None]] = {
     "rescue": _rescue,
     "set-aside": _set_aside,
 }
-_WITHIN_A_FORM = ("set", "finish", "cancel", "delete-entry", "undo")
+_WITHIN_A_FORM = ("set", "finish", "cancel", "delete-entry", "undo", "give", "alone")
 """Any other tap leaves the form, and so first stores what was typed."""
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from calculators.rulesets import RULESET
 from calculators.table.page import imports, rules_events
+from calculators.table.page.forms.asking import AskForm
 from calculators.table.page.forms.entry import EntryForm
 from calculators.table.page.forms.fighter import FighterForm
 from calculators.table.page.forms.names import CampaignForm
@@ -36,13 +37,13 @@ def type_into(window: Window, name: str, row: object, text: str) -> None:
         return _BOXES[name](window, text)
     screen = window.screen
     is_previewing = screen.is_bringing_in and screen.tab == ROSTER and not screen.choosing
-    if is_previewing and imports.type_into_preview(window, name, text):
+    if is_previewing and imports.type_into_preview(window, name, row, text):
         return None
     settings = [] if window.campaign.rules.is_foreign else [window.settings]
     # The reader may already have turned to another tab since typing it.
     for form in sorted([*window.forms(), *settings], key=lambda x: screen.tab not in x.tabs):
         if box := next((field for field in form.fields if field.name == name), None):
-            screen.opened = []
+            screen.opened = screen.opened if isinstance(form, AskForm) else []
             return form.draft.type_into(box, text, form.given)
     return None
 

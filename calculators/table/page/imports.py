@@ -96,9 +96,9 @@ def restore(window: Window, place: int) -> None:
     window.reveal(PREVIEW)
 
 
-def type_into_preview(window: Window, name: str, text: str) -> bool:
+def type_into_preview(window: Window, name: str, row: object, text: str) -> bool:
     """Whether a pasted roster's preview has a box of that name."""
-    return bool(window.screen.pasted and reviewing().type_into(window, name, text))
+    return bool(window.screen.pasted and reviewing().type_into(window, name, row, text))
 
 
 def tap_preview(window: Window, *tap: Any) -> None:
@@ -125,7 +125,7 @@ def finish(window: Window, how: str) -> None:
         screen.tab = FIGHT
         window.reveal(FIGHT)
     if not screen.importing or screen.importing == screen.pasted:
-        screen.pasting, screen.pasted, screen.answers, screen.line = False, "", {}, ""
+        screen.pasting, screen.pasted, screen.checks, screen.line = False, "", {}, 0
     screen.importing = screen.import_error = screen.import_note = screen.backup = ""
 
 

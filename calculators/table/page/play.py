@@ -3,9 +3,11 @@
 from typing import Any
 
 from calculators import rulesets
+from calculators.table.page.forms.asking import ALONE, AskForm
 from calculators.table.page.window import Window
 from calculators.table.state import changes, fight_changes
 from calculators.table.state.changes import Change
+from calculators.table.state.draft import Draft
 from calculators.table.state.model import Campaign
 
 FALLING, MOVING = "out", "near"
@@ -22,6 +24,21 @@ def _play(window: Window, change: Change, hint: str = "") -> None:
 
 def open_panel(window: Window, *place: Any) -> None:
     window.screen.opened = list(place)
+    window.screen.drafts.pop(AskForm.name, None)
+
+
+def give(window: Window, key: int, slot: int, name: str, text: str | None) -> None:
+    """Answers for an unknown figure. With no text, it is the sheet's answer for all who lack it."""
+    draft = window.screen.drafts.pop(AskForm.name, Draft())
+    asked = Draft([key, name], draft.start if draft.key == [key, name] else {}, slot=slot)
+    form = AskForm(window.table, window.campaign, asked)
+    if text != "":  # A menu's prompt.
+        window.commit(form.for_the_rest() if text is None else form.answered(text))
+
+
+def give_alone(window: Window, is_alone: bool) -> None:
+    if form := window.form(AskForm):
+        form.draft.start = {ALONE: "yes"} if is_alone else {}
 
 
 def bring_group(window: Window, fighting: bool, key: int) -> None:

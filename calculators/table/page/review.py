@@ -1,221 +1,314 @@
-"""A pasted roster: its questions, the GM's taps, and taking it in.
+"""A pasted roster: its rows as the GM has checked them, the GM's taps, and taking it in.
 
 Import it through `imports.reviewing`, as it comes in the reader's pack.
 """
 
-import json
-from collections.abc import Sequence
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
+from zlib import crc32
 
 from calculators import rulesets
-from calculators.fighter import COUNT, MOST_ALIKE, Fighter, LimitError
-from calculators.fighter.fields import house_fields, read, weapon_fields
-from calculators.form.fields import Field
-from calculators.form.inputs import Inputs
-from calculators.form.own import MOST_OWN, MOST_REMEMBERED, REMEMBERED, is_name, listed_as
-from calculators.form.reading.lengths import Unit
+from calculators.fighter import COUNT, MOST_ALIKE, SIDE, Fighter, LimitError, Newcomer
+from calculators.form.fields import NAME
+from calculators.form.own import MOST_REMEMBERED
 from calculators.render import words
-from calculators.roster_text import Read, Roster, read_roster
-from calculators.roster_text.questions import NOTE, USUAL, Question, keyed
+from calculators.roster_text import Doubt, Roster, Row, read_roster
+from calculators.table.page.forms.arrival import ArrivalForm
 from calculators.table.page.window import Window
-from calculators.table.state import differences, newcomers, rule_changes
+from calculators.table.state import differences, newcomers
 from calculators.table.state.changes import Change
-from calculators.table.state.draft import Draft
-from calculators.table.state.model import Campaign
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import COLUMN, Campaign
 
-SAME_AS = "same as"
-FIGURES = "asked"
-"""The name of the draft in which figures of the GM's own answer a question."""
-IN_HAND = "in hand"
-_PASSING = ("how many:", "more:")
-"""These answers are about tonight, so they are not remembered."""
+MOST_DRAFTS = 30
+"""So many are shown at a time."""
 
+# Beside its boxes, a row's record has these.
+IS, SAME_AS, OTHERS, CHOSEN = "is", "same as", "others", "chosen "
+RIGHT, LEFT_OUT = "right", "left out"
+# Beside the rows' records, the screen's `checks` has these.
+COLUMNS, HEADINGS = "columns", "headings"
 
-class Arrival(NamedTuple):
-    read: Read
-    known: Fighter | None
-    fighter: Fighter
-    """As they would stand in the table."""
-    changes: Sequence[str]
+_ADDED = Doubt("Who else does this text describe?")
 
 
-class Reviewed(NamedTuple):
+@dataclass
+class Arrival:
+    key: int
+    row: Row
+    told: dict[str, str]
+    form: ArrivalForm
+    new: Newcomer
+    doubts: list[Doubt]
+    """Those that only the GM's look at the row can settle."""
+    choices: list[Doubt] = field(default_factory=list)
+    """Those for which the GM must pick one reading."""
+    known: Fighter | None = None
+
+    def chosen(self, doubt: Doubt) -> str:
+        label = self.told.get(CHOSEN + doubt.field, "")
+        return label if label in doubt.choices else ""
+
+    @property
+    def is_left_out(self) -> bool:
+        as_read = LEFT_OUT if self.row.is_left_out and NAME.name not in self.told else RIGHT
+        return not self.new.name or self.told.get(IS, as_read) == LEFT_OUT
+
+    @property
+    def lacks(self) -> str:
+        """What must be given before the row can be right."""
+        if self.is_left_out:
+            return ""
+        if self.form.has_mistake:
+            return "Mend the marked field"
+        if any(not self.chosen(x) for x in self.choices):
+            return "Pick one of the answers"
+        is_uncounted = any(x.is_required and x.field not in self.told for x in self.doubts)
+        return "Give the count" if is_uncounted else ""
+
+    @property
+    def is_draft(self) -> bool:
+        """Whether it is shown for checking. One that has been typed in stays open."""
+        return bool(self.lacks or (self.doubts and IS not in self.told))
+
+    @property
+    def is_unchecked(self) -> bool:
+        """Mending a row counts as checking it."""
+        is_mended = any(x.name in self.told for x in self.form.fields)
+        return bool(self.lacks) or (self.is_draft and not is_mended)
+
+
+@dataclass
+class Reviewed:
     roster: Roster
     arrivals: Sequence[Arrival]
-    questions: Sequence[Question]
-    answered: Sequence[Question]
+
+    @property
+    def coming(self) -> list[Arrival]:
+        return [x for x in self.arrivals if not x.is_left_out]
+
+    @property
+    def drafts(self) -> list[Arrival]:
+        """Those on show."""
+        return [x for x in self.arrivals if x.is_draft][:MOST_DRAFTS]
 
 
-@lru_cache(maxsize=2)
-def _read(text: str, ruleset: str, unit: Unit | None, known: str) -> Roster:
-    return read_roster(text, ruleset, unit, *json.loads(known))
+@lru_cache(maxsize=2)  # Most taps in the preview leave the text as it was.
+def _read(
+    text: str, rules: HouseRules, columns: tuple[tuple[str, str], ...], headings: tuple[str, ...]
+) -> Roster:
+    return read_roster(text, rules.ruleset, rules.unit, rules.own_names, dict(columns), headings)
 
 
-def entries(campaign: Campaign) -> dict[str, Any]:
-    """The group's own, with any weapon that fighters agree on and the ruleset has no name for."""
-    known: dict[str, Any] = {REMEMBERED: campaign.answers}
-    for kind, shelf in campaign.rules.shelves.items():
-        known[kind] = {name: shelf.figures_of(name) for name in shelf.entries}
-    if "weapon" in known:
-        shelf = campaign.rules.shelves["weapon"]
-        found = list(rule_changes.homemade(campaign, "weapon"))
-        first = dict(reversed(found))
-        disputed = {name for name, texts in found if texts != first[name]}
-        for name in first.keys() - disputed:
-            if not shelf.knows(name):
-                known["weapon"][name] = {**first[name], shelf.name_key: name}
-    return known
+def columns_told(window: Window) -> dict[str, str]:
+    """What each unknown column is, by the GM's word now or on an earlier night."""
+    earlier = {
+        x.removeprefix(COLUMN): y.get("is", "")
+        for x, y in window.campaign.answers.items()
+        if x.startswith(COLUMN)
+    }
+    return earlier | window.screen.checks.get(COLUMNS, {})
 
 
-def _more(read: Read, known: Fighter, more: int, told: str) -> Question:
-    answers = {f"Reinforcements: {known.count + more}": "more", f"A new count: {more}": "count"}
-    asks = f"There {'are' if known.count > 1 else 'is'} {known.count} already. What is {{}}?"
-    written = f"{known.name} ×{more}"
-    return Question(keyed("more", read.key), written, asks, answers, line=read.line, told=told)
+def _keyed(rows: Sequence[Row], checks: dict[str, dict[str, str]]) -> Iterator[tuple[int, Row]]:
+    """A key follows the row's own text, so it survives an edit elsewhere in the box."""
+    seen = Counter[str]()
+    for row in rows:
+        seen[row.source] += 1
+        key = crc32(f"{seen[row.source]} {row.source}".encode())
+        yield key, row
+        blank = Newcomer("", row.fighter.side, row.fighter.group, passage=row.fighter.passage)
+        sides = [x for x in row.doubts if x.field == SIDE.name and x.choices]
+        for other in range(int(checks.get(str(key), {}).get(OTHERS, 0))):
+            yield (
+                key + other + 1,
+                row._replace(
+                    fighter=blank,
+                    doubts=[_ADDED, *sides],
+                    remarks=(),
+                    is_counted=False,
+                    is_added=True,
+                ),
+            )
+
+
+def _as_before(campaign: Campaign, new: Newcomer, doubt: Doubt) -> str:
+    """The reading that somebody of this name already has, if there is only one such."""
+    namesakes = [x for x in campaign.roster if x.name.casefold() == new.name.casefold()]
+    had = {
+        campaign.side_of(x) if doubt.field == SIDE.name else x.figures.get(doubt.field)
+        for x in namesakes
+    }
+    return next((label for label, text in doubt.choices.items() if had == {text}), "")
+
+
+def _arrivals(
+    campaign: Campaign, rows: Sequence[Row], checks: dict[str, dict[str, str]]
+) -> Iterator[Arrival]:
+    """A choice is asked once: a side for the rest of its section, and any other for the whole."""
+    answered: dict[tuple[str, int], str] = {}
+    for key, row in _keyed(rows, checks):
+        told, choices, picked = checks.get(str(key), {}), [], {}
+        for doubt in (x for x in row.doubts if x.choices):
+            topic = (doubt.field, row.section if doubt.field == SIDE.name else 0)
+            own, before = (
+                told.get(CHOSEN + doubt.field, ""),
+                _as_before(campaign, row.fighter, doubt),
+            )
+            if own or not (before or topic in answered or told.get(IS) == LEFT_OUT):
+                answered[topic] = own
+                choices.append(doubt)
+            if (label := own or before or answered.get(topic, "")) in doubt.choices:
+                picked[doubt.field] = doubt.choices[label]
+        side = SIDE.read(picked.pop(SIDE.name, row.fighter.side)).value
+        read = replace(row.fighter, side=side, figures={**row.fighter.figures, **picked})
+        form = ArrivalForm(campaign.rules, read, told)
+        yield Arrival(
+            key, row, told, form, form.mended, [x for x in row.doubts if not x.choices], choices
+        )
+
+
+def _more_or_anew(known: Fighter, count: int) -> Doubt:
+    total = known.count + count
+    choices = {f"Reinforcements: {total}": str(total), f"A new count: {count}": str(count)}
+    return Doubt(f"The roster has {known.count} already. What are these?", "", "total", choices)
+
+
+def after(campaign: Campaign, arrival: Arrival) -> Fighter:
+    """The fighter as they would stand. It is the very same one if nothing changes."""
+    rules, known, new = campaign.rules, arrival.known, arrival.new
+    if not known:
+        return newcomers.as_fighter(rules, new)
+    totals = [
+        int(x.choices[arrival.chosen(x)])
+        for x in arrival.choices
+        if x.field == "total" and arrival.chosen(x)
+    ]
+    count = new.count if COUNT.name in arrival.told else known.count
+    fighter = replace(newcomers.updated(rules, known, new), count=[*totals, count][0]).with_members(
+        {}
+    )
+    is_same = not changes(campaign, known, fighter) and rules.texts(fighter) == rules.texts(known)
+    return known if is_same else fighter
+
+
+def changes(campaign: Campaign, known: Fighter, fighter: Fighter) -> list[str]:
+    said = list(differences.of_fighters((campaign.rules, known), (campaign.rules, fighter)))
+    if fighter.count != known.count:
+        said.insert(0, f"{COUNT.label}: {known.count} → {fighter.count}")
+    return [*said, f"Notes: {fighter.notes}"] if fighter.notes != known.notes else said
 
 
 def reviewed(window: Window) -> Reviewed:
-    campaign, answers = window.campaign, window.screen.answers
-    rules, told = campaign.rules, json.dumps([entries(campaign), answers], sort_keys=True)
-    roster = _read(window.screen.pasted, rules.ruleset, rules.unit, told)
-    lines, arrivals, asked = [(x, x.fighter) for x in roster.lines if x.fighter], [], []
-    said_to_be = ((at, answers.get(keyed(SAME_AS, x.key))) for at, (x, _) in enumerate(lines))
-    same = {at: int(key) for at, key in said_to_be if key}
-    matched = newcomers.matched(campaign, roster.fighters, same)
-    for (line, new), known in zip(lines, matched, strict=True):
+    campaign, checks = window.campaign, window.screen.checks
+    columns, headings = (
+        tuple(columns_told(window).items()),
+        tuple(x for x, is_one in checks.get(HEADINGS, {}).items() if is_one),
+    )
+    roster = _read(window.screen.pasted, campaign.rules, columns, headings)
+    found = Reviewed(roster, list(_arrivals(campaign, roster.rows, checks)))
+    coming = found.coming
+    same = {at: int(x.told[SAME_AS]) for at, x in enumerate(coming) if x.told.get(SAME_AS)}
+    for arrival, known in zip(
+        coming, newcomers.matched(campaign, [x.new for x in coming], same), strict=True
+    ):
+        arrival.known, count = known, arrival.new.count
         if not known:
-            arrivals.append(Arrival(line, None, newcomers.as_fighter(rules, new), ()))
             continue
-        after = newcomers.updated(rules, known, new)
-        is_alone = len(lines) == 1 and new.count > 1
-        if line.is_counted and (new.count != known.count or is_alone):
-            told = "count" if keyed("count", line.key) in answers else ""
-            asked.append(_more(line, known, new.count, answers.get(keyed("more", line.key), told)))
-            counts = {"more": known.count + new.count, "count": new.count}
-            after = replace(after, count=counts.get(asked[-1].told, known.count)).with_members({})
-        said = list(differences.of_fighters((rules, known), (rules, after)))
-        if after.count != known.count:
-            said.insert(0, f"{COUNT.label}: {known.count} → {after.count}")
-        if after.notes != known.notes:
-            said.append(f"Notes: {after.notes}")
-        is_same = not said and rules.texts(after) == rules.texts(known)
-        arrivals.append(Arrival(line, known, known if is_same else after, said))
-    # What is on a line matters only once it is known to be a fighter.
-    doubted = {
-        x.line for x in roster.questions if x.key.startswith("line") and NOTE in x.answers.values()
-    }
-    due = [x for x in roster.questions if x.line not in doubted or x.key.startswith("line")]
-    questions = sorted([*due, *(x for x in asked if not x.told)], key=lambda x: x.line)
-    return Reviewed(roster, arrivals, questions, [*roster.answered, *(x for x in asked if x.told)])
+        is_counted = arrival.row.is_counted and COUNT.name not in arrival.told
+        if is_counted and (count != known.count or (len(coming) == 1 and count > 1)):
+            arrival.choices.append(_more_or_anew(known, count))
+        # What the GM let stand on an earlier night is not asked again.
+        is_unchanged = arrival.doubts and not arrival.told and after(campaign, arrival) is known
+        settled = [
+            x for x in arrival.doubts if is_unchanged or (x.written and x.written in known.notes)
+        ]
+        arrival.doubts = [x for x in arrival.doubts if x.is_required or x not in settled]
+    return found
 
 
-def label_of(question: Question) -> str:
-    """Of its answer."""
-    labels = (label for label, answer in question.answers.items() if answer == question.told)
-    said = (x.removesuffix(" yes") for x in question.told.split("; ") if not x.endswith(" no"))
-    return next(labels, ", ".join(said).replace("_", " "))
-
-
-def _learned(campaign: Campaign, found: Reviewed) -> Campaign:
-    """A weapon or a people becomes the group's own. Any other answer is kept as it was given."""
-    rules, answers = campaign.rules, dict(campaign.answers)
-    for question in (x for x in found.answered if not x.key.startswith(_PASSING)):
-        kind, name, texts = found.roster.learned.get(question.key, ("", "", {}))
-        shelf = next((x for x in rules.shelves.values() if x.kind == kind), None)
-        answers.pop(question.key, None)
-        is_free = shelf and is_name(name) and not (shelf.named(name) or listed_as(shelf.lead, name))
-        if shelf and is_free and len(shelf.stored) < MOST_OWN:
-            rules = rules.with_entries(kind, {**shelf.stored, name: shelf.whole(texts)})
-        else:
-            about = {"asked": question.written[:100], "said": label_of(question)}
-            answers[question.key] = {"is": question.told, **about}
-    return replace(campaign, rules=rules, answers=dict(list(answers.items())[-MOST_REMEMBERED:]))
-
-
-def in_words(found: Reviewed, add: str, update: str) -> str:
+def in_words(campaign: Campaign, found: Reviewed, add: str, update: str) -> str:
     """As "Add 3 fighters, update 1"."""
-    added = sum(x.fighter.count for x in found.arrivals if not x.known)
-    updated = sum(x.known not in (None, x.fighter) for x in found.arrivals)
-    parts = [f"{add} {words.counted(added, 'fighter')}"] * bool(added)
-    parts += [f"{update} {updated if added else words.counted(updated, 'fighter')}"] * bool(updated)
-    return words.capital(", ".join(parts)) if parts else ""
+    added = sum(x.new.count for x in found.coming if not x.known)
+    updated = sum(after(campaign, x) is not x.known for x in found.coming if x.known)
+    parts = [f"{add} {words.counted(added, 'fighter')}"] if added else []
+    if updated:
+        parts.append(f"{update} {updated if added else words.counted(updated, 'fighter')}")
+    return words.capital(", ".join(parts))
+
+
+def _remembering_columns(window: Window) -> Campaign:
+    answers = dict(window.campaign.answers)
+    for title, name in window.screen.checks.get(COLUMNS, {}).items():
+        answers.pop(COLUMN + title, None)
+        answers[COLUMN + title[:100]] = {"is": name}
+    return replace(window.campaign, answers=dict(list(answers.items())[-MOST_REMEMBERED:]))
+
+
+def _refuse(window: Window, why: str, place: str) -> None:
+    window.ledger.said = window.screen.refusal = why
+    window.reveal(place)
 
 
 def finish(window: Window) -> bool:
-    """Makes one change, and so one undo. It makes none while a question is open."""
+    """Makes one change, and so one undo. It makes none while anything is unchecked."""
     found = reviewed(window)
-    if found.questions:
-        window.ledger.said = window.screen.refusal = "Answer each question first."
-        window.reveal("table-asked")
-    if found.questions or not found.arrivals:
+    if any(x.must_be_settled for x in found.roster.columns):
+        _refuse(window, "Say what each marked column holds first.", "table-columns")
         return False
-    if crowd := next((x.fighter for x in found.arrivals if x.fighter.count > MOST_ALIKE), None):
-        raise LimitError(f"{crowd.name}: {crowd.count} is past the limit of {MOST_ALIKE}.")
-    campaign, new = _learned(window.campaign, found), []
-    for arrival, newcomer in zip(found.arrivals, found.roster.fighters, strict=True):
-        if not arrival.known:
-            new.append(newcomer)
-        elif arrival.fighter is not arrival.known:
-            updated = newcomers.updated(campaign.rules, arrival.known, newcomer)
-            counted = replace(updated, count=arrival.fighter.count).with_members({})
-            campaign = campaign.with_fighter(counted)
+    if draft := next((x for x in found.arrivals if x.is_unchecked), None):
+        _refuse(window, f"{draft.lacks or 'Check the marked row'} first.", f"row-{draft.key}")
+        return False
+    if not found.coming:
+        return False
+    campaign = _remembering_columns(window)
+    for arrival in (x for x in found.coming if x.known):
+        fighter = after(window.campaign, arrival)
+        if fighter.count > MOST_ALIKE:
+            raise LimitError(f"{fighter.name}: {fighter.count} is past the limit of {MOST_ALIKE}.")
+        campaign = newcomers.with_passage(
+            campaign.with_fighter(fighter), fighter.group, arrival.new.passage
+        )
+    new = [x.new for x in found.coming if not x.known]
     campaign = newcomers.appended(campaign, new, window.table.free_ids())
-    label = in_words(found, "added", "updated") or "Remembered some answers"
+    label = in_words(window.campaign, found, "added", "updated") or "Read the roster again"
     # The sheet goes on showing the present fight, so it would seem that nothing had come.
-    waiting = [
-        x.name for x in campaign.encounters(fighting=False) if x not in window.campaign.groups
-    ]
+    had = {group.id for group in window.campaign.groups}
+    waiting = [x.name for x in campaign.encounters(fighting=False) if x.id not in had]
     window.commit(Change(campaign, label))
     if waiting and campaign.encounters(fighting=True):
         window.screen.done = f"{label}. Waiting: {words.listing(waiting, most=2)}"
     return True
 
 
-def form_of(window: Window, found: Reviewed) -> tuple[list[Field[Any]], Inputs]:
-    """The boxes for figures of the GM's own, and what they hold."""
-    rules, draft = window.campaign.rules, window.screen.drafts[FIGURES]
-    question = next((x for x in found.questions if x.key == draft.key), None)
-    fields = question.fields if question else weapon_fields(rules.ruleset)
-    implied = dict(x.shown_when for x in fields if x.shown_when)
-    texts = draft.over({**rules.switches, **(question.known if question else {})})
-    given = read((*fields, *house_fields(rules.ruleset)), {**texts, **implied})
-    return [x for x in fields if x.name not in implied and not x.folded], given
-
-
-def type_into(window: Window, name: str, text: str) -> bool:
-    screen = window.screen
-    if FIGURES in screen.drafts:
-        screen.drafts[FIGURES].typed[name] = text
-    elif screen.line and name == COUNT.name:
-        screen.answers[keyed(COUNT.name, screen.line)] = text
-    return bool(FIGURES in screen.drafts or screen.line)
+def type_into(window: Window, name: str, row: object, text: str) -> bool:
+    """Only the preview's boxes have a row."""
+    if row is not None:
+        told = window.screen.checks.setdefault(str(row), {})
+        told[name] = text
+        if told.get(IS) == LEFT_OUT:
+            del told[IS]
+        window.screen.line = int(str(row))  # Or the row would close under their fingers.
+    return row is not None
 
 
 def handle(window: Window, tap: Sequence[Any]) -> None:
-    found, screen = reviewed(window), window.screen
+    screen = window.screen
     match tap:
-        case ["answer", key, answer]:
-            screen.answers[key], screen.alone = answer, ""
-        case ["line", key]:
-            screen.line = "" if screen.line == key else key
-        case ["alone", key]:
-            screen.alone = "" if screen.alone == key else key
-        case ["form", key] if key:
-            screen.drafts[FIGURES] = Draft(key)
-            return
-        case ["figures"] if FIGURES in screen.drafts:
-            fields, given = form_of(window, found)
-            if given.errors:
-                return
-            texts = (f"{x.name} {given.canonical(x)}" for x in fields if given.text(x).strip())
-            screen.answers[screen.drafts[FIGURES].key] = "; ".join(texts)
-        case ["usual"]:
-            screen.answers |= {x.key: USUAL for x in found.questions if USUAL in x.answers.values()}
-    screen.drafts.pop(FIGURES, None)
-    if asked := reviewed(window).questions:
-        window.ledger.said = f"{words.capital(words.counted(len(asked), 'question'))} left."
+        case ["open", int(key)]:
+            screen.line = 0 if screen.line == key else key
+        case ["tell", key, str(name), str(text)]:
+            screen.checks.setdefault(str(key), {})[name] = text
+            screen.line = 0 if name == IS else screen.line
+        case ["all right"]:
+            for draft in reviewed(window).drafts:
+                verdict = LEFT_OUT if draft.is_left_out else RIGHT
+                screen.checks[str(draft.key)] = {**draft.told, IS: verdict}
+    if left := sum(x.is_unchecked for x in reviewed(window).arrivals):
+        window.ledger.said = f"{words.capital(words.counted(left, 'row'))} left to check."
 
 
 def add_example(window: Window) -> None:

@@ -40,12 +40,10 @@ class Screen:
     pasting: bool = False
     pasted: str = ""
     """A roster, from the box or from a file."""
-    answers: dict[str, str] = field(default_factory=dict)
-    """What the GM has said of that roster, by the key of a question or of a tap on a line."""
-    line: str = ""
-    """The key of its line that is open."""
-    alone: str = ""
-    """The key of a question that is being answered for one fighter."""
+    checks: dict[str, dict[str, str]] = field(default_factory=dict)
+    """What the GM has typed and said of that roster, by the key of each row."""
+    line: int = 0
+    """The key of a sure row that has been opened."""
     backup: str = ""
     """What is in the Backup tab's box, which must not displace a roster that is being typed."""
     importing: str = ""

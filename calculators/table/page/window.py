@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TypeVar
 
+from calculators.table.page.forms.asking import AskForm
 from calculators.table.page.forms.base import Form
 from calculators.table.page.forms.entry import PeopleForm, WeaponForm
 from calculators.table.page.forms.fighter import FighterForm
@@ -21,7 +22,15 @@ F = TypeVar("F", bound=Form)
 # Of two forms that have a box of one name, the first takes what is typed.
 FORMS: dict[str, type[Form]] = {
     form.name: form
-    for form in (CampaignForm, WeaponForm, PeopleForm, GroupForm, FighterForm, SettingsForm)
+    for form in (
+        CampaignForm,
+        WeaponForm,
+        PeopleForm,
+        GroupForm,
+        FighterForm,
+        AskForm,
+        SettingsForm,
+    )
 }
 
 
@@ -122,5 +131,5 @@ class Window:
             if not self.has_lost_campaign:
                 self.store_drafts()
             screen.drafts, screen.opened, screen.handing, screen.search = {}, [], [], ""
-            screen.answers, screen.line = {}, ""
+            screen.checks, screen.line = {}, 0
         screen.campaign, screen.ruleset = self.table.campaign.id, self.table.campaign.ruleset

@@ -1,6 +1,7 @@
 """A campaign's text, read as its ruleset's fields and put into words."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from calculators import rulesets
@@ -16,7 +17,8 @@ from calculators.fighter.fields import (
 )
 from calculators.form.fields import Field, Switch
 from calculators.form.inputs import Inputs
-from calculators.form.sheet import PEOPLE_NAME, WEAPON_NAME
+from calculators.form.sheet import WEAPON_NAME, shown
+from calculators.form.unknown import if_known
 from calculators.render import words
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Campaign
@@ -47,28 +49,47 @@ def weapon_name(rules: HouseRules, fighter: Fighter, slot: int = 0) -> str:
         return "Unreadable weapon"
     if not weapon_fields(rules.ruleset):
         return ""
-    name = given[WEAPON_NAME] or words.unbroken(rulesets.sheet(rules.ruleset).weapon_name(given))
+    unnamed = partial(rulesets.sheet(rules.ruleset).weapon_name, given)
+    name = given[WEAPON_NAME] or words.unbroken(if_known(unnamed) or "No weapon given")
     return f"{name} {words.signed(bonus)}" if bonus else name
 
 
-def defaulted(rules: HouseRules, fighter: Fighter, slot: int) -> list[str]:
-    """The labels of the main figures that nobody gave. A switch's would read as a fact."""
-    texts, given = rules.texts(fighter, slot), rules.inputs(fighter, slot)
-    return [
-        field.label
-        for field in rulesets.figures(rules.ruleset)
-        if field.name not in texts
-        and not (field.folded or isinstance(field, Switch))
-        and given.matters(field)
-    ]
+def not_given(rules: HouseRules, fighter: Fighter, slot: int) -> list[str]:
+    """The labels of the figures that are unknown."""
+    missing = rules.inputs(fighter, slot).missing
+    return [field.label for field in figure_fields(rules.ruleset) if field.name in missing]
 
 
-def is_assumed(rules: HouseRules, fighter: Fighter, slot: int = 0) -> bool:
-    """Whether this weapon, or a people that has a name, has only the ruleset's default figures."""
-    texts, sheet = rules.texts(fighter, slot), rulesets.sheet(rules.ruleset)
-    given = rules.inputs(fighter, slot)
-    needed = [*sheet.needed(texts), *(sheet.people[:1] if texts.get(PEOPLE_NAME.name) else ())]
-    return any(field.name not in texts and given.matters(field) for field in needed)
+def _weapon_as_given(rules: HouseRules, fighter: Fighter, slot: int) -> str:
+    """Gives "pike", or "glaive (grade 5, d10)" for one with figures of its own."""
+    weapon, name = fighter.weapon(slot), weapon_name(rules, fighter, slot)
+    texts = rules.weapon_texts(weapon)
+    if WEAPON_NAME.name not in texts:
+        return name.lower()
+    missing = rules.inputs(fighter, slot).missing
+    about = rules.shelves["weapon"].about(texts, without=missing)
+    is_news = about and about.casefold() != name.casefold()
+    return f"{name} ({about[0].lower()}{about[1:]})" if is_news else name
+
+
+def as_given(rules: HouseRules, fighter: Fighter) -> Iterator[str]:
+    """Their weapons and figures in a word or two each, with nothing worked out or assumed."""
+    texts, signed = rules.texts(fighter), rulesets.sheet(rules.ruleset).signed
+    given = rules.read(texts)
+    if given.errors:
+        return
+    yield from (_weapon_as_given(rules, fighter, at) for at in range(len(fighter.weapons)))
+    for field in figure_fields(rules.ruleset):
+        if field.name not in texts or field in weapon_fields(rules.ruleset):
+            continue
+        label = field.name.upper() if len(field.name) < 3 else field.name.replace("_", " ")
+        value = shown(given, field)
+        if isinstance(field, Switch):
+            yield label if given[field] else f"not {label}"
+        elif field is signed:
+            yield f"{words.signed(given[field])}\N{NO-BREAK SPACE}to hit"
+        else:
+            yield value if value[:1].isalpha() else f"{label}\N{NO-BREAK SPACE}{value}"
 
 
 def faults(rules: HouseRules, fighter: Fighter) -> list[str]:

@@ -27,8 +27,10 @@ from calculators.form.fields import Field
 from calculators.form.inputs import Inputs, preferred_unit
 from calculators.form.own import KINDS, Entries, Kind, StandIns, listed_as
 from calculators.form.reading.lengths import Unit
-from calculators.form.sheet import WEAPON_NAME
+from calculators.form.sheet import PEOPLE_NAME, WEAPON_NAME
 from calculators.form.units import UNIT
+from calculators.form.unknown import Ask
+from calculators.render import words
 from calculators.table.state.shelf import Shelf
 from rules_py.rulebook import RULESETS
 
@@ -70,6 +72,11 @@ class HouseRules:
         kinds = () if self.is_foreign else [x for x in KINDS if entry_fields(self.ruleset, x)]
         return {kind: Shelf(self.ruleset, kind, self.own.get(kind, {})) for kind in kinds}
 
+    @property
+    def own_names(self) -> list[tuple[str, str]]:
+        """The kind and the name of each of the group's entries."""
+        return [(kind, name) for kind, shelf in self.shelves.items() for name in shelf.entries]
+
     def with_entries(self, kind: str, entries: Entries) -> "HouseRules":
         own = {**self.own, kind: dict(sorted(entries.items(), key=lambda x: x[0].casefold()))}
         return replace(self, own={kind: each for kind, each in own.items() if each})
@@ -95,6 +102,8 @@ class HouseRules:
 
     def read_form(self, fields: Fields, texts: Texts) -> Inputs:
         """Reads a form of a fighter's figures, in which an own entry goes by its name."""
+        needed = [x.name for x in rulesets.sheet(self.ruleset).needed(texts)]
+        texts = {name: text for name, text in texts.items() if text or name not in needed}
         spelled, names, supplied = {**texts, **self.switches}, {}, set()
         for shelf in self.shelves.values():
             lead = shelf.lead.name
@@ -106,7 +115,31 @@ class HouseRules:
         given = Inputs(wanted, {name: [text] for name, text in only(spelled, wanted).items()})
         offered = {x.lead.name: tuple(x.entries) for x in self.shelves.values()}
         given.own = StandIns(offered, names, supplied)
-        return given
+        unknown = (x for x in self.unknown(spelled, given) if x in fields)
+        return given.lacking(Ask(0, 0, x.name, x.label) for x in unknown)
+
+    def unknown(self, texts: Texts, given: Inputs) -> list[Field[Any]]:
+        """The figures that these texts leave unknown. A people that has a name needs its own."""
+        sheet = rulesets.sheet(self.ruleset)
+        needed = [*sheet.needed(texts), *(sheet.people[:1] if texts.get(PEOPLE_NAME.name) else ())]
+        return [x for x in dict.fromkeys(needed) if not texts.get(x.name) and given.matters(x)]
+
+    def question(self, fighter: Fighter, slot: int, field: Field[Any]) -> str:
+        """Gives "Pip’s height?", or "Glaive’s length?" for a figure that goes with a name."""
+        sheet, weapon, kind = rulesets.sheet(self.ruleset), fighter.weapon(slot), ""
+        if field in sheet.people:
+            kind = fighter.people
+        elif field in sheet.weapon:
+            shelf, kind = (
+                self.shelves["weapon"],
+                self.weapon_texts(weapon).get(WEAPON_NAME.name, ""),
+            )
+            if field is shelf.lead and shelf.between(weapon.kind or kind):
+                return f"Which {weapon.kind or kind}?"
+            if field is shelf.lead and shelf.is_unlisted(kind):
+                field = shelf.fields[1]
+        owner = words.possessive(words.capital(kind) or fighter.name)
+        return f"{owner} {sheet.asked_as(field, of_a_kind=bool(kind))}?"
 
     def inputs(self, fighter: Fighter, slot: int = 0) -> Inputs:
         """A fighter as the ruleset's sheet and calculators read them."""
@@ -122,6 +155,22 @@ class HouseRules:
             return Weapon(*self.shelves["weapon"].holding(figures))
         figures.pop(WEAPON_BONUS.name, None)
         return Weapon(*self.shelves["weapon"].holding(figures), bonus[WEAPON_BONUS])
+
+    def described(self, weapon: Weapon) -> Weapon:
+        """Settles a weapon as a roster names it. Any figures beside the name make it their own."""
+        shelf, kind = self.shelves["weapon"], weapon.kind
+        if not weapon.figures:
+            return weapon._replace(kind=shelf.named(kind) or listed_as(shelf.lead, kind) or kind)
+        start = (
+            shelf.entry(kind)
+            or shelf.editable(kind)
+            or ({} if shelf.between(kind) else shelf.blank)
+        )
+        if not kind:
+            held = shelf.holding({**start, **weapon.figures})
+            return Weapon(held.kind, weapon.name, held.figures, weapon.bonus)
+        texts = {**start, **weapon.figures, shelf.name_key: weapon.name or kind}
+        return Weapon(*shelf.holding(texts), weapon.bonus)
 
     def with_body(self, fighter: Fighter, texts: Texts) -> Fighter:
         """Gives them these figures, of which one may name their people."""
@@ -165,11 +214,18 @@ class HouseRules:
         return Rules(rules.given, holders["weapon"], holders["people"])
 
 
+@lru_cache(maxsize=512)  # The same figures must give the very same `Inputs`, which keys a row.
+def _lacking(given: Inputs, asks: tuple[Ask, ...]) -> Inputs:
+    return given.lacking(asks) if asks else given
+
+
 @lru_cache(maxsize=4096)  # A tap changes one fighter, and the rest are read again.
 def _inputs(rules: HouseRules, fighter: Fighter, slot: int) -> Inputs:
     texts = rules.texts(fighter, slot)
     given, bonus = rules.read(texts, fighter.name), fighter.weapon(slot).bonus
     signed = rulesets.sheet(rules.ruleset).signed
-    if not (bonus and signed) or given.errors:
-        return given
-    return rules.read({**texts, signed.name: str(given[signed] + bonus)}, fighter.name)
+    if bonus and signed and not given.errors:
+        given = rules.read({**texts, signed.name: str(given[signed] + bonus)}, fighter.name)
+    unknown = rules.unknown(texts, given)
+    asks = (Ask(fighter.id, slot, x.name, rules.question(fighter, slot, x)) for x in unknown)
+    return _lacking(given, tuple(asks))

@@ -25,6 +25,9 @@ HIGHEST_ID = 10**9
 
 CAMPAIGN_NAME = Text("campaign_name", "Campaign’s name", "My campaign")
 
+COLUMN = "column: "
+"""With its title, the key of what the GM has said that a roster's column holds."""
+
 Someone = tuple[int, int]
 """A fighter's id, and which of their count this is, from 1."""
 Pair = tuple[Someone, Someone]
@@ -69,7 +72,7 @@ class Campaign:
     against: frozenset[tuple[int, int]] = frozenset()
     """Fighters who are set against each other whatever their sides, the lower id first."""
     answers: Entries = field(default_factory=dict)
-    """What the GM has told the roster reader."""
+    """What the GM has told the roster reader. It heeds only those about a `COLUMN`."""
     extra: Mapping[str, Any] = field(default_factory=dict)
 
     @property

@@ -11,6 +11,7 @@ from calculators.fighter import (
     LimitError,
     Newcomer,
     Side,
+    Texts,
     Weapon,
 )
 from calculators.fighter.fields import entry_fields, only
@@ -25,9 +26,9 @@ SOMEONE_ELSE = 0
 
 def as_fighter(rules: HouseRules, new: Newcomer) -> Fighter:
     """They have no id or group yet."""
-    fighter = Fighter(0, new.name, count=new.count, notes=new.notes)
-    usual, *spares = new.weapons or [{}]
-    return rules.equipped(fighter, {**new.figures, **usual}, spares)
+    weapons = tuple(map(rules.described, new.weapons))
+    fighter = Fighter(0, new.name, count=new.count, weapons=weapons, notes=new.notes)
+    return rules.with_body(fighter, new.figures)
 
 
 def _weapon_names(rules: HouseRules, fighter: Fighter) -> list[str]:
@@ -36,12 +37,16 @@ def _weapon_names(rules: HouseRules, fighter: Fighter) -> list[str]:
     return [squash(figures.weapon_name(rules, bare, slot)) for slot in range(len(bare.weapons))]
 
 
+def _group_name(new: Newcomer) -> str:
+    return new.group or SIDES[new.side]
+
+
 def _namesakes(campaign: Campaign, new: Newcomer, named: Sequence[Fighter]) -> Iterator[Fighter]:
     """A party has one Bran, but two encounters may each have their Goblin."""
     for known in named:
         group = campaign.group(known.group)
-        is_ungrouped = new.group == SIDES[new.side] and group.fighting
-        is_there = is_ungrouped or new.group.casefold() == group.name.casefold()
+        is_ungrouped = not new.group and group.fighting
+        is_there = is_ungrouped or _group_name(new).casefold() == group.name.casefold()
         if group.side == new.side and (is_there or new.side == "party"):
             yield known
 
@@ -126,19 +131,30 @@ def updated(rules: HouseRules, known: Fighter, newcomer: Newcomer) -> Fighter:
     )
 
 
+def with_passage(campaign: Campaign, key: int, passage: Texts) -> Campaign:
+    """An encounter keeps its own. The party's holds wherever an encounter has none."""
+    group = campaign.group(key)
+    if group.side == "party":
+        return replace(campaign, scene={**campaign.scene, **passage})
+    return campaign.with_group(replace(group, scene={**group.scene, **passage}))
+
+
 def appended(campaign: Campaign, newcomers: Sequence[Newcomer], ids: Iterator[int]) -> Campaign:
     """One encounter joins a fight that has no foes. Among several, the GM picks."""
     groups: dict[tuple[Side, str], int] = {
         (x.side, x.name.casefold()): x.id for x in reversed(campaign.groups)
     }
-    encounters = {(x.side, x.group.casefold()) for x in newcomers if x.side == "foes"} - {*groups}
+    encounters = {(x.side, _group_name(x).casefold()) for x in newcomers if x.side == "foes"} - {
+        *groups
+    }
     added = []
     for new in newcomers:
-        key = (new.side, new.group.casefold())
+        key = (new.side, _group_name(new).casefold())
         if key not in groups:
             group = changes.new_group(campaign, next(ids), new.side)
             waits = new.side == "foes" and len(encounters) > 1
-            group = replace(group, name=new.group, fighting=group.fighting and not waits)
+            group = replace(group, name=_group_name(new), fighting=group.fighting and not waits)
             campaign, groups[key] = campaign.with_group(group), group.id
+        campaign = with_passage(campaign, groups[key], new.passage)
         added.append(replace(as_fighter(campaign.rules, new), id=next(ids), group=groups[key]))
     return replace(campaign, roster=(*campaign.roster, *added))

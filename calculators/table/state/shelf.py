@@ -1,6 +1,6 @@
 """A campaign's own weapons, or its own peoples, looked up by name."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -29,6 +29,9 @@ class Shelf:
         """The main figure. Its box also takes an entry's name."""
         self.name_key = name.name
         self._all_figures = figure_fields(ruleset)
+        own_figures = self.lead.own_figures if isinstance(self.lead, Choice) else None
+        self.blank: Texts = {self.lead.name: own_figures} if own_figures else {}
+        """What marks figures as those of something unlisted, where the ruleset has a list."""
 
     @cached_property
     def entries(self) -> Entries:
@@ -78,6 +81,15 @@ class Shelf:
     def knows(self, kind: str) -> bool:
         return self.lead.name in self.figures_of(kind)
 
+    def between(self, name: str) -> list[str]:
+        """The listed weapons that a name such as "spear" may mean, if there are several."""
+        meaning = self.lead.meaning(name) if isinstance(self.lead, Choice) else None
+        return meaning if isinstance(meaning, list) else []
+
+    def is_unlisted(self, name: str) -> bool:
+        """Whether the ruleset has a list, and this name is nothing like any on it."""
+        return bool(name and self.blank) and not (self.knows(name) or self.between(name))
+
     def editable(self, name: str) -> Texts:
         """The figures that an entry starts from, if it takes a listed name."""
         lead, listed = self.lead, self._stands_for(name)
@@ -118,13 +130,13 @@ class Shelf:
         defaults = {x.name: x.canonical(x.default) for x in self.fields}
         return defaults | only(texts, [x for x in self.fields if given.matters(x)])
 
-    def about(self, texts: Texts) -> str:
+    def about(self, texts: Texts, without: Collection[str] = ()) -> str:
         """The figures in a few words, such as "grade 1, d6"."""
         given = read(self.fields, only(texts, self.fields))
         if given.errors:
             return "a figure cannot be read"
         lead, parts = self.lead, []
-        for field in (x for x in self.fields if given.matters(x)):
+        for field in (x for x in self.fields if given.matters(x) and x.name not in without):
             if isinstance(field, Switch):
                 parts += [field.label.lower()] if given[field] else []
             elif isinstance(field, Choice) and field is lead:

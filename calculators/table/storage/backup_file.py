@@ -21,8 +21,9 @@ from calculators.table.storage.writing import campaign_text
 
 
 def is_backup(text: str) -> bool:
-    """Whether it is JSON, ours or not. A roster may also open with a bracket, as in [[Bran]]."""
-    return re.match(r'[\ufeff\s]*(?:\{|\[[\s\[]*[{"\]])', text) is not None
+    """Whether it opens as JSON does and has a backup's keys. Other text is read as a roster."""
+    has_our_keys = re.search(r'"(?:format|version|campaigns|roster)"\s*:|"within-reach', text)
+    return bool(has_our_keys and re.match(r"[\ufeff\s]*[{\[]", text))
 
 
 def _as_if_typed(texts: Texts, fields: Fields, unit: Unit | None) -> Texts:

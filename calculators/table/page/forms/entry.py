@@ -33,16 +33,13 @@ class EntryForm(Form):
     def __init__(self, table: Table, campaign: Campaign, draft: Draft) -> None:
         super().__init__(table, campaign, draft)
         self.shelf = shelf = campaign.rules.shelves[self.kind]
-        self.fields, lead = (ENTRY_NAME, *shelf.fields), shelf.lead
+        self.fields = (ENTRY_NAME, *shelf.fields)
         if draft.key and draft.key not in shelf.stored:
             raise GoneError(draft.key)
         if draft.key:
             self.stored = {**shelf.stored[draft.key], ENTRY_NAME.name: draft.key}
             return
-        blank = (
-            {lead.name: lead.own_figures} if isinstance(lead, Choice) and lead.own_figures else {}
-        )
-        self.stored = shelf.editable(self.entry_name) or blank
+        self.stored = shelf.editable(self.entry_name) or shelf.blank
 
     @property
     def entry_name(self) -> str:

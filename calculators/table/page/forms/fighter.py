@@ -32,14 +32,14 @@ from calculators.table.state.shelf import Holding, Shelf
 _NEW_GROUPS: dict[Side, str] = {"party": "A new group of the party", "foes": "A new encounter"}
 
 
-class _Notes(Field[str]):
+class LongText(Field[str]):
     def read(self, text: str, preferred: Unit | None = None) -> Reading:
         if len(text) > LONGEST_NOTES:
             raise UnreadableError(f"That is past the limit of {LONGEST_NOTES:,} characters.")
         return Reading(text.encode(errors="replace").decode())
 
 
-NOTES = _Notes("notes", "Notes")
+NOTES = LongText("notes", "Notes")
 
 
 @lru_cache(maxsize=1)
@@ -134,7 +134,8 @@ class FighterForm(Form):
         texts, given = dict(self.texts), self.given
         kinds = [x.lead for x in self.rules.shelves.values() if x.knows(texts.get(x.lead.name, ""))]
         for field in self.fields:
-            if field.name in self.draft.typed and field.name in texts and field not in kinds:
+            is_typed = field.name in self.draft.typed and field.name not in given.missing
+            if is_typed and field.name in texts and field not in kinds:
                 texts[field.name] = given.canonical(field)
         own = (FIGHTER_NAME.name, COUNT.name, GROUP.name, NOTES.name)
         return {name: text for name, text in texts.items() if text and name not in own}

@@ -17,7 +17,7 @@ from calculators.view.controls import control, form_buttons, grid, text_box
 
 
 def _boxes(form: FighterForm, fields: Iterable[Field[Any]]) -> Html:
-    """A figure that nobody has given shows its default, greyed."""
+    """An unknown figure has an empty box. One whose absence means none is greyed."""
     return grid(
         control("fighter", x, form.given, style="" if x.name in form.texts else "wr-default")
         for x in fields

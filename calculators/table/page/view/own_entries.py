@@ -22,7 +22,7 @@ from calculators.render.parts import (
 )
 from calculators.table.page.forms.entry import EntryForm
 from calculators.table.state import rule_changes
-from calculators.table.state.model import Campaign
+from calculators.table.state.model import COLUMN, Campaign
 from calculators.table.state.shelf import Shelf
 from calculators.view.controls import controls, form_buttons, grid
 
@@ -46,17 +46,18 @@ def listed(campaign: Campaign, shelf: Shelf) -> Html:
 
 
 def remembered(campaign: Campaign) -> Child:
-    """The answers to a roster's questions that made no weapon or people."""
+    """What the GM has said that a roster's unknown columns hold."""
     lines = [
         el(
             "div",
-            el("bdi", f"{quoted(x.get('asked', key))}: {x.get('said', '')}"),
-            button("Forget", ("forget", key), label=f"Forget the answer about {key}"),
+            el("bdi", f"{quoted(key.removeprefix(COLUMN))}: {words.label(x.get('is', ''))}"),
+            button("Forget", ("forget", key), label=f"Forget the {key}"),
             class_="wr-title",
         )
         for key, x in reversed(list(campaign.answers.items()))
+        if key.startswith(COLUMN)
     ]
-    return rows(fold(f"Remembered answers: {len(lines)}", lines)) if lines else None
+    return rows(fold(f"Remembered columns: {len(lines)}", lines)) if lines else None
 
 
 def _consequences(form: EntryForm) -> Child:

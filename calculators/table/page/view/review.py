@@ -1,18 +1,16 @@
-"""“Is this right?”: everyone as they were read, with each question where it arises."""
+"""“Is this right?”: a line for each sure row, and each draft beside its source text."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from calculators import rulesets
-from calculators.fighter import COUNT, SIDES, Fighter
-from calculators.fighter.fields import figure_fields, only, read, weapon_fields
-from calculators.form.fields import Choice, Switch, Text
+from calculators.fighter import COUNT, SIDE, SIDES
 from calculators.form.reading.names import quoted
-from calculators.form.sheet import PEOPLE_NAME, WEAPON_NAME, shown
+from calculators.form.unknown import Ask
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import (
     button,
-    chip,
     chips,
     fold,
     heading,
@@ -21,196 +19,174 @@ from calculators.render.parts import (
     rows,
     segment,
     segments,
+    toggle,
 )
-from calculators.roster_text.questions import NOTE, USUAL, Question, keyed
-from calculators.roster_text.records import ALSO, FIGHTER, HEADING
+from calculators.roster_text import Doubt, UnknownColumn, column_meanings
 from calculators.table.page import review
-from calculators.table.page.review import FIGURES, IN_HAND, SAME_AS, Arrival, Reviewed
-from calculators.table.page.screen import Screen
+from calculators.table.page.forms.arrival import GROUP_NAME, WEAPONS
+from calculators.table.page.forms.fighter import NOTES
+from calculators.table.page.review import (
+    CHOSEN,
+    COLUMNS,
+    HEADINGS,
+    IS,
+    LEFT_OUT,
+    OTHERS,
+    RIGHT,
+    SAME_AS,
+    Arrival,
+    Reviewed,
+)
 from calculators.table.page.window import Window
 from calculators.table.state import figures
-from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.model import Campaign
 from calculators.table.state.newcomers import SOMEONE_ELSE
-from calculators.view.controls import control, controls, grid
+from calculators.view.controls import control, grid
 
-_MOST_ROWS, _MOST_QUESTIONS, _MOST_CHIPS = 60, 30, 8
-_TAPS = {ALSO: "Part of the one above", HEADING: "A heading"}
-
-
-def _answer(key: str, *answer: str) -> tuple[str, ...]:
-    return "review", "answer", key, *answer
+_MOST_ROWS, _MOST_DOUBTS, _LONGEST_SOURCE = 60, 3, 1200
 
 
-def _as_read(rules: HouseRules, fighter: Fighter, *, asking: bool) -> Iterator[str]:
-    """Only what the text gave."""
-    ruleset, sheet = rules.ruleset, rulesets.sheet(rules.ruleset)
-    texts, given = rules.texts(fighter), rules.read(rules.texts(fighter))
-    if given.errors:
-        return
-    for slot in fighter.slots:
-        each, held = rules.inputs(fighter, slot), rules.weapon_texts(fighter.weapon(slot))
-        name = figures.weapon_name(rules, fighter, slot)
-        name = name if WEAPON_NAME.name in held else name.lower()
-        lacks = sheet.weapon and sheet.weapon[0].name not in held
-        if not only(held, weapon_fields(ruleset)):
-            yield from ["no weapon given"] * bool(sheet.weapon and not asking)
-        elif lacks or any(x.name not in held and each.matters(x) for x in sheet.needed(held)):
-            yield name if asking else f"{name} (usual figures)"
-        else:
-            about = rules.shelves["weapon"].about(held)
-            yield (
-                name
-                if not about or "weapon_name" not in held or about.casefold() == name.casefold()
-                else f"{name} ({about[0].lower()}{about[1:]})"
-            )
-    for field in (
-        x for x in figure_fields(ruleset) if x.name in texts and x not in weapon_fields(ruleset)
-    ):
-        label, value = (
-            field.name.upper() if len(field.name) < 3 else field.name.replace("_", " "),
-            shown(given, field),
-        )
-        if isinstance(field, Switch):
-            yield label if given[field] else f"not {label}"
-        elif field is PEOPLE_NAME or not isinstance(field, Text):
-            yield value if value[:1].isalpha() else f"{label}\xa0{value}"
-
-
-def _typing(window: Window) -> str:
-    """The key of the question whose own figures are being typed."""
-    draft = window.screen.drafts.get(FIGURES)
-    return draft.key if draft else ""
+def _tell(key: int | str, *what: str) -> tuple[str | int, ...]:
+    return "review", "tell", key, *what
 
 
 def _identity(window: Window, found: Reviewed, arrival: Arrival) -> Child:
     """A match can be denied, and anyone new can be somebody whom the text has not matched."""
-    key, campaign, new = keyed(SAME_AS, arrival.read.key), window.campaign, arrival.read.fighter
+    campaign = window.campaign
     if arrival.known:
-        return chip("Someone else", _answer(key, str(SOMEONE_ELSE)))
+        return button("Someone else", _tell(arrival.key, SAME_AS, str(SOMEONE_ELSE)))
     taken = {x.known for x in found.arrivals}
     free = [x for x in campaign.roster if x not in taken]
-    free.sort(key=lambda x: not new or campaign.side_of(x) != new.side)
+    free.sort(key=lambda x: campaign.side_of(x) != arrival.new.side)
     options = tuple((x.id, f"{x.name} ({campaign.group(x.group).name})") for x in free)
-    return menu("Same as", _answer(key), options) if options else None
+    return menu("Same as", _tell(arrival.key, SAME_AS), options) if options else None
 
 
-def _form(window: Window, found: Reviewed) -> Child:
-    fields, given = review.form_of(window, found)
-    done = chip("Use these figures", ("review", "figures"))
-    return grid(controls("asked", fields, given)), chips(
-        done, button("Back", ("review", "form", ""))
-    )
-
-
-def _question(window: Window, found: Reviewed, question: Question, who: str) -> Html:
-    is_alone = window.screen.alone == question.key
-    key = question.alone if is_alone else question.key
-    values = {label: x for label, x in question.answers.items() if x not in (NOTE, USUAL)}
-    taps: list[Child] = [chip(el("bdi", label), _answer(key, x)) for label, x in values.items()]
-    if len(values) > _MOST_CHIPS:
-        prompt = "Like a" if question.asks.startswith("What is") else "Pick"
-        taps = [menu(prompt, _answer(key), tuple((x, label) for label, x in values.items()))]
-    if question.fields and not question.alone:
-        taps.append(chip("Own figures", ("review", "form", key)))
-    aside = [chip(label, _answer(key, x)) for label, x in question.answers.items() if x == NOTE]
-    if question.alone and who:
-        aside.append(
-            button(
-                ("For everyone" if is_alone else el("bdi", f"{who} alone")),
-                ("review", "alone", question.key),
-            )
+def _choice(arrival: Arrival, doubt: Doubt) -> Child:
+    taps = (
+        toggle(
+            label,
+            _tell(arrival.key, CHOSEN + doubt.field, label),
+            on=label == arrival.chosen(doubt),
         )
-    before, _, after = question.asks.partition("{}")
-    written = el("strong", el("bdi", quoted(question.written, 60)[1:-1]))
-    return el(
-        "div",
-        el("p", before, written, after, f" For {who} alone." if is_alone else None),
-        _form(window, found) if _typing(window) == question.key else chips(taps, aside),
-        class_="wr-query",
-        role="group",
-        aria_label=f"{before}{question.written[:60]}{after}",
-        id="table-asked" if question is found.questions[0] else None,
+        for label in doubt.choices
     )
+    return note(el("bdi", doubt.why)), chips(taps, label=doubt.why)
 
 
-def _editor(window: Window, found: Reviewed, arrival: Arrival) -> Html:
-    line, fighter, ruleset = arrival.read, arrival.read.fighter, window.campaign.ruleset
-    assert fighter
-    held, fields = keyed(IN_HAND, line.key), weapon_fields(ruleset)
-    names = list(review.entries(window.campaign).get("weapon", ()))
-    if fields and isinstance(lead := fields[0], Choice) and lead.own_figures:
-        names += [label for x, label in lead.options.items() if x != lead.own_figures]
-    weapons = names and menu(
-        "Another weapon", _answer(held), tuple((f"weapon: “{x}”", x) for x in names)
+def _boxes(arrival: Arrival) -> Child:
+    """The figures that are in doubt stand with the name. The rest fold away."""
+    form, key, given = arrival.form, arrival.key, arrival.form.given
+    ungiven = [x for x in arrival.doubts if x.is_required and x.field not in arrival.told]
+    given = given.lacking([*given.missing.values(), *(Ask(0, 0, x.field, "") for x in ungiven)])
+    doubted = {x.field for x in arrival.doubts}
+    first = [x for x in form.fields if x in (form.name, COUNT, WEAPONS) or x.name in doubted]
+    rest = [x for x in (*form.body, GROUP_NAME, NOTES) if x not in first]
+    shown, tucked = (
+        [control("row", x, given, key=key) for x in fields if given.shows(x)]
+        for fields in (first, rest)
     )
     sides = (
-        segment(label, _answer(keyed("side", line.key), x), on=x == fighter.side)
+        segment(label, _tell(key, SIDE.name, x), on=x == arrival.new.side)
         for x, label in SIDES.items()
     )
-    count = window.screen.answers.get(keyed(COUNT.name, line.key)) or str(fighter.count)
-    roles = {"Leave out": NOTE, "Join above": ALSO, "A heading": HEADING}
-    if arrival is found.arrivals[0]:
-        del roles["Join above"]
-    body = (
-        chips(_identity(window, found, arrival)),
-        grid(
-            el("div", el("label", "Side"), segments(sides, label="Side"), class_="wr-field"),
-            control("asked", COUNT, read([COUNT], {COUNT.name: count})),
-        ),
-        chips(weapons or None, chip("Own figures", ("review", "form", held))) if fields else None,
-        chips(*(button(label, _answer(keyed("line", line.key), x)) for label, x in roles.items())),
+    is_asked = any(x.field == SIDE.name for x in arrival.choices)
+    is_wrong = any((x.name, 0) in given.errors for x in rest)
+    return (
+        grid(shown),
+        None if is_asked else segments(sides, label="Side"),
+        fold("Figures, group and notes", grid(tucked), is_open=is_wrong),
     )
-    written = note(el("bdi", f"Line {line.line}: {line.text[:300]}"))
+
+
+def _verdicts(arrival: Arrival) -> Html:
+    key, row = arrival.key, arrival.row
+    others = str(int(arrival.told.get(OTHERS, 0)) + 1)
+    could_head = "\n" not in row.source and not arrival.row.is_added
+    return chips(
+        button("That’s right", _tell(key, IS, RIGHT)) if arrival.new.name else None,
+        button("Leave out", _tell(key, IS, LEFT_OUT)),
+        None if row.is_added else button("Add another", _tell(key, OTHERS, others)),
+        button("It’s a heading", _tell(HEADINGS, row.source, "yes")) if could_head else None,
+    )
+
+
+def _card(window: Window, found: Reviewed, arrival: Arrival) -> Html:
+    """A row that needs only a choice shows no boxes until it is opened."""
+    row, is_open = arrival.row, window.screen.line == arrival.key
+    title = "Check this one" if arrival.is_draft else f"Line {row.line}"
+    doubts = list(dict.fromkeys(x.why for x in arrival.doubts))[:_MOST_DOUBTS]
+    has_boxes = is_open or arrival.doubts or arrival.form.has_mistake
+    more = chips(button("Change more", ("review", "open", arrival.key)))
     return el(
         "div",
-        written,
-        _form(window, found) if _typing(window) == held else body,
-        class_="wr-opened",
+        el("p", el("strong", title)),
+        el("blockquote", el("bdi", row.source[:_LONGEST_SOURCE])),
+        note(el("bdi", " ".join(doubts))) if doubts else None,
+        (_choice(arrival, x) for x in arrival.choices),
+        (_boxes(arrival), chips(_identity(window, found, arrival)), _verdicts(arrival))
+        if has_boxes
+        else more,
+        class_="wr-query" if arrival.is_draft else "wr-query wr-opened",
+        role="group",
+        aria_label=f"{title}: {row.source[:60]}",
+        id=f"row-{arrival.key}",
     )
 
 
-def _row(window: Window, arrival: Arrival, *, asking: bool) -> Html:
-    fighter, known = arrival.fighter, arrival.known
+def _line(campaign: Campaign, arrival: Arrival) -> Html:
+    fighter, known = review.after(campaign, arrival), arrival.known
     fate = "new" if not known else "as before" if known is fighter else "update"
-    parts = arrival.changes or list(_as_read(window.campaign.rules, fighter, asking=asking))
+    changes = review.changes(campaign, known, fighter) if known else []
+    parts = " · ".join(changes or figures.as_given(campaign.rules, fighter))
     about = el(
-        "span",
-        el("strong", el("bdi", fighter.counted_name)),
-        " ",
-        el("small", el("bdi", " · ".join(parts))),
+        "span", el("strong", el("bdi", fighter.counted_name)), " ", el("small", el("bdi", parts))
     )
-    is_open = str(window.screen.line == arrival.read.key).lower()
+    event = ("review", "open", arrival.key)
     return button(
-        (about, el("small", fate)),
-        ("review", "line", arrival.read.key),
-        style="wr-item wr-arrival",
-        aria_expanded=is_open,
+        (about, el("small", fate)), event, style="wr-item wr-arrival", id=f"row-{arrival.key}"
     )
+
+
+def _title(campaign: Campaign, arrival: Arrival) -> str:
+    new, fields = arrival.new, rulesets.sheet(campaign.ruleset).fields
+    passage = (f"{x.label} {new.passage[x.name]}" for x in fields if x.name in new.passage)
+    is_asked = any(x.field == SIDE.name and not arrival.chosen(x) for x in arrival.choices)
+    side = "Whose side?" if is_asked else SIDES[new.side]
+    return " · ".join(dict.fromkeys(x for x in (side, new.group, *passage) if x))
 
 
 def _groups(window: Window, found: Reviewed) -> Iterator[Child]:
-    """A card to each run of one group. A question about a heading comes before its fighters."""
-    waiting, cards = list(found.questions[:_MOST_QUESTIONS]), list[tuple[str, list[Child]]]()
-    for at, arrival in enumerate(found.arrivals):
-        fighter, line = found.roster.fighters[at], arrival.read.line
-        asked, waiting = (
-            [x for x in waiting if x.line <= line],
-            [x for x in waiting if x.line > line],
-        )
-        if at >= _MOST_ROWS and not asked:
-            continue
-        title = " · ".join(dict.fromkeys((SIDES[fighter.side], fighter.group)))
-        cards += [(title, [])] * (not cards or cards[-1][0] != title)
-        items = cards[-1][1]
-        items += (_question(window, found, x, "") for x in asked if x.line < line)
-        items.append(_row(window, arrival, asking=bool(found.questions)))
-        if window.screen.line == arrival.read.key:
-            items.append(_editor(window, found, arrival))
-        items += (_question(window, found, x, fighter.name) for x in asked if x.line == line)
-    yield from ((heading(el("bdi", title)), rows(items)) for title, items in cards)
-    yield rows([_question(window, found, x, "") for x in waiting]) if waiting else None
-    if more := len(found.arrivals[_MOST_ROWS:]):
+    """A card for each run of one group."""
+    campaign = window.campaign
+    opened = {window.screen.line, *(x.key for x in found.drafts)}
+    lines = {x.key for x in found.coming[:_MOST_ROWS] if not x.is_draft}
+    listed = [x for x in found.arrivals if x.key in opened or x.key in lines]
+    for title, run in groupby(listed, lambda x: _title(campaign, x)):
+        items = [_card(window, found, x) if x.key in opened else _line(campaign, x) for x in run]
+        yield heading(el("bdi", title)), rows(items)
+    if more := sum(x.key not in opened and x.key not in lines for x in found.coming):
         yield note(f"And {more} more.")
+
+
+def _columns(window: Window, unknown: Sequence[UnknownColumn]) -> Child:
+    meanings, told = column_meanings(window.campaign.ruleset), review.columns_told(window)
+
+    def asked(x: UnknownColumn) -> Html:
+        title = x.column.title
+        chosen = told.get(title, None if x.must_be_settled else meanings[-1][0])
+        label = el(
+            "p", "Column ", el("strong", el("bdi", quoted(title))), f", as in {quoted(x.sample)}"
+        )
+        choice = menu("What it holds", _tell(COLUMNS, title), meanings, chosen)
+        return el(
+            "div", label, choice, class_="wr-query" if x.must_be_settled else "wr-query wr-opened"
+        )
+
+    due = [asked(x) for x in unknown if x.must_be_settled or x.column.title in told]
+    idle = [asked(x) for x in unknown if not (x.must_be_settled or x.column.title in told)]
+    kept = fold(f"Columns kept as notes: {len(idle)}", idle) if idle else None
+    return rows(due, kept, id="table-columns") if unknown else None
 
 
 def _folded(title: str, items: Sequence[tuple[str, Child]]) -> Child:
@@ -220,60 +196,46 @@ def _folded(title: str, items: Sequence[tuple[str, Child]]) -> Child:
     return fold(el("bdi", title), lines) if items else None
 
 
-def _small_print(state: Screen, found: Reviewed) -> Child:
-    noted = [x for x in found.roster.fighters if x.notes]
-    out = [x for x in found.roster.lines if not x.fighter]
-    asked = {x.key for x in found.answered}
-    answers = [(f"{quoted(x.written)}: {review.label_of(x)}", x.key) for x in found.answered]
-    answers += [
-        (f"{quoted(key.partition(': ')[2])}: {_TAPS[x]}", key)
-        for key, x in state.answers.items()
-        if x in _TAPS and key not in asked
-    ]
+def _small_print(window: Window, found: Reviewed) -> Child:
+    noted = [x.new for x in found.coming if x.new.notes]
+    out = [x for x in found.arrivals if x.is_left_out and not x.is_draft]
     some = quoted("; ".join(x.notes for x in noted[:9]), 20)
+    headings = [x for x, is_one in window.screen.checks.get(HEADINGS, {}).items() if is_one]
     return rows(
         _folded(f"Kept as notes: {some}", [(f"{x.name}: {x.notes}", None) for x in noted]),
         _folded(
             f"Left out: {words.counted(len(out), 'line')}",
-            [(x.text, button("A fighter", _answer(keyed("line", x.key), FIGHTER))) for x in out],
+            [(x.row.source, button("Change", ("review", "open", x.key))) for x in out],
         ),
-        _folded("How it was read", [(x, None) for x in found.roster.notes]),
         _folded(
-            f"Your answers: {len(answers)}",
-            [(x, button("Change", _answer(key, ""))) for x, key in answers],
+            "Taken as headings", [(x, button("Change", _tell(HEADINGS, x, ""))) for x in headings]
         ),
-    )
-
-
-def _usual(rules: HouseRules) -> Html:
-    sheet = rulesets.sheet(rules.ruleset)
-    texts = {field.name: text for field, text in sheet.usual.items()}
-    about = rules.shelves["weapon"].about(texts) if sheet.weapon else "none"
-    return note(
-        f"The usual weapon is {quoted(about, 200)}. The editor shows usual figures in grey."
+        _folded(
+            "How it was read",
+            [(f"{x.new.name}: {y}", None) for x in found.coming for y in x.row.remarks],
+        ),
     )
 
 
 def preview(window: Window) -> Child:
-    found = review.reviewed(window)
-    cancel, left = button("Cancel", ("import", "cancel")), len(found.questions)
+    found, cancel = review.reviewed(window), button("Cancel", ("import", "cancel"))
     if found.roster.errors:
         return [note(x, style="error") for x in found.roster.errors], chips(cancel)
-    said = "Tap anyone to change them." if found.arrivals else "There are no fighters here yet."
-    if left:
-        said = f"{words.capital(words.counted(left, 'question'))}. Your answers are remembered."
-    label = review.in_words(found, "add", "update") or "Done"
-    usual = chips(button("Use the usual figures", ("review", "usual")))
-    has_usual = any(USUAL in x.answers.values() for x in found.questions)
+    said = "Tap anyone to change them." if found.coming else "There are no fighters here yet."
+    if left := sum(x.is_unchecked for x in found.arrivals):
+        said = f"{words.capital(words.counted(left, 'row'))} to check."
+    label = review.in_words(window.campaign, found, "add", "update") or "Done"
+    confirmable = sum(bool(x.doubts) and IS not in x.told for x in found.drafts)
+    all_right = button(f"All {confirmable} are right as shown", ("review", "all right"))
     return (
         el("h2", "Is this right?"),
         note(said),
         note(window.screen.import_note, style="doubt"),
+        _columns(window, found.roster.columns),
         _groups(window, found),
-        _small_print(window.screen, found),
+        chips(all_right) if confirmable > 1 else None,
+        _small_print(window, found),
         chips(
-            button(label, ("import", "add"), style="wr-primary", disabled=not found.arrivals),
-            cancel,
+            button(label, ("import", "add"), style="wr-primary", disabled=not found.coming), cancel
         ),
-        (usual, _usual(window.campaign.rules)) if has_usual else None,
     )

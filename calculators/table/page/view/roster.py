@@ -1,15 +1,28 @@
 """The Roster tab: fighters, by group."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from calculators import catalog, rulesets
 from calculators.fighter import SIDES, Fighter
+from calculators.form.unknown import if_known
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
-from calculators.render.parts import button, card, chips, fold, menu, row, rows, title_bar
+from calculators.render.parts import (
+    button,
+    card,
+    chips,
+    fold,
+    menu,
+    note,
+    row,
+    rows,
+    title_bar,
+    toggle,
+)
 from calculators.table.cards.offer import offer
 from calculators.table.cards.party import party_cards
+from calculators.table.fight.cells import GIVE
 from calculators.table.fight.saved_fighters import SavedFighters
 from calculators.table.page.forms.fighter import FighterForm
 from calculators.table.page.forms.names import GROUP_NAME, GroupForm
@@ -35,10 +48,10 @@ def _summary(rules: HouseRules, fighter: Fighter) -> str:
     if given.errors:
         return "A figure cannot be read. Tap to mend it."
     usual, *spares = (figures.weapon_name(rules, fighter, slot) for slot in fighter.slots)
-    results = rulesets.sheet(ruleset).summary(given, rulesets.figures(ruleset))
+    summary = partial(rulesets.sheet(ruleset).summary, given, rulesets.figures(ruleset))
+    if (results := if_known(summary)) is None:
+        return words.capital(" · ".join(figures.as_given(rules, fighter)) or "No figures given")
     text = words.capital(f"{usual}: {results}" if usual else results)
-    if figures.is_assumed(rules, fighter):
-        text = f"Default figures. {text}"
     return words.unbroken(f"{text}. Also {words.listing(spares)}" if spares else text)
 
 
@@ -158,6 +171,21 @@ def _shortcuts(campaign: Campaign, base: str) -> Child:
     return fold("Calculators, with this roster", links)
 
 
+def _lacking(window: Window, fighters: Sequence[Fighter]) -> Child:
+    """A player cannot give a figure, so the GM is asked before the card goes."""
+    from calculators.table.page.view.asking import asking  # Most visits need none.
+
+    rules, opened = window.campaign.rules, window.screen.opened
+    each = (rules.inputs(fighter, slot).missing for fighter in fighters for slot in fighter.slots)
+    asks = {ask.question: ask for missing in each for ask in missing.values()}
+    taps = (
+        toggle(el("bdi", x), ("open", GIVE, x), on=opened == [GIVE, x])
+        for x in list(asks)[:MOST_CHIPS]
+    )
+    form = [asking(window, ask) for question, ask in asks.items() if opened == [GIVE, question]]
+    return card(note("Not given yet, and so left off:"), chips(taps), form) if asks else None
+
+
 def handing(window: Window) -> Child:
     """One player's card, or the whole party's. It is None if that fighter has gone."""
     campaign, (key, made, _) = window.campaign, window.screen.handing
@@ -169,7 +197,8 @@ def handing(window: Window) -> Child:
     else:
         return None
     bar = title_bar(el("bdi", title), button("Done", ("handed",)))
-    return el("div", el("div", bar, class_="wr-screen-only"), body, id="table-card")
+    lacking = _lacking(window, [fighter] if fighter else campaign.fighting("party"))
+    return el("div", el("div", bar, lacking, class_="wr-screen-only"), body, id="table-card")
 
 
 def section(window: Window) -> Child:

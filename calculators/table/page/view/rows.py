@@ -1,18 +1,18 @@
 """The sheet's cards of figures: one for each foe, with a row for each who faces them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import islice
+from functools import lru_cache, partial
+from itertools import groupby, islice
 
 from calculators.fighter import Fighter
 from calculators.form.sheet import Combatant, Row
+from calculators.form.unknown import if_known
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, card, chip, note
-from calculators.table.fight import Facing, state_of
+from calculators.table.fight import Facing
 from calculators.table.fight.cells import ACROSS, Cells, Place, drawn_cell, opener, panel
 from calculators.table.page.view import panels
-from calculators.table.state import figures
 
 _MOST_OTHER_PAIRS = 30
 
@@ -34,7 +34,11 @@ def _columns(rows: Sequence[Row]) -> Columns:
     if len({tuple(cell.label for cell in row.cells[:ACROSS]) for row in rows}) != 1:
         return {}
     down = list(zip(*(row.cells[:ACROSS] for row in rows), strict=True))
-    used = [at for at, cells in enumerate(down) if not at or any(x.figure or x.note for x in cells)]
+    used = [
+        at
+        for at, cells in enumerate(down)
+        if not at or any(x.figure or x.note or x.ask for x in cells)
+    ]
     # A move is in words, which need room. So does a figure that stands alone beside it.
     moving = [at for at in used if any(x.moves for x in down[at])]
     broad = [0] if moving and len(down) < ACROSS else moving
@@ -55,11 +59,9 @@ def _card(head: list[Child], rows: Sequence[Row], columns: Columns, body: Child,
 class SheetView(Cells):
     def _about(self, me: Combatant, *, in_full: bool) -> str:
         weapon = self.fight.weapon_name(me)
-        glance = words.unbroken(self.fight.sheet.glance(me)) if in_full else ""
-        about = f"{weapon} · {glance}" if weapon and glance not in weapon else weapon or glance
-        fighter = self.fight.campaign.fighter(me.key)
-        is_assumed = figures.is_assumed(self.fight.rules, fighter, state_of(fighter).drawn)
-        return f"{about} (default)" if is_assumed else about
+        glance = if_known(partial(self.fight.sheet.glance, me)) if in_full else ""
+        glance = words.unbroken(glance or "")
+        return f"{weapon} · {glance}" if weapon and glance not in weapon else weapon or glance
 
     def _who(self, me: Combatant, about: str, place: Place, count: str | None = None) -> Html:
         if count is None:
@@ -83,11 +85,19 @@ class SheetView(Cells):
                 return drawn_cell(row.cells[at], move, style=f"{style} wr-move", is_open=choosing)
             return self.cell(row.cells[at], (*place, "cell", at), style)
 
+        def line(styles: Columns) -> Iterator[Html]:
+            """Neighbours that lack the same figure share one button."""
+            for ask, run in groupby(styles, lambda at: row.cells[at].ask):
+                places = list(run)
+                if ask:
+                    yield one(places[0], f"wr-span-{len(places)}")
+                else:
+                    yield from (one(at, styles[at]) for at in places)
+
         first = columns or dict.fromkeys(range(min(len(row.cells), ACROSS)), "")
-        more = [one(at) for at in range(ACROSS, len(row.cells))]
+        lines = (first, dict.fromkeys(range(ACROSS, len(row.cells)), ""))
         return (
-            el("div", (one(at, style) for at, style in first.items()), class_="wr-cells"),
-            more and el("div", more, class_="wr-cells"),
+            (el("div", line(styles), class_="wr-cells") for styles in lines if styles),
             self.remarks(row),
         )
 

@@ -1,6 +1,7 @@
 """The fight sheet: every answer for one fight at once."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import islice
 
 from calculators import rulesets
@@ -8,6 +9,7 @@ from calculators.fighter import LimitError
 from calculators.form.fields import Switch
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import Row, shown
+from calculators.form.unknown import Ask
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, card, chips, fold, note, rows, title_bar
 from calculators.table.fight import Fight
@@ -60,7 +62,7 @@ def _empty(campaign: Campaign, base: str) -> Child:
 def _overview(view: SheetView, given: Inputs) -> Child:
     """The answer for the whole field, and the sheet's own boxes."""
     sheet = view.fight.sheet
-    overview = sheet.overview()
+    overview = view.fight.overview()
     saved = sheet.given
     boxes, folded = (
         controls("scene", [x for x in sheet.fields if x.folded == tucked], given)
@@ -118,11 +120,11 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
 
     remarks = list(islice(fight.remarks(), _MOST_REMARKS))
     # With no pairs to read, each fighter's own figures are the sheet.
-    paired = sheet.party and sheet.foes and sheet.pair(sheet.party[0], sheet.foes[0], near=False)
+    paired = sheet.party and sheet.foes and fight.pair(sheet.party[0], sheet.foes[0], near=False)
     leads = sheet.marches or not (paired and paired.cells)
     everyone = [*sheet.party, *sheet.foes]
     if everyone and (leads or not sheet.repeats_roster):
-        own = {me.key: sheet.fighter(me) for me in everyone}
+        own = {me.key: fight.own(me) for me in everyone}
         remarks += (step for row in own.values() for step in row.remarks)
         if leads:
             order = ", in order" if sheet.marches else ""
@@ -141,6 +143,12 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     )
 
 
+def _asking(window: Window, ask: Ask) -> Child:
+    from calculators.table.page.view.asking import asking  # Most taps need none.
+
+    return asking(window, ask)
+
+
 def section(window: Window) -> Child:
     settings, opened = window.settings, window.screen.opened
     campaign = settings.changed()
@@ -150,7 +158,8 @@ def section(window: Window) -> Child:
         fight = Fight(campaign)
     except LimitError as error:
         return encounters.head(campaign, picking=True), note(str(error), style="error")
-    sheet = _sheet(SheetView(fight, opened, window.base), settings.given, window.table.followed)
+    view = SheetView(fight, opened, window.base, partial(_asking, window))
+    sheet = _sheet(view, settings.given, window.table.followed)
     return (
         encounters.head(campaign, picking=tuple(opened) == encounters.PICKER),
         _unready(fight),

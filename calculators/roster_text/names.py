@@ -1,0 +1,134 @@
+"""How a line opens: with a name and perhaps a count, with a figure, or with a sentence."""
+
+import re
+from typing import Literal, NamedTuple
+
+from calculators.form.reading.spelled import COUNTS
+from calculators.roster_text.everyday import PARTICLES
+from calculators.roster_text.parts import tells_of_a_fighter
+from calculators.roster_text.text import pieces_of
+from calculators.roster_text.tokens import NOTHING, Token, kinds_in, tokens_of
+from calculators.roster_text.vocabulary import Vocabulary
+
+_MANY = r"\d*d\d+(?:[+-]\d+)?|\d+ ?(?:[-–]|to|or) ?\d+|\d+"
+_COUNT_FIRST = re.compile(
+    r"(?i)(?:[(\[]?[x×] ?(\d+)[)\]]?|[(\[](\d+)[x×]?[)\]]|(\d+) ?(?:x\b|×|:)"
+    rf"|({_MANY}|some|several|a few|{'|'.join(COUNTS)})(?= )) ?(?:more )?(?=[^\W\d]|[\"“])"
+)
+_COUNT_LAST = re.compile(
+    rf"(?i)(?:(?: x| ?[×*]) ?(\d+)| (\d+) ?[x×]| ?[(\[](?:[x×] ?)?({_MANY})(?: ?[x×])?[)\]])$"
+)
+_PLURAL = re.compile(r"(?i)(?:[^suia'’]s|men|folk|mice)$|men-at")
+_MOST_WORDS = 4
+
+
+class Opening(NamedTuple):
+    role: Literal["name", "either", "figures", "aside", "prose"]
+    """With "either", the name could also describe the fighter above, as "Human thief" does."""
+    pieces: list[str]
+    name: str = ""
+    how_many: str = ""
+    """As written, so perhaps dice."""
+    has_figures: bool = False
+    """A weapon or a figure follows the name."""
+
+
+def split_count(text: str) -> tuple[str, str]:
+    """Gives a name, and its count in one of the manual's forms."""
+    if (last := _COUNT_LAST.search(text[-20:])) and last[0] != text:
+        return text[: -len(last[0])].strip(), last[last.lastindex or 0]
+    if first := _COUNT_FIRST.match(text):
+        count, name = first[first.lastindex or 0], text[first.end() :]
+        spelled = COUNTS.get(count.casefold())
+        if not spelled or _PLURAL.search(name) or (spelled == 1 and name.islower()):
+            return name, str(spelled or count)  # But not "Two Feather".
+    return text, ""
+
+
+def _starts_figure(token: Token, after: Token) -> bool:
+    if token.is_a("value"):
+        return token.is_a("length", "signed") or after.is_a("stat", "weapon", "gear")
+    is_label = token.is_a("stat", "attack", "missile", "label") and not token.is_a("class")
+    return is_label and (token.colon or after.is_a("value", "option"))
+
+
+def _ends_the_name(token: Token, after: Token, words: Vocabulary) -> bool:
+    if token.is_a("brackets"):
+        is_nickname = kinds_in(token.text, words) == {"unknown"} and "," not in token.text
+        return not (is_nickname or _COUNT_LAST.fullmatch(token.text))
+    if token.text in ("with", "and"):
+        return after.is_a("weapon") or not (after.text.istitle() or after.key == "the")
+    if token.colon and token.text.istitle() and not after.is_a("value"):
+        return False  # As in "Hob the Tall: greatsword".
+    is_kit = token.is_a("weapon", "grip", "filler") or (
+        token.is_a("quality") and after.is_a("weapon")
+    )
+    return _starts_figure(token, after) or (
+        is_kit and token.text.islower() and token.key not in PARTICLES
+    )
+
+
+def _name_and_rest(head: str, words: Vocabulary) -> list[str]:
+    """Figures may follow with no comma, as in "Ogre touch 2" or "goblins with daggers"."""
+    tokens = [*tokens_of(head, words), NOTHING]
+    first = 2 if tokens[0].is_a("value", "times", "brackets") else 1
+    for at in range(first, len(tokens) - 1):
+        before, token, after = tokens[at - 1 : at + 2]
+        follows_count = at > first and before.is_a("times", "brackets")
+        if before.colon or follows_count or _ends_the_name(token, after, words):
+            is_all_in_brackets = token.is_a("brackets") and after is NOTHING
+            rest = pieces_of(token.text[1:-1]) if is_all_in_brackets else [head[token.start :]]
+            return [head[: token.start].strip(" :="), *rest]
+    return [head]
+
+
+def is_namelike(name: str, words: Vocabulary) -> bool:
+    """A few words, mostly with capitals. "At dusk 5 raiders" and "They flee" are not names."""
+    tokens, (_, *later) = tokens_of(name, words), name.split() or [""]
+    if not tokens or not tokens[0].key or tokens[0].is_a("pronoun"):
+        return False
+    later = [x for x in later if x not in PARTICLES]
+    has_number = any(re.search(r"^\d", x) for x in later[:-1]) or re.search(r"\d[-d]\d", name)
+    most_lower = 2 if tokens[-1].is_a("someone") else 1 if len(later) == 1 else 0
+    return (
+        len(later) <= _MOST_WORDS and sum(map(str.islower, later)) <= most_lower and not has_number
+    )
+
+
+def opening_of(text: str, words: Vocabulary) -> Opening:
+    whole = pieces_of(text) or [text]
+    first, second, *_ = *tokens_of(whole[0], words), NOTHING, NOTHING
+    is_alone = second is NOTHING and not whole[1:]
+    if any(x.is_a("aside") and (x.colon or is_alone) for x in (first, second)):
+        return Opening("aside", whole)
+    head, *pieces = *_name_and_rest(whole[0], words), *whole[1:]
+    name, count = split_count(head)
+    tokens, kinds = tokens_of(name, words), kinds_in(name, words)
+    is_things = count and kinds & {"gear", "weapon", "stat", "label", "missile"}
+    is_weapon = first.is_a("weapon") and (first.colon or second.is_a("value", "brackets"))
+    is_title = is_alone and first.is_a("attack", "stat", "filler")
+    if (
+        is_things or is_weapon or is_title or _starts_figure(first, second)
+    ) and "someone" not in kinds:
+        return Opening("figures", whole)
+    is_sentence = text.endswith((".", "!", "?")) and (first.key in ("a", "an") or not pieces)
+    if (is_sentence and " " in name) or not is_namelike(name, words):
+        is_phrase = not (is_sentence or first.text.istitle()) and whole[0].count(" ") < _MOST_WORDS
+        return Opening("figures" if is_phrase else "prose", whole)
+    describes = all(
+        x.is_a("class", "weapon", "option", "gear", "missile", "quality") for x in tokens
+    )
+    is_either = not count and (describes or (name[0].islower() and not first.is_a("someone")))
+    has_figures = tells_of_a_fighter(", ".join(pieces), words)
+    return Opening("either" if is_either else "name", pieces, name, count, has_figures)
+
+
+def counted_in(text: str, words: Vocabulary) -> tuple[str, str]:
+    """Gives "Goblins" and 3, from "Three goblins hide here". Both are empty if it counts nobody."""
+    tokens = tokens_of(text.replace("\n", " "), words)
+    for at, count in enumerate(tokens):
+        if count.is_a("number", "dice") or COUNTS.get(count.key, 0) > 1:
+            for noun in (x for x in tokens[at + 1 : at + 3] if x.is_a("someone")):
+                name = text[count.end : noun.end].strip()
+                return name[0].upper() + name[1:], str(COUNTS.get(count.key, count.text))
+    return "", ""

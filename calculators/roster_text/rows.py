@@ -1,0 +1,196 @@
+"""Entries into rows: a fighter each, with the reasons for which it must be checked."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from calculators import fighter as limits
+from calculators.fighter import COUNT, FIGHTER_NAME, GROUP, SIDE, SIDES, LimitError, Newcomer
+from calculators.form.fields import LONGEST_TEXT, Switch
+from calculators.form.reading.lengths import is_bare
+from calculators.form.reading.names import quoted
+from calculators.roster_text import headings
+from calculators.roster_text.description import Description, Doubt
+from calculators.roster_text.names import counted_in, is_namelike, opening_of, split_count
+from calculators.roster_text.parts import tells_of_a_fighter
+from calculators.roster_text.sections import Entry, Section
+from calculators.roster_text.sides import Sides
+from calculators.roster_text.tables import TableRow, side_of_column
+from calculators.roster_text.text import is_blank, pieces_of
+from calculators.roster_text.tokens import kinds_in, reads
+from calculators.roster_text.vocabulary import WEAPONS
+
+NOT_PLAIN = Doubt("This is not set out as a list, a table or a form.")
+NEAR_PROSE = Doubt("Other text in this section may be about them.")
+MAYBE_HEADING = Doubt("A name alone may be a heading.")
+NO_FIGHTER = Doubt("This may be no fighter.")
+WHOSE_SIDE = Doubt(
+    "The text does not say whose side they are on.",
+    "",
+    SIDE.name,
+    {label: side for side, label in SIDES.items()},
+)
+
+_TICKS = ("x", "✓", "✔", "☑", "✅", "yes", "y", "true", "1")
+
+
+class Row(NamedTuple):
+    line: int
+    source: str
+    fighter: Newcomer
+    """Its group is empty if the text names none."""
+    doubts: Sequence[Doubt] = ()
+    """With none, the row is sure."""
+    is_left_out: bool = False
+    is_counted: bool = False
+    remarks: Sequence[str] = ()
+    """How something was taken, where that is worth knowing."""
+    section: int = 0
+    is_added: bool = False
+    """The GM has asked for one more row from the same text."""
+
+
+def _read_cells(row: TableRow, said: Description) -> tuple[str, str]:
+    """Gives the name and its count. Other columns describe the first weapon, so that comes first."""
+    cells = [
+        (x, f"{y} {x.unit}" if x.unit and is_bare(y) else y)
+        for x, y in row.cells
+        if not is_blank(y)
+    ]
+    for piece in (y for column, cell in cells if column.field is WEAPONS for y in pieces_of(cell)):
+        said.read(piece, is_weapon=True)
+    name, said.arms, spares = "", said.arms[:1], said.arms[1:]
+    for column, cell in cells:
+        box = column.field
+        if box is FIGHTER_NAME:
+            name = cell
+            said.figures |= {SIDE.name: side} if (side := side_of_column(column)) else {}
+        elif box is None:
+            said.notes.append(f"{column.title}: {cell}" if column.title else cell)
+        elif box is not WEAPONS:
+            text = "yes" if isinstance(box, Switch) and cell.casefold() in _TICKS else cell
+            arm = said.arms[0] if said.arms and box in said.words.weapon else None
+            said.labelled(column.title, box, text, arm, f"{column.title}: {cell}")
+    said.arms += spares
+    if row.is_ragged:
+        said.doubts.append(Doubt("Its cells do not fit the columns."))
+    return (name, "") if COUNT.name in said.figures else split_count(name)
+
+
+def _doubt_a_lists_line(entry: Entry, said: Description, stems: Counter[str]) -> None:
+    """`stems` counts the section's names without their last words: Guard 2 follows Guard 1."""
+    words, name = said.words, entry.name
+    stem, _, last = name.rpartition(" ")
+    if last.isdecimal() and stems[stem] < 2:
+        said.doubt(name, "may end in a count.", COUNT.name)
+    elif re.search(r" (?:and|&) (?!of )", name):
+        said.doubt(name, "may be two fighters.")
+    elif stem and not said.arms and "weapon" in kinds_in(name, words):
+        said.doubt(name, "may have a weapon in it.", WEAPONS.name)
+    for note in (x for x in said.notes if x in entry.pieces and ":" not in x):
+        other = opening_of(note.removeprefix("and "), words)
+        kinds = kinds_in(other.name, words)
+        is_name = other.name.istitle() and (kinds == {"unknown"} or len(said.arms) > 1)
+        if other.role == "name" and (is_name or (other.how_many and "someone" in kinds)):
+            said.doubt(note, "may be someone else.")
+    is_described = said.arms or said.figures or entry.count
+    if entry.pieces and not is_described and "class" not in kinds_in(entry.pieces[0], words):
+        said.doubts.append(NO_FIGHTER)
+
+
+def _evident_name(entry: Entry, section: Section, said: Description) -> tuple[str, str]:
+    """For a draft that begins with no name. A stat block's is its heading."""
+    words, title = said.words, section.heading.group
+    name, count = counted_in(entry.text, words)
+    is_place = headings.names_a_place(title, words) or headings.is_numbered_place(title, words)
+    is_stat_block = entry is section.entries[0] and tells_of_a_fighter(entry.text, words)
+    if not name and is_stat_block and is_namelike(title, words) and not is_place:
+        return split_count(title)
+    return name, count
+
+
+def _cut_short(text: str, most: int, said: Description) -> str:
+    text = " ".join(text.split())
+    if text[most:]:
+        said.remarks.append(f"{quoted(text)} is cut short at {most:,} characters.")
+    return text[:most].strip()
+
+
+def _row(entry: Entry, section: Section, said: Description, stems: Counter[str]) -> Row:
+    """It has only the side and the group that it gives itself."""
+    words, line = said.words, entry.lines[0]
+    name, count = _read_cells(entry.row, said) if entry.row else (entry.name, entry.count)
+    for piece in entry.pieces:
+        said.read(piece)
+    if not (name or entry.is_aside):
+        name, count = _evident_name(entry, section, said)
+    is_total = name.casefold() in ("total", "totals", "grand total")
+    if is_total or (entry.is_aside and entry.is_told):
+        said.doubts = []
+    elif not name:
+        is_listed = not (entry.is_aside or line.gap or entry is section.entries[0])
+        is_noticed = is_listed or entry.row or tells_of_a_fighter(entry.text, words)
+        said.doubts = [NO_FIGHTER] if is_noticed else []
+    elif entry.is_odd or not (entry.name or entry.row):
+        said.doubts.insert(0, NOT_PLAIN)
+    elif not (entry.is_told or entry.row):
+        _doubt_a_lists_line(entry, said, stems)
+    if count and not reads(COUNT, count):
+        said.doubts.append(
+            Doubt(f"How many is {quoted(count)} tonight?", count, COUNT.name, is_required=True)
+        )
+    elif count:
+        said.put(COUNT, count, count)
+    if len(said.arms) > limits.MOST_WEAPONS and not said.doubts:
+        raise LimitError(
+            f"Line {line.number}: that is past the limit of {limits.MOST_WEAPONS} weapons."
+        )
+    said.take_people_from(name)
+    own = said.figures
+    fighter = Newcomer(
+        _cut_short(name, LONGEST_TEXT, said),
+        "foes" if own.get(SIDE.name) == "foes" else "party",
+        _cut_short(own.get(GROUP.name, section.heading.group), LONGEST_TEXT, said),
+        int(own.get(COUNT.name, 1)),
+        {x.name: own[x.name] for x in words.fields if x.name in own},
+        said.weapons[: limits.MOST_WEAPONS],
+        _cut_short("; ".join(dict.fromkeys(said.notes)), limits.LONGEST_NOTES, said),
+    )
+    is_left_out = is_total or not name
+    return Row(
+        line.number, entry.text, fighter, said.doubts, is_left_out, COUNT.name in own, said.remarks
+    )
+
+
+def _doubts_of_its_place(entry: Entry, section: Section) -> list[Doubt]:
+    entries = section.entries
+    if entry.row or entry.is_told:
+        return []
+    is_alone = not (entry.pieces or entry.count or entry.lines[0].bullet)
+    if is_alone and entry is not entries[-1] and any(x.pieces or x.count for x in entries):
+        return [MAYBE_HEADING]
+    if entries[1:] and all(x.lines[0].text.startswith(f"{at} ") for at, x in enumerate(entries, 1)):
+        return [Doubt("The number may be a count, or only numbering.", field=COUNT.name)]
+    return [NEAR_PROSE] if any(x.is_odd for x in entries) else []
+
+
+def rows_in(section: Section, sides: Sides, describe: Callable[[], Description]) -> Iterator[Row]:
+    entries, heading = section.entries, section.heading
+    stems = Counter(entry.name.rpartition(" ")[0] for entry in entries)
+    descriptions = [describe() for _ in entries]
+    rows = [_row(x, section, said, stems) for x, said in zip(entries, descriptions, strict=True)]
+    placed = iter(sides.of_section(heading, [x.fighter for x in rows if not x.is_left_out]))
+    for entry, said, row in zip(entries, descriptions, rows, strict=True):
+        side, doubts = heading.side if row.is_left_out else next(placed), list(row.doubts)
+        if SIDE.name in said.figures:
+            side = row.fighter.side
+        if not row.is_left_out:
+            doubts = doubts or _doubts_of_its_place(entry, section)
+            doubts += [] if side else [WHOSE_SIDE]
+        is_others = heading.side not in (None, side) and GROUP.name not in said.figures
+        fighter = replace(
+            row.fighter, side=side or "foes", group="" if is_others else row.fighter.group
+        )
+        yield row._replace(fighter=fighter, doubts=doubts)
