@@ -98,7 +98,7 @@ class Inputs:
             self._read_column(field, typed + [field.default] * (rows - len(typed)), rows)
 
         for field in fields:
-            if (asks := self._rewording(field)) and not self.text(field).strip():
+            if (asks := self.rewording(field)) and not self.text(field).strip():
                 self.errors[field.name, 0] = asks.if_empty
             if field.number and field.number.above:
                 self._check_order(field, field.number.above)
@@ -237,12 +237,12 @@ class Inputs:
                 message = f"This must be {way} than “{other.label}”. Change one of them."
                 self.errors.setdefault((field.name, 0), message)
 
-    def _rewording(self, field: Field[Any]) -> Rewording | None:
+    def rewording(self, field: Field[Any]) -> Rewording | None:
         switch = field.reworded and self.readings.get((field.reworded.switch, 0))
         return field.reworded if switch and switch.value else None
 
     def label(self, field: Field[Any]) -> str:
-        return (self._rewording(field) or field).label
+        return (self.rewording(field) or field).label
 
     def __getitem__(self, field: Field[T]) -> T:
         return cast("T", self.optional(field))
@@ -333,7 +333,8 @@ class Inputs:
         """The same fields, with the default in place of any that cannot be read."""
         faulty = self.errors_by_field()
         sound = {name: column for name, column in self.texts.items() if name not in faulty}
-        return Inputs(self.fields, sound, [x for x in self.fields if x.name in self._columns])
+        columns = [x for x in self.fields if x.name in self._columns]
+        return Inputs(self.fields, sound, columns).lacking(self.missing.values())
 
     def errors_by_field(self) -> dict[str, str]:
         """The first error of each field."""

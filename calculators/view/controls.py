@@ -240,7 +240,8 @@ def control(
     value = reading.value if reading and isinstance(field, Choice | Switch) else None
     hint = field.hint_for(given) if field.hint_for else field.hint
     if field.name in given.missing:
-        text, value, note, hint = "", None, ("echo", ""), NOT_GIVEN
+        asks = given.rewording(field)
+        text, value, note, hint = "", None, ("echo", asks.if_empty if asks else ""), NOT_GIVEN
     if (field.name, row) in given.own.names:
         echo = "" if isinstance(field, Choice) or not reading else reading.echo or text
         text, value = given.own.names[field.name, row], None

@@ -16,6 +16,7 @@ from calculators.kit import (
     Text,
     Who,
     Whole,
+    if_known,
     name_field,
     words,
 )
@@ -115,10 +116,10 @@ class Side:
         )
 
     def _start_homebrew(self, before: Filled, chosen: str) -> dict[str, str]:
-        """From the weapon that was in hand."""
-        if chosen != HOMEBREW:
+        """From the weapon that was in hand, if it was known."""
+        weapon = if_known(lambda: self.fighter(before).weapon) if chosen == HOMEBREW else None
+        if not weapon:
             return {}
-        weapon = self.fighter(before).weapon
         return {
             self.grade.name: str(weapon.grade),
             self.damage.name: str(weapon.die),

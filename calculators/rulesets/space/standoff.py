@@ -147,7 +147,8 @@ def _gaps(party: Column, foes: Column) -> list[Fraction]:
 
 def standoff(width: Fraction, party: Column, foes: Column, show: svg.ShowLength) -> Overview:
     ours, theirs = _Side("Party", party, ()), _Side("Foes", foes, ())
-    gaps, asking = [], []
+    gaps: list[Fraction] = []
+    asking: Sequence[Cell] = ()
     if party.ranks and foes.ranks:
         try:
             strikers, gaps = (party.strikers(foes), foes.strikers(party)), _gaps(party, foes)
@@ -157,6 +158,7 @@ def standoff(width: Fraction, party: Column, foes: Column, show: svg.ShowLength)
     sentences = [*_verdict(ours), *_verdict(theirs)]
     if wide := [*party.too_wide, *foes.too_wide]:
         sentences.append(f"Too wide for {show(width)}: {_named(wide)}.")
-    if not (party.ranks or foes.ranks):
-        return Overview(" ".join(sentences))
-    return Overview(" ".join(sentences), [_plan(width, ours, theirs, gaps, show)], asking)
+    # The plan is to scale, so it too needs the weapons, which set the gap between the sides.
+    if asking or not (party.ranks or foes.ranks):
+        return Overview(" ".join(sentences), cells=asking)
+    return Overview(" ".join(sentences), [_plan(width, ours, theirs, gaps, show)])

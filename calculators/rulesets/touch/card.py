@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import count, takewhile
 from typing import Any
 
-from calculators.kit import WEAPON_NAME, Face, Fact, Field, Inputs, Line, Working, words
+from calculators.kit import WEAPON_NAME, Face, Fact, Field, Inputs, Line, Working, if_known, words
 from calculators.rulesets.touch import switches
 from calculators.rulesets.touch.fighter import NATURAL, TOUCH, WIELDER_SIZE, threat_of
 from calculators.rulesets.touch.pictures import tile_map
@@ -37,7 +37,13 @@ def _steps_away(me: Inputs, *, diagonal: bool, crowded: bool) -> Fact:
 
 
 def face(me: Inputs) -> Face:
-    threat, numbers = threat_of(me), numbers_of(me)
+    own: dict[Field[Any], str] = {
+        TOUCH: if_known(lambda: f"Touch range {tiles(me[TOUCH])}") or "",
+        WIELDER_SIZE: words.label(me[WIELDER_SIZE]) if me[switches.LITTLE_WIELDERS] else "",
+    }
+    threat, numbers = if_known(lambda: threat_of(me)), numbers_of(me)
+    if not threat:
+        return Face(own, house=_HOUSE)
     rows = [("Unhindered", "", False)]
     crowding = Fact("Crowded", "Never", "", _at(me, min(threat.melee_range, Fraction(1))))
     if threat.unwieldy_under(numbers):
@@ -47,10 +53,9 @@ def face(me: Inputs) -> Face:
         rows.append(
             ("Crowded", f"at {words.signed(numbers.crowding_penalty)}, or Improvised", True)
         )
-    size = words.label(me[WIELDER_SIZE]) if me[switches.LITTLE_WIELDERS] else ""
     reach = f"Reach {tiles(words.as_written(threat.reach))}{', natural' * me[NATURAL]}"
     return Face(
-        {TOUCH: f"Touch range {tiles(me[TOUCH])}", WIELDER_SIZE: size},
+        own,
         reach if me.optional(WEAPON_NAME) else "",
         [Fact("Range", tiles(threat.melee_range), "", _at(me, threat.melee_range)), crowding],
         tile_map(threat, numbers),

@@ -121,7 +121,7 @@ class TouchSheet(Sheet):
 
     @classmethod
     def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
-        """A weapon with neither size given is as listed. The rules give only a pike's listed size."""
+        """With neither size given, a weapon is as listed. The rules list only a pike's size."""
         is_pike = "pike" in given.get(WEAPON_NAME.name, "").casefold()
         if SIZE.name in given and not is_pike:
             return (REACH, LISTED_SIZE, TOUCH)

@@ -10,6 +10,9 @@ from calculators.table.state.draft import Draft
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.storage import window_state
 
+FOE = 2
+"""The id of the foe whom the player describes."""
+
 
 @dataclass
 class CardScreen:
@@ -53,4 +56,5 @@ class CardScreen:
         """A box that is half typed has its example figure, and the odds are marked as outdated."""
         given, texts = self.read_foe(rules), dict(self._foe_texts(rules))
         texts |= {x.name: x.default for x in given.fields if (x.name, 0) in given.errors}
-        return rules.equipped(Fighter(2, "The foe"), texts)
+        filled = {name: text for name, text in texts.items() if name not in given.missing}
+        return rules.equipped(Fighter(FOE, "The foe"), filled)

@@ -8,6 +8,7 @@ from calculators import catalog
 from calculators.fighter import SIDES, Fighter, Member
 from calculators.fighter.fields import figure_fields
 from calculators.form.sheet import WEAPON_NAME, Working
+from calculators.form.unknown import Ask
 from calculators.render import parts
 from calculators.render.markup import Child, Html, el, join
 from calculators.render.parts import button, chips, fold, note, row, rows, segment, segments, toggle
@@ -15,9 +16,9 @@ from calculators.table.cards import card_rules, code, face, kept
 from calculators.table.cards.code import Card
 from calculators.table.cards.face import Drawing
 from calculators.table.cards.kept import Kept
-from calculators.table.cards.screen import CardScreen
+from calculators.table.cards.screen import FOE, CardScreen
 from calculators.table.fight import Fight
-from calculators.table.fight.cells import Cells
+from calculators.table.fight.cells import Cells, not_given
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Group
 from calculators.table.storage.ledger import Ledger
@@ -31,6 +32,10 @@ from rules_py.rulebook import RULESETS
 
 _SEGMENTS_HOLD = 40
 """Letters across a phone, counting four for each segment's edges."""
+
+
+def _who_gives(ask: Ask) -> Html:
+    return note(ask.question, " Give it above.") if ask.fighter == FOE else not_given(ask)
 
 
 def _listed(changes: Iterable[str]) -> Html:
@@ -123,7 +128,7 @@ class CardView(NamedTuple):
         asked = self.screen.asked or bool(self.screen.foe.typed)
         odds: Child = button("Show the odds against this foe", ("odds",))
         if asked:
-            cells = Cells(fight, self.screen.opened, self.base)
+            cells = Cells(fight, self.screen.opened, self.base, _who_gives)
             pairs = (cells.both_positions(sheet.party[0], x) for x in sheet.foes)
             odds = el("div", pairs, class_=f"wr-odds{' wr-outdated' * bool(given.errors)}")
         return _folded("odds", "Odds against one foe", foe, odds, is_open=asked)
