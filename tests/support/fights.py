@@ -5,6 +5,8 @@ from itertools import count
 from string import ascii_uppercase
 
 from calculators import rulesets
+from calculators.fighter import Newcomer, Weapon
+from calculators.fighter.fields import only, weapon_fields
 from calculators.table.state import newcomers
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Campaign
@@ -101,6 +103,14 @@ def crowd(how_many):
     """Under Measure, more rows than a screen or a page holds."""
     party = (f"Pikeman {letter}, pike" for letter in ascii_uppercase[:how_many])
     return "\n".join(["Party:", *party, "Foes:", "6 Goblin, dagger"])
+
+
+def newcomer(ruleset, name, side, how_many, figures, spares=()):
+    """Someone whose `figures` include those of their usual weapon."""
+    usual = only(figures, weapon_fields(ruleset))
+    body = {x: text for x, text in figures.items() if x not in usual}
+    weapons = tuple(Weapon(figures=x) for x in (usual, *spares))
+    return Newcomer(name, side, side, how_many, body, weapons)
 
 
 def campaign_of(ruleset, arrivals=(), house=None, scene=None):

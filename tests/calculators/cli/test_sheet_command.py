@@ -1,6 +1,7 @@
 """`reach sheet`."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -75,7 +76,7 @@ def test_every_group_of_a_roster_fights_one_by_one(sheet, reach):
     assert alone.items() <= report["pairs"][0]["values"].items()
     assert "ruleset=measure" in report["notes"]["ruleset"]
     assert "kept as notes: “Init 2”" in report["notes"]["file"]
-    assert report["fighters"][0]["defaults"] == ["Bonus to hit"]
+    assert [x["defaults"] for x in report["fighters"][:2]] == [[], ["Hit points"]]
 
 
 def test_a_backup_brings_its_positions_and_leaves_off_the_rest(sheet):
@@ -179,18 +180,133 @@ def test_a_typed_field_takes_the_place_of_the_backups(sheet):
     assert ranks("width=3", "unit=metres") == [1, 1, 1]
 
 
-def test_each_open_question_comes_with_the_text_that_answers_it(sheet):
-    text = "Marta, spear\n2 Wolves, bite"
-    said = sheet(text, status=2)
-    assert said.count("file: Line") + said.count("\nLine") == 3
-    for written, answer in (
-        ("2 Wolves, bite", "foes:” above “2 Wolves, bite"),
-        ("spear", "spear 2H"),
-        ("bite", "bite (grade …; damage …)"),
-    ):
-        assert f"write “{answer}”" in said
-        text = text.replace(written, answer.replace("” above “", "\n").replace("…", "4"))
-    assert [x["side"] for x in sheet(text, "--json")["fighters"]] == ["party", "foes", "foes"]
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("measure", "Ann, spear", 1, "spear", "spear 2H", [], {"braces": True}),
+        ("measure", "Ann, sabre", 1, "sabre", "sabre (grade …, damage …)", [1, "d4"], {"die": 4}),
+        ("measure", "Party:\nAnn, pike, AC 5", 2, "AC 5", "AC 5 (down from 9)", [], {"grade": 5}),
+        ("measure", "Ann, pike, Str 14", 1, None, "fighter: Ann, pike, bonus …", [2], {"grade": 5}),
+        ("measure", "Name,HP\nAnn,lots", 2, None, "fighter: Ann, hp …", [7], {"grade": None}),
+        ("clash", "Ann, sabre", 1, "sabre", "sabre (length …)", ["2 m"], {"reach": 2}),
+        ("touch", "Ann, sabre, touch 1", 1, "sabre", "sabre (reach …)", [2], {"melee_range": 3}),
+        ("space", "Ann, human, sabre", 1, "sabre", "sabre (weapon …)", ["1 ft"], {"space": 3}),
+        ("space", "Ann, race: naga", 1, "race: naga", "people …", ["4 ft"], {"space": 4}),
+        (
+            *("engagement", "Ann, sabre", 1, "sabre", "sabre (archetype …, reach …)"),
+            *(["simple-light", "close"], {"edges": [5]}),
+        ),
+    ],
+)
+def test_following_the_advice_makes_a_roster_read(sheet, case):
+    ruleset, text, line, written, advice, filling, values = case
+    said = sheet(text, f"ruleset={ruleset}", status=2)
+    assert said.startswith(f"file: Line {line}: ")
+    assert f"“{advice}”" in said
+    mended = advice.replace("…", "{}").format(*filling)
+    text = text.replace(written or text, mended)
+    report = sheet(text, f"ruleset={ruleset}", "--json")
+    (ann,) = report["fighters"]
+    assert ann["name"] == "Ann"
+    assert values.items() <= ann["values"].items()
+    assert "notes" not in report
+
+
+def test_a_people_in_a_table_is_settled_by_its_figure_alone(sheet):
+    said = sheet("Name,Race\nAnn,naga", "ruleset=space", status=2)
+    assert "Line 2: the people “naga” is not known." in said
+    assert "in a table the figure alone" in said
+    assert "Floor: 4 ft" in sheet("Name,Race\nAnn,4 ft", "ruleset=space")
+
+
+def test_every_fault_of_a_roster_is_said_at_once(sheet):
+    said = sheet("Marta, spear\n2 Wolves, bite", status=2)
+    assert re.findall(r"Line (\d)", said) == ["1", "2", "2"]
+    for advice in ("spear 2H", "Foes:", "bite (grade …, damage …)"):
+        assert f"“{advice}”" in said
+    report = sheet("Marta, spear 2H\nFoes:\n2 Wolves, bite (grade 0, damage 4)", "--json")
+    assert [x["side"] for x in report["fighters"]] == ["party", "foes", "foes"]
+
+
+@pytest.mark.parametrize(
+    ("start", "names"),
+    [("fighter: Merrin", ["Ann", "Merrin"]), ("note: {}", ["Ann"]), ("heading: {}", ["Ann"])],
+)
+def test_a_draft_is_settled_in_any_of_three_ways(sheet, start, names):
+    odd = "Merrin – the company’s healer, robed and carrying herbs"
+    said = sheet(f"Party:\nAnn, pike\n{odd}", status=2)
+    assert said.startswith("file: Line 3: ")
+    assert f"“{start.removesuffix(' {}')}”" in said
+    report = sheet(f"Party:\nAnn, pike\n{start.format(odd)}", "--json")
+    assert [x["name"] for x in report["fighters"]] == names
+
+
+def test_a_column_is_settled_by_heading_it_as_advised(sheet):
+    said = sheet("Name,Item 1,Backup\nOdo,pike,dagger", status=2)
+    assert re.findall("Line 1: the column “(.*)” is not known", said) == ["Item 1", "Backup"]
+    assert "Head it weapons, " in said
+    assert (
+        sheet("Name,weapons,weapons\nOdo,pike,dagger", "--json")["fighters"][0]["weapon"] == "Pike"
+    )
+
+
+def test_a_halfling_has_no_headroom_and_no_shove_until_they_are_given(sheet):
+    pip = "Pip, halfling, dagger 1 ft"
+    (report,) = sheet(pip, "ruleset=space", "ceiling=5", "--json")["fighters"]
+    assert report["values"] == {"space": 2, "vertical_space": None, "fits": None, "rank": 1}
+    assert report["defaults"] == ["Height"]
+    assert "Headroom: Pip’s height?" in sheet(pip, "ruleset=space", "ceiling=5")
+    assert "Headroom: 4 ft (fits)" in sheet(f"{pip}, height 3 ft", "ruleset=space", "ceiling=5")
+
+    armed = "(simple light, range close)"
+    fight = f"Party:\nPip, dagger {armed}\nFoes:\nOgre, club {armed}, force 9"
+    (pair,) = sheet(fight, "ruleset=engagement", "--json")["pairs"]
+    assert (pair["values"]["a_shove"], pair["values"]["b_shove"]) == (None, None)
+
+
+def test_an_ogres_strength_counts_to_hit(sheet):
+    fight = "Party:\nBran, club, AC 16\nFoes:\nOgre, club, skill 3"
+    pairs = [sheet(text, "--json")["pairs"][0] for text in (fight, f"{fight}, Str +4")]
+    assert [x["values"]["b_needs"] for x in pairs] == [13, 9]
+
+
+def test_a_heading_gives_its_passage_unless_one_is_typed(sheet):
+    fight = "Party:\n5 Guard, human, sword 3 ft\nFoes: Doorway (4 ft wide)\nOrc, human, axe 3 ft"
+
+    def ranks(*fields):
+        report = sheet(fight, "ruleset=space", *fields, "--json")
+        return [x["values"]["rank"] for x in report["fighters"][:5]]
+
+    assert ranks() == [1, 2, 3, 4, 5]
+    assert ranks("width=10") == [1, 1, 1, 2, 2]
+
+
+@pytest.mark.parametrize("first", ["[Thursday]", "{draft}"])
+def test_notes_may_open_with_a_bracket(sheet, first):
+    said = sheet(f"{first}\nParty:\nAnn, sabre", status=2)
+    assert "JSON" not in said
+    assert "Line 3: the weapon “sabre”" in said
+
+
+@pytest.mark.parametrize("kept", [slice(6), slice(30), slice(-9), slice(40, None)], ids=str)
+def test_a_damaged_backup_is_not_read_as_a_roster(sheet, kept):
+    assert re.search("not valid JSON|backup is damaged", sheet(VERSION_4[kept], status=2))
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_what_an_old_backup_holds_counts_as_given_though_it_is_the_default(sheet, version):
+    """Version 1 wrote out every default. The later ones left out what nobody gave."""
+    written = {"space": {"people": "human", "weapon": "3 ft", "height": "6 ft"}}
+    both = (written, {"space": {"people": "human"}})
+    roster = [
+        {"id": key, "name": "Ann", **(x if version == 1 else {"figures": x})}
+        for key, x in enumerate(both, 1)
+    ]
+    saved = {"format": BACKUP["format"], "version": version, "ruleset": "space", "roster": roster}
+    told = [
+        (x["defaults"], x["values"]["vertical_space"]) for x in sheet(saved, "--json")["fighters"]
+    ]
+    assert told == [([], 8), (["Weapon length", "Height"], None)]
 
 
 @pytest.mark.parametrize("ruleset", WITH_EXAMPLES)
@@ -214,7 +330,8 @@ def test_each_ruleset_lists_its_fields(reach, ruleset):
     ("content", "arguments", "field", "message"),
     [
         ("", [], "file", "empty"),
-        ("name,HP\nBran,lots", [], "file", "Line 2: “HP: lots”"),
+        ("name,HP\nBran,lots", [], "file", "Line 2: Hit points: “lots”"),
+        ("{\\rtf1\\ansi Bran, pike}", [], "file", "rich text (RTF)"),
         ({"monsters": []}, [], "file", "paste them as a list"),
         ("\n".join(f"Guard {n}" for n in range(31)), [], "file", "limit"),
         ({**BACKUP, "ruleset": "later"}, [], "ruleset", "not known here"),

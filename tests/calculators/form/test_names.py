@@ -219,7 +219,6 @@ def test_the_menu_shows_what_was_chosen_or_linked(typed):
         ("- Bill\n  - halberd", {"weapon": "polearm", "weapon_name": "halberd"}),
         ("Bran (halberd)", {"weapon": "polearm", "weapon_name": "halberd"}),
         ("Bran, weapon Small", {"weapon": "arming-sword", "weapon_name": "Small"}),
-        ("Bran, glaive (d8)", {"weapon": "polearm", "weapon_name": "glaive"}),
         (
             'name,weapon\nBran,"Sword, Short"',
             {"weapon": "arming-sword", "weapon_name": "Sword, Short"},
@@ -229,17 +228,22 @@ def test_the_menu_shows_what_was_chosen_or_linked(typed):
 def test_a_pasted_real_name_becomes_the_weapons_name(text, figures):
     roster = read_roster(text, "measure", None)
     assert [armed(x)[0] for x in roster.fighters] == [figures], roster.errors
-    assert any("is taken as" in note for note in roster.notes) == ("weapon_name" in figures)
+    assert not roster.rows[0].doubts
 
 
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("Bran, spear", "Two hands"),
-        ("Bran, bite", "Dagger"),
-        ("Bran, warhammer", "A note"),
-    ],
-)
-def test_a_pasted_name_in_doubt_is_asked_about(text, said):
-    (question,) = read_roster(text, "measure", None).questions
-    assert said in question.answers
+def test_a_pasted_real_name_says_what_it_is_taken_as():
+    halberd, pike = read_roster("Bill, halberd\nBran, pike", "measure", None).rows
+    assert "“halberd” is taken as Polearm" in " ".join(halberd.remarks)
+    assert not pike.remarks
+
+
+def test_a_real_name_with_a_die_keeps_the_rest_of_its_kinds_figures():
+    (bran,) = read_roster("Bran, glaive (d10)", "measure", None).fighters
+    (figures,) = armed(bran)
+    assert [figures[x] for x in ("weapon_name", "grade", "damage")] == ["glaive", "5", "10"]
+
+
+@pytest.mark.parametrize("name", ["spear", "bite", "warhammer"])
+def test_a_pasted_name_in_doubt_is_given_no_figures(name):
+    (bran,) = read_roster(f"Bran, {name}", "measure", None).fighters
+    assert armed(bran) == [{"weapon_name": name}]

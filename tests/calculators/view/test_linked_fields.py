@@ -36,10 +36,13 @@ def test_a_link_that_says_unarmed_keeps_its_length():
 
 
 def test_a_card_asks_for_the_foes_limb_too():
-    gm = Tab("table").set(ruleset="clash").paste("Bran")
+    gm = Tab("table").set(ruleset="clash").paste("Bran, spear 2 m")
     gm.do(["card", gm.id_of("Bran")])
     phone = Tab("card", link=[("card", re.search(r'#card=([^"]*)', gm.html)[1])])
     assert "limb or jaws" in phone.set(length="2.4", unarmed="yes").text
+    assert "Acts first" not in phone.text
+    asked = phone.do(["open", "pair", 0, "cell", 0, "give"]).text
+    assert "The foe’s weapon length? Give it above." in asked
     assert 'value="2.4"' in phone.set(unarmed="no").html
 
 
@@ -49,6 +52,16 @@ def test_the_roster_editor_asks_for_the_limb_too():
     assert "limb or jaws" in table.text
     assert "limb or jaws" not in table.set(unarmed="no").text
     assert table.figures("Bran")["length"] == "2.4 m"
+
+
+def test_unticking_unarmed_gives_no_length_to_a_weapon_that_had_none():
+    table = Tab("table").set(ruleset="clash").add(name="Bran").set(unarmed="yes")
+    assert "length" not in table.set(unarmed="no").figures("Bran")
+
+
+def test_homebrew_starts_from_nothing_if_no_weapon_was_given():
+    table = Tab("table").set(ruleset="measure").add(name="Bran").set(weapon="homebrew")
+    assert table.figures("Bran") == {"weapon": "homebrew"}
 
 
 @pytest.mark.parametrize(("column", "row"), list(product((-3, 0, 1), (-2, 0, 4))))

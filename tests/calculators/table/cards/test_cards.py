@@ -54,7 +54,8 @@ def sealed(content):
 
 def test_version_1_opens_under_its_house_rules_and_tries_any_foe():
     phone = scan(VERSION_1)
-    assert "Zoë Measure Weapon Skill 4 · AC 14 · HP 10 (assumed) Old ash" in phone.text
+    assert "Zoë Measure Weapon Skill 4 · AC 14 Old ash" in phone.text
+    assert "Your GM has not given: Hit points." in phone.text
     assert "against 10 + their skill (as written, 8)" in phone.text
     phone.set(weapon="dagger", skill=1)
     assert "At measure Hits 5+ d8 Is hit 15+ d4 Position 13+ The foe to close" in phone.text

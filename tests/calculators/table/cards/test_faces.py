@@ -38,7 +38,8 @@ CASES = [
         "deals at most d2 (as written, d3)",
     ]),
     ("measure", {"weapon": "unarmed", "skill": "2"}, {"base_ac": "10"}, [
-        "AC 12 (assumed) · HP 10 (assumed)",
+        "Weapon Skill 2 · AC 12 Unarmed",
+        "Your GM has not given: Hit points.",
         "Unarmed fists +2 deals d3 +2 deals d3 Grade 0–1 whip, dagger −2 deals d3",
     ]),
     ("measure", {"weapon": "pike"}, {"charge_dice": "3", "naturals": "yes"}, [
@@ -115,6 +116,13 @@ def test_a_card_follows_its_own_rules_and_explains_each_figure(ruleset, figures,
         assert opened.response["state"] == "live" or figures["archetype"] == "exotic"
         if ruleset == "measure":
             assert "%" not in plain(steps)  # A chance would need a foe.
+
+
+def test_what_a_card_holds_counts_as_given_though_it_is_the_default():
+    assert "Headroom 8 ft" in card("space", SPEAR).text
+    without = card("space", {"people": "human", "weapon": "6"}).text
+    assert "Headroom" not in without
+    assert "Your GM has not given: Height. Floor 3 ft" in without
 
 
 def test_a_working_says_the_groups_number():

@@ -7,9 +7,8 @@ from itertools import combinations
 
 import pytest
 
-from calculators.fighter import Newcomer
 from calculators.table.fight import Fight
-from tests.support.fights import campaign_of
+from tests.support.fights import campaign_of, newcomer
 from tests.support.pictures import Circle, Drawing, Line
 
 
@@ -20,7 +19,7 @@ def fight_of(ruleset, party, foes, house=None, **scene):
         for line in lines:
             count, name = re.match(r"(\d*) ?(\w+)", line).groups()
             held, *spares = (dict(re.findall(r"(\w+)=(\S+)", x)) for x in line.split(" / "))
-            roster.append(Newcomer(name, side, side, int(count or 1), held, ({}, *spares)))
+            roster.append(newcomer(ruleset, name, side, int(count or 1), held, spares))
     return Fight(campaign_of(ruleset, roster, house, scene)).sheet
 
 
@@ -144,7 +143,7 @@ def test_the_plan_is_to_scale_and_fills_those_who_can_strike():
 
 
 def test_third_ranks_are_not_covered_and_an_ogre_stays_outside():
-    sheet = fight_of("space", COMPANY, [*GOBLINS, "Ogre people=6"], width="3")
+    sheet = fight_of("space", COMPANY, [*GOBLINS, "Ogre people=6 weapon=3"], width="3")
     assert read(sheet, place=2)["Hits past"] == ("Rank 3", "not covered")
     assert sheet.member(sheet.foes[1], 1) == {"rank": None}
     assert sheet.overview().sentence.endswith("Too wide for 3 ft: Ogre.")
@@ -155,7 +154,7 @@ def test_third_ranks_are_not_covered_and_an_ogre_stays_outside():
 
 @pytest.mark.parametrize(("width", "drawn", "more"), [(10, 36, 2), (5000, 600, 0)])
 def test_the_plan_of_two_armies_stays_small(width, drawn, more):
-    army = ["100 Pike", "100 Bill", "100 Bow"]
+    army = [f"100 {name} people=human weapon=3" for name in ("Pike", "Bill", "Bow")]
     drawing = plan(fight_of("space", army, army, width=str(width)))
     assert drawing.height <= 300
     assert len(drawing.every(Circle)) == drawn

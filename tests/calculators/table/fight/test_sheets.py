@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from calculators import catalog, rulesets
-from calculators.fighter import Member, Newcomer
+from calculators.fighter import Member
 from calculators.fighter.fields import house_fields
 from calculators.form.fields import Choice, Switch
 from calculators.render import words
 from calculators.roster_text import read_roster
 from calculators.table.fight import Fight
-from tests.support.fights import campaign_of
+from tests.support.fights import campaign_of, newcomer
 from tests.support.pictures import Circle, Drawing
 
 # What may be typed for a figure or a sheet's field. A menu or a switch offers all that it has.
@@ -79,7 +79,7 @@ def random_fight(ruleset, seed):
         return {field.name: random.choice(options(field)) for field in fields}
 
     sheet = rulesets.sheet(ruleset)
-    roster, fallen = [], []
+    roster, fallen, typed = [], [], {}
     for name, side in [
         *product(("Ann", "Bo", "Cy"), ["party"]),
         *product(("Orc", "Rat"), ["foes"]),
@@ -88,14 +88,15 @@ def random_fight(ruleset, seed):
         fallen += [name] if count > 1 and random.random() < 0.5 else []
         figures = texts(rulesets.figures(ruleset))
         spares = [texts(sheet.weapon) for _ in range(random.randrange(2))]
-        roster.append(Newcomer(name, side, side, count, figures, ({}, *spares)))
+        roster.append(newcomer(ruleset, name, side, count, figures, spares))
+        typed[name] = figures
     scene = {name: text for name, text in texts(sheet.fields).items() if random.random() < 0.8}
     house = texts(house_fields(ruleset))
     campaign = campaign_of(ruleset, roster, house, scene)
     for fighter in (x for x in campaign.roster if x.name in fallen):
         campaign = campaign.with_fighter(fighter.with_members({2: Member(out=True)}))
     fight = Fight(campaign)
-    fight.typed = {x.name: x.figures for x in roster}  # The calculators get these, not the stored.
+    fight.typed = typed  # The calculators get these, not the stored.
     return fight
 
 
@@ -421,8 +422,10 @@ def test_a_sheet_agrees_with_its_calculators(ruleset, seed):
 @pytest.mark.parametrize("ruleset", CHECKS)
 def test_the_example_fight_is_read_whole(ruleset):
     roster = read_roster(rulesets.sheet(ruleset).example, ruleset, None)
-    assert (list(roster.errors), list(roster.notes)) == ([], [])
+    assert not roster.errors
+    assert not [x for x in roster.rows if x.doubts or x.remarks or x.fighter.notes]
     fight = Fight(campaign_of(ruleset, roster.fighters))
     assert not fight.unready
+    assert not [x.name for x in fight.combatants.values() if x.given.missing]
     assert fight.sheet.party
     assert fight.sheet.foes
