@@ -27,10 +27,10 @@ def open_panel(window: Window, *place: Any) -> None:
     window.screen.drafts.pop(AskForm.name, None)
 
 
-def give(window: Window, key: int, slot: int, name: str, text: str | None) -> None:
+def give(window: Window, key: int, slot: int, name: str, question: str, text: str | None) -> None:
     """Answers for an unknown figure. With no text, it is the sheet's answer for all who lack it."""
-    draft = window.screen.drafts.pop(AskForm.name, Draft())
-    asked = Draft([key, name], draft.start if draft.key == [key, name] else {}, slot=slot)
+    draft, about = window.screen.drafts.pop(AskForm.name, Draft()), [key, name, question]
+    asked = Draft(about, draft.start if draft.key == about else {}, slot=slot)
     form = AskForm(window.table, window.campaign, asked)
     if text != "":  # A menu's prompt.
         window.commit(form.for_the_rest() if text is None else form.answered(text))

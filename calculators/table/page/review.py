@@ -12,7 +12,6 @@ from zlib import crc32
 
 from calculators import rulesets
 from calculators.fighter import COUNT, MOST_ALIKE, SIDE, Fighter, LimitError, Newcomer
-from calculators.form.fields import NAME
 from calculators.form.own import MOST_REMEMBERED
 from calculators.render import words
 from calculators.roster_text import Doubt, Roster, Row, read_roster
@@ -53,9 +52,14 @@ class Arrival:
         return label if label in doubt.choices else ""
 
     @property
+    def is_mended(self) -> bool:
+        return any(self.told[x.name].strip() for x in self.form.fields if x.name in self.told)
+
+    @property
     def is_left_out(self) -> bool:
-        as_read = LEFT_OUT if self.row.is_left_out and NAME.name not in self.told else RIGHT
-        return not self.new.name or self.told.get(IS, as_read) == LEFT_OUT
+        """What the GM has typed in is never dropped without their word."""
+        is_wanted = self.is_mended or (self.new.name and not self.row.is_left_out)
+        return self.told.get(IS, RIGHT if is_wanted else LEFT_OUT) == LEFT_OUT
 
     @property
     def lacks(self) -> str:
@@ -64,6 +68,8 @@ class Arrival:
             return ""
         if self.form.has_mistake:
             return "Mend the marked field"
+        if not self.new.name:
+            return "Give the name"
         if any(not self.chosen(x) for x in self.choices):
             return "Pick one of the answers"
         is_uncounted = any(x.is_required and x.field not in self.told for x in self.doubts)
@@ -77,8 +83,7 @@ class Arrival:
     @property
     def is_unchecked(self) -> bool:
         """Mending a row counts as checking it."""
-        is_mended = any(x.name in self.told for x in self.form.fields)
-        return bool(self.lacks) or (self.is_draft and not is_mended)
+        return bool(self.lacks) or (self.is_draft and not self.is_mended)
 
 
 @dataclass
@@ -88,7 +93,7 @@ class Reviewed:
 
     @property
     def coming(self) -> list[Arrival]:
-        return [x for x in self.arrivals if not x.is_left_out]
+        return [x for x in self.arrivals if x.new.name and not x.is_left_out]
 
     @property
     def drafts(self) -> list[Arrival]:
@@ -151,7 +156,7 @@ def _arrivals(
     """A choice is asked once: a side for the rest of its section, and any other for the whole."""
     answered: dict[tuple[str, int], str] = {}
     for key, row in _keyed(rows, checks):
-        told, choices, picked = checks.get(str(key), {}), [], {}
+        told, choices, picked, earlier = checks.get(str(key), {}), [], {}, dict(answered)
         for doubt in (x for x in row.doubts if x.choices):
             topic = (doubt.field, row.section if doubt.field == SIDE.name else 0)
             own, before = (
@@ -166,9 +171,11 @@ def _arrivals(
         side = SIDE.read(picked.pop(SIDE.name, row.fighter.side)).value
         read = replace(row.fighter, side=side, figures={**row.fighter.figures, **picked})
         form = ArrivalForm(campaign.rules, read, told)
-        yield Arrival(
-            key, row, told, form, form.mended, [x for x in row.doubts if not x.choices], choices
-        )
+        doubts = [x for x in row.doubts if not x.choices]
+        arrival = Arrival(key, row, told, form, form.mended, doubts, choices)
+        if arrival.is_left_out:  # It need not be answered, so the next row must ask in its place.
+            answered = earlier | {topic: label for topic, label in answered.items() if label}
+        yield arrival
 
 
 def _more_or_anew(known: Fighter, count: int) -> Doubt:
@@ -286,13 +293,13 @@ def finish(window: Window) -> bool:
 
 def type_into(window: Window, name: str, row: object, text: str) -> bool:
     """Only the preview's boxes have a row."""
-    if row is not None:
+    if row:
         told = window.screen.checks.setdefault(str(row), {})
         told[name] = text
         if told.get(IS) == LEFT_OUT:
             del told[IS]
         window.screen.line = int(str(row))  # Or the row would close under their fingers.
-    return row is not None
+    return bool(row)
 
 
 def handle(window: Window, tap: Sequence[Any]) -> None:

@@ -1,9 +1,11 @@
 """What would change, as a reader would say it: "Weapon Skill: 4 → 5"."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from calculators.fighter import Fighter
 from calculators.fighter.fields import Fields, figure_fields, house_fields, weapon_fields
+from calculators.form.fields import Field
 from calculators.form.inputs import Inputs
 from calculators.form.sheet import shown
 from calculators.render import words
@@ -14,13 +16,16 @@ Ruled = tuple[HouseRules, Fighter]
 """A fighter, and the rules that they are read under."""
 
 
+def _said(given: Inputs, field: Field[Any]) -> str:
+    if field.name in given.missing:
+        return "not given"
+    is_wrong = (field.name, 0) in given.errors
+    return (given.text(field) if is_wrong else shown(given, field)) or "none"
+
+
 def _of_fields(fields: Fields, before: Inputs, after: Inputs) -> Iterator[str]:
     for field in fields:
-        was, now = (
-            (given.text(field) if (field.name, 0) in given.errors else shown(given, field))
-            or "none"
-            for given in (before, after)
-        )
+        was, now = _said(before, field), _said(after, field)
         if was != now and after.matters(field):
             yield f"{field.label}: {was} → {now}"
 
@@ -54,7 +59,7 @@ def of_fighters(before: Ruled, after: Ruled) -> Iterator[str]:
     ruleset = after[0].ruleset
     weapon = weapon_fields(ruleset)
     body = tuple(field for field in figure_fields(ruleset) if field not in weapon)
-    yield from _of_fields(body, *(rules.read(rules.texts(x)) for rules, x in (before, after)))
+    yield from _of_fields(body, *(rules.inputs(x) for rules, x in (before, after)))
     had, has = _weapons(*before), _weapons(*after)
     if list(had) != list(has):
         yield f"Weapons: {words.listing(had)} → {words.listing(has)}"

@@ -8,7 +8,7 @@ from calculators import rulesets
 from calculators.fighter import Fighter, Texts, Weapon
 from calculators.fighter.fields import only
 from calculators.form.fields import Field
-from calculators.form.own import MOST_OWN, is_name
+from calculators.form.own import MOST_OWN, is_name, listed_as
 from calculators.table.state.model import Campaign
 from calculators.table.state.shelf import Shelf
 
@@ -48,7 +48,7 @@ def the_rest(campaign: Campaign, field: Field[Any]) -> list[Fighter]:
 
 
 def _with_entry(campaign: Campaign, shelf: Shelf, name: str, texts: Texts) -> Campaign | None:
-    """Makes it one of the group's own, so that next week's roster knows it. None if it cannot be."""
+    """Makes it one of the group's own, for next week's roster. None if it cannot be."""
     if shelf.knows(name) or not is_name(name) or len(shelf.stored) >= MOST_OWN:
         return None
     entries = {**shelf.stored, name: shelf.whole(texts)}
@@ -66,17 +66,25 @@ def _rearmed(campaign: Campaign, holders: list[Holder], change: Mapping[str, Any
 def to_weapons(campaign: Campaign, holders: list[Holder], answer: Texts) -> Campaign:
     shelf, sheet = campaign.rules.shelves["weapon"], rulesets.sheet(campaign.ruleset)
     weapon, chosen = holders[0][0].weapon(holders[0][1]), answer.get(shelf.lead.name, "")
+    is_for_all = bool(weapon.kind) and len(holders) == len(_of_the_kind(campaign, weapon))
+    is_their_grip = is_for_all and not weapon.figures and chosen in shelf.between(weapon.kind)
+    if is_their_grip:
+        grip = {shelf.lead.name: shelf.lead.canonical(chosen)}
+        if entered := _with_entry(campaign, shelf, weapon.kind, grip):
+            return entered
     if shelf.named(chosen) or (shelf.blank and shelf.knows(chosen)):
         start = shelf.editable(chosen) if weapon.figures else {}
         own = {x: text for x, text in weapon.figures.items() if x != shelf.lead.name}
-        return _rearmed(campaign, holders, {"kind": chosen, "figures": {**start, **own}})
+        kind = shelf.named(chosen) or listed_as(shelf.lead, chosen) or chosen
+        return _rearmed(campaign, holders, {"kind": kind, "figures": {**start, **own}})
     figures = {**weapon.figures, **answer}
     figures |= {x.name: text for x, text in sheet.evident(figures).items() if x.name not in figures}
     result = _rearmed(campaign, holders, {"figures": figures})
     missing = result.rules.inputs(result.fighter(holders[0][0].id), holders[0][1]).missing
     is_whole = not any(x.name in missing for x in sheet.weapon)
-    is_for_all = weapon.kind and len(holders) == len(_of_the_kind(campaign, weapon))
-    entered = is_whole and is_for_all and _with_entry(campaign, shelf, weapon.kind, figures)
+    entered = (
+        _with_entry(campaign, shelf, weapon.kind, figures) if is_whole and is_for_all else None
+    )
     if not entered:
         return result
     unknown_to_us = {x: text for x, text in figures.items() if x not in only(figures, shelf.fields)}

@@ -15,6 +15,7 @@ from calculators.fighter import (
     Weapon,
 )
 from calculators.fighter.fields import entry_fields, only
+from calculators.form.own import listed_as
 from calculators.form.reading.names import squash
 from calculators.table.state import changes, figures
 from calculators.table.state.house_rules import HouseRules
@@ -86,14 +87,14 @@ def _merged_notes(known: Fighter, new: Fighter) -> str:
     return notes
 
 
-def _rearmed(rules: HouseRules, known: Fighter, new: Fighter) -> Fighter:
+def _rearmed(rules: HouseRules, known: Fighter, new: Fighter, written: Sequence[Weapon]) -> Fighter:
     """The text's weapons come first. A new first weapon replaces the one in hand."""
     had, given = _weapon_names(rules, known), _weapon_names(rules, new)
     unclaimed, weapons, order = dict(enumerate(had)), list(known.weapons), []
-    for name, weapon in zip(given, new.weapons, strict=True):
+    for name, weapon, as_written in zip(given, new.weapons, written, strict=True):
         slot = next((at for at, x in unclaimed.items() if x == name), len(weapons))
         if unclaimed.pop(slot, None) is not None:
-            weapon = _merged_weapon(rules, weapons[slot], weapon)
+            weapon = _merged_weapon(rules, weapons[slot], weapon, as_written.figures)
         weapons[slot : slot + 1] = [weapon]
         order.append(slot)
     if given and given[0] not in had:
@@ -103,17 +104,34 @@ def _rearmed(rules: HouseRules, known: Fighter, new: Fighter) -> Fighter:
     return changes.rearmed(replace(known, weapons=tuple(weapons)), [*order, *unclaimed])
 
 
-def _merged_weapon(rules: HouseRules, old: Weapon, new: Weapon) -> Weapon:
+def _merged_weapon(rules: HouseRules, old: Weapon, new: Weapon, written: Texts) -> Weapon:
     """A bare name says nothing new of a weapon that they have."""
     bonus = new.bonus or old.bonus
     if not new.figures and not (old.kind and rules.shelves["weapon"].knows(new.kind)):
         return old._replace(bonus=bonus)
+    if written and old.name and rules.shelves["weapon"].lead.name in {*old.figures, *written}:
+        # It is their own, so an entry of the same name must not fill in what the text omits.
+        own = rules.weapon_from({**rules.weapon_texts(old), **written})
+        return own._replace(bonus=bonus, extra=old.extra)
     kept = old.figures if old.kind == new.kind else {}
     return new._replace(figures={**kept, **new.figures}, bonus=bonus, extra=old.extra)
 
 
+def _with_their_grips(rules: HouseRules, known: Fighter, new: Newcomer) -> Newcomer:
+    """A bare "spear" is the spear that they have, in however many hands they hold it."""
+
+    def as_held(weapon: Weapon) -> Weapon:
+        shelf = rules.shelves["weapon"]
+        grips = [listed_as(shelf.lead, x) for x in shelf.between(weapon.kind)]
+        held = next((x.kind for x in known.weapons if x.kind in grips), None)
+        return weapon._replace(kind=held) if held else weapon
+
+    return replace(new, weapons=tuple(map(as_held, new.weapons)))
+
+
 def updated(rules: HouseRules, known: Fighter, newcomer: Newcomer) -> Fighter:
     """What the text does not mention stays."""
+    newcomer = _with_their_grips(rules, known, newcomer)
     new, body = as_fighter(rules, newcomer), dict(known.figures)
     peoples = entry_fields(rules.ruleset, "people")
     people = known.people
@@ -123,7 +141,7 @@ def updated(rules: HouseRules, known: Fighter, newcomer: Newcomer) -> Fighter:
             body = {x: text for x, text in body.items() if x not in only(body, peoples)}
     name = known.name if known.name.casefold() == new.name.casefold() else new.name
     return replace(
-        _rearmed(rules, known, new),
+        _rearmed(rules, known, new, newcomer.weapons),
         name=name,
         people=people,
         figures={**body, **new.figures},

@@ -29,18 +29,20 @@ def _box_for(field: Field[Any]) -> Field[Any]:
 
 
 class AskForm(Form):
-    """Its draft's key is a fighter's id and a field's name."""
+    """Its draft's key is a fighter's id, a field's name, and the question that was put."""
 
     name, tabs = "ask", (FIGHT, ROSTER)
 
     def __init__(self, table: Table, campaign: Campaign, draft: Draft) -> None:
         super().__init__(table, campaign, draft)
-        (key, name), rules = draft.key, campaign.rules
+        (key, name, question), rules = draft.key, campaign.rules
         self.fighter, self.sheet = campaign.fighter(key), rulesets.sheet(rules.ruleset)
         missing = rules.inputs(self.fighter, draft.slot).missing
         if draft.slot not in self.fighter.slots or name not in missing:
             raise GoneError(name)
         self.ask = missing[name]
+        if self.ask.question != question:  # Another window has changed the weapon or people.
+            raise GoneError(question)
         self.field = next(x for x in figure_fields(rules.ruleset) if x.name == name)
         self.sharers = giving.sharers(campaign, (self.fighter, draft.slot), self.field)
         self.is_alone = bool(draft.start.get(ALONE))
@@ -62,7 +64,10 @@ class AskForm(Form):
         return self.answered(self.given.canonical(self.box))
 
     def answered(self, text: str) -> Change:
-        campaign, answer = self.campaign, {**self.implied, self.field.name: text}
+        campaign = self.campaign
+        if all(self.field is not shelf.lead for shelf in campaign.rules.shelves.values()):
+            text = self.field.canonical(text)  # A main figure may be a name, which must stay one.
+        answer = {**self.implied, self.field.name: text}
         holders = [(self.fighter, self.draft.slot)] if self.is_alone else self.sharers
         fighters = [fighter for fighter, _ in holders]
         if self.field in self.sheet.weapon:

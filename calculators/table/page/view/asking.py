@@ -69,13 +69,13 @@ def _the_rest(form: AskForm, event: tuple[str | int, ...]) -> Child:
 
 def asking(window: Window, ask: Ask) -> Child:
     """Drawing the panel opens its form, so that it can go on to the next unknown figure."""
-    drafts, key = window.screen.drafts, [ask.fighter, ask.field]
+    drafts, key = window.screen.drafts, [ask.fighter, ask.field, ask.question]
     draft = drafts.get(AskForm.name)
     if not draft or (draft.key, draft.slot) != (key, ask.slot):
         drafts[AskForm.name] = Draft(key, slot=ask.slot)
     if not (form := window.form(AskForm)):
         return None
-    event = ("give", ask.fighter, ask.slot, ask.field)
+    event = ("give", ask.fighter, ask.slot, ask.field, ask.question)
     title = note(el("strong", el("bdi", form.ask.question)))
     parts = (title, _whom(form), _answers(form, event), _the_rest(form, event))
     return el("div", parts, class_="wr-asking", role="group", aria_label=form.ask.question)

@@ -224,6 +224,8 @@ def preview(window: Window) -> Child:
     said = "Tap anyone to change them." if found.coming else "There are no fighters here yet."
     if left := sum(x.is_unchecked for x in found.arrivals):
         said = f"{words.capital(words.counted(left, 'row'))} to check."
+    elif any(x.must_be_settled for x in found.roster.columns):
+        said = "Say what each marked column holds."
     label = review.in_words(window.campaign, found, "add", "update") or "Done"
     confirmable = sum(bool(x.doubts) and IS not in x.told for x in found.drafts)
     all_right = button(f"All {confirmable} are right as shown", ("review", "all right"))
