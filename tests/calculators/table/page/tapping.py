@@ -4,7 +4,7 @@ import json
 
 from bs4 import BeautifulSoup
 
-from tests.support.asking import Tab
+from tests.support.asking import Tab, plain
 
 
 class GM(Tab):
@@ -19,7 +19,40 @@ class GM(Tab):
         """From the menu with that label, the first option that starts so."""
         select = self.page.find("select", attrs={"aria-label": menu})
         value = next(x["value"] for x in select("option") if x.text.startswith(option))
+        self.taps += 2  # One opens it.
         return self.do([*json.loads(select["data-do"]), value])
+
+    def press(self, place, label):
+        """The button in that part of the page whose words, or whose title, are these."""
+        said = {plain(str(x)): x for x in reversed(place("button"))}
+        said = {next(x.stripped_strings, ""): x for x in reversed(said.values())} | said
+        self.taps += 1
+        return self.do(json.loads(said[label]["data-do"]))
+
+    def answer(self, label):
+        """In the panel that asks for an unknown figure."""
+        return self.press(self.page.select_one(".wr-asking"), label)
+
+    @property
+    def question(self):
+        return next((x["aria-label"] for x in self.page.select(".wr-asking")), None)
+
+    @property
+    def drafts(self):
+        """The preview's open rows."""
+        return self.page.select(".wr-query[role=group]")
+
+    def draft(self, source, place=0):
+        return [x for x in self.drafts if source in x.blockquote.text][place]
+
+    def check(self, source, label, place=0):
+        return self.press(self.draft(source, place), label)
+
+    def mend(self, source, place=0, **boxes):
+        for name, text in boxes.items():
+            box = self.draft(source, place).find(attrs={"name": name})
+            self.do(["set", name, int(box["data-row"]), str(text)])
+        return self
 
     def tap_arrival(self, name):
         """A row in the preview of a pasted roster."""

@@ -121,7 +121,7 @@ def test_typing_goes_to_the_campaign_that_it_was_typed_in(alley):
     assert alley.open("My campaign Measure").figures("Pikeman") == {"weapon": "club", "skill": "6"}
 
 
-@pytest.mark.parametrize("taps", [["Own figures"], []])
+@pytest.mark.parametrize("taps", [["Add another"], []])
 def test_a_pasted_roster_that_waits_does_not_swallow_other_typing(alley, taps):
     alley.do(["paste"]).type(paste="Zed, club").tap_arrival("Zed")
     for label in taps:

@@ -86,14 +86,13 @@ def test_a_figure_opens_its_working_and_its_calculator_filled_in(ambush):
 def test_the_duel_is_solved_only_on_asking(ambush, monkeypatch):
     from calculators.rulesets.measure import duel
 
+    ambush.do(["edit", GOBLIN]).set(hp=4).tap("Done").turn("fight")
     solve, solved = duel.solving_duel, []
     monkeypatch.setattr(duel, "solving_duel", lambda *x, **y: solved.append(1) or solve(*x, **y))
     ambush.do(["open", "pair", BRAN, GOBLIN, "apart", "cell", 0])
     assert "Does closing pay for Bran?" in ambush.text
     assert not solved
-    assert (
-        "your chance" in ambush.do(["open", "pair", BRAN, GOBLIN, "apart", "ask", 1]).text.lower()
-    )
+    assert "your chance" in ambush.tap("Does closing pay for Bran?").text.lower()
     ambush.do(inside(1))
     assert solved == [1]
 
@@ -175,7 +174,7 @@ def test_names_stay_text(ambush):
 )
 def test_a_pasted_weapon_may_have_its_length_dressed(item):
     tab = Tab("table").set(ruleset="space").paste(f"Bran, {item}")
-    assert "Spear: 6 ft long" in tab.turn("roster").text
+    assert "Spear (6 ft)" in tab.turn("roster").text
 
 
 def test_a_pasted_figure_that_is_in_doubt_is_pointed_out():

@@ -19,6 +19,9 @@ ROSTERS = [
     "Andrea, zorp",
     "Foes: Den\n3 Guard, bite\nGuard",
     "Foes:\nOgre",
+    "Name,Item 1,<img src=x>\nOdo,spear,scimitar",
+    "Orc, club, HD 1, AC 6\n2d4 goblins, spear",
+    "Foes: Ford (4 ft wide)\n5 reavers: 2 with clubs, 3 with pikes\nBran – a healer, with herbs",
 ]
 
 
@@ -40,17 +43,35 @@ def _typed(box, chance, pastes):
 
 def _event(control, chance, pastes):
     if not control.has_attr("data-do"):
-        return ["set", control["name"], 0, _typed(control, chance, pastes)]
+        row = int(control.get("data-row", 0))
+        return ["set", control["name"], row, _typed(control, chance, pastes)]
     event = json.loads(control["data-do"])
     return [*event, _typed(control, chance, pastes)] if control.name == "select" else event
 
 
+def _kind(event):
+    match event:
+        case ["review", "tell", "columns" | "headings" as subject, *_]:
+            return subject
+        case ["review", "tell", _, subject, *_]:
+            return subject
+        case ["set", _, row, _] if row:
+            return "mend"
+        case ["set" | "review", subject, *_]:
+            return subject
+        case ["open", *_, "give"]:
+            return "ask"
+    return event[0]
+
+
 def step(tab, chance, pastes):
-    """Each kind of tap is as likely as another, however many buttons it has."""
-    kinds = {}
-    for control in tab.page.select("button[data-do], select, textarea, input[name]"):
+    """Each kind of tap is as likely as another, however many buttons it has. Gives the kind."""
+    kinds, page = {}, tab.page
+    panel = page.select_one(".wr-asking")
+    place = panel if panel and chance.random() < 0.7 else page
+    for control in place.select("button[data-do], select, textarea, input[name]"):
         event = _event(control, chance, pastes)
-        kinds.setdefault(event[1] if event[0] == "set" else event[0], []).append(event)
+        kinds.setdefault(_kind(event), []).append(event)
     roll = chance.random()
     if roll < 0.1:
         tab.turn(chance.choice(["fight", "fight", "roster", "roster", "house", "backup"]))
@@ -59,10 +80,14 @@ def step(tab, chance, pastes):
     elif roll < 0.14:
         tab.do(["settle"])
     else:
-        tab.do(chance.choice(chance.choice([*kinds.values()])))
+        kind = chance.choice([*kinds])
+        tab.do(chance.choice(kinds[kind]))
+        return kind
+    return None
 
 
-def walk(ruleset, seed):
+def walk(ruleset, seed, begin=lambda tab: None):
+    """Gives the kinds of tap that it made."""
     chance, pastes = random.Random(f"{ruleset} {seed}"), documents(ruleset)
     first = GM().start("Other", chance.choice([*RULESETS])).start("Ours", ruleset)
     if seed % 3:
@@ -70,9 +95,12 @@ def walk(ruleset, seed):
     start = first.storage["saved"]
     storage = {"saved": start}
     tabs = [GM(storage), GM(storage)]
-    for _ in range(STEPS):
+    made = set()
+    for count in range(STEPS):
         tab = tabs[chance.random() < 0.2]
-        step(tab, chance, pastes)
+        if count % 15 == 0:
+            begin(tab)
+        made.add(step(tab, chance, pastes))
         # The line break makes it a fresh reading, and not a table that is remembered.
         assert backup.dump(backup.load(storage["saved"] + "\n")) == storage["saved"]
         assert "<img" not in tab.html
@@ -81,9 +109,35 @@ def walk(ruleset, seed):
     done, _, _ = undo.read(storage.get("history", ""), storage["saved"])
     GM(storage).do(*[["undo"]] * len(done))
     assert storage["saved"] == start
+    return made
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_whatever_is_tapped_the_table_loads_and_undoes_to_its_start(ruleset, seed):
     walk(ruleset, seed)
+
+
+def back_to_the_table(tab):
+    """Opens it afresh, with no form, list or preview in the way."""
+    tab.memory = None
+    return tab.turn("roster")
+
+
+def test_walks_through_a_preview_reach_each_of_its_taps():
+    def begin(tab):
+        back_to_the_table(tab).do(["paste"]).type(paste="\n\n".join(ROSTERS[-3:]))
+
+    made = set().union(*(walk(x, 1, begin) for x in ("measure", "touch", "space")))
+    assert made >= {"mend", "is", "others", "same as", "chosen side", "columns", "headings"}
+    assert made >= {"all right", "import"}
+
+
+def test_walks_over_unknown_figures_reach_each_way_of_giving_them():
+    def begin(tab):
+        back_to_the_table(tab).paste("Party:\nAl, scimitar\nBo, scimitar\nFoes:\nOrc, spear")
+        if ask := tab.turn("fight").page.select_one(".wr-ask"):
+            tab.do(json.loads(ask["data-do"]))
+
+    made = set().union(*(walk(x, 0, begin) for x in ("measure", "clash", "space")))
+    assert not {"ask", "give", "alone", "given", "finish"} - made

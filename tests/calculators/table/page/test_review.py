@@ -1,11 +1,12 @@
-"""Pasting notes, answering their questions, and pasting again."""
+"""Pasting notes, checking their drafts, and pasting again."""
 
 import json
 
 import pytest
 
 from calculators.form.own import MOST_REMEMBERED
-from tests.support.asking import Tab
+from rules_py.rulebook import RULESETS
+from tests.calculators.table.page.tapping import GM
 
 NOTES = """\
 Week 4 - the old mill
@@ -27,16 +28,8 @@ Ogre, maul +3, AC 13, hp 26
 """
 
 
-class Counting(Tab):
-    def choose(self, key, answer):
-        """A menu takes a tap to open and one to choose."""
-        self.taps += 2
-        assert f"&quot;{key}&quot;]" in self.html and f'value="{answer}"' in self.html
-        return self.do(["review", "answer", key, answer])
-
-
 def pasted(text, tab=None):
-    return (tab or Tab("table")).do(["paste"]).set(paste=text)
+    return (tab or GM()).do(["paste"]).set(paste=text)
 
 
 def placed(tab):
@@ -45,96 +38,227 @@ def placed(tab):
     return [groups[x["group"]] for x in tab.campaign["roster"]]
 
 
+REAVERS = "Foes: Ford\n5 reavers: 2 with clubs, 3 with pikes"
+MERRIN = "Party:\nBran, pike\nMerrin – the company's healer, robed and carrying herbs"
+ODO = "Name,Item 1,Backup\nOdo,pike,dagger"
+
+
+def armed(tab):
+    return [
+        (x["name"], x.get("count", 1), [y.get("kind") or y["name"] for y in x.get("weapons", ())])
+        for x in tab.campaign["roster"]
+    ]
+
+
 @pytest.fixture
 def tab():
-    tab = Counting("table").tap("Paste a roster").set(paste=NOTES)
-    assert "2 questions" in tab.text
-    return tab.tap("Two hands").choose("weapon: bite", "dagger").tap("Add 14 fighters")
+    tab = GM().tap("Paste a roster").set(paste=NOTES)
+    assert "1 row to check" in tab.text
+    return tab.check("Pip", "That’s right").tap("Add 14 fighters")
 
 
-def test_the_first_evening_takes_five_taps_and_the_next_three(tab):
-    assert tab.taps == 5
+def test_the_first_evening_takes_at_most_eight_taps_and_the_next_three(tab):
+    tab.tap_row("Goblin ambush").tap("Which spear?").answer("Spear in two hands")
+    assert tab.taps <= 8
+    assert not tab.page.select(".wr-ask")
+    assert "Bran Pike Hits 7+" in tab.text  # AC 11, less skill 4.
     assert tab.figures("Marta")["weapon"] == "spear-2h"
-    assert placed(tab)[5:] == [
-        ("Goblin ambush", "foes"),
-        *[("Ogre den", "foes")] * 2,
-    ]
-    assert list(tab.campaign["own"]["weapon"]) == ["bite", "spear"]
+    assert placed(tab)[5:] == [("Goblin ambush", "foes"), *[("Ogre den", "foes")] * 2]
 
     tab.taps = 1  # The Roster tab.
     tab.turn("roster").tap("Paste a roster").set(paste=NOTES.replace("skill 4", "skill 5"))
-    assert "Weapon Skill: 4 → 5" in tab.text and "question" not in tab.text
+    assert "Weapon Skill: 4 → 5" in tab.text and not tab.drafts
     tab.tap("Update 1 fighter")
-    assert (tab.taps, tab.figures("Bran")["skill"], len(tab.names)) == (3, "5", 8)
+    assert (tab.taps, len(tab.names)) == (3, 8)
+    assert "Bran Pike Hits 6+" in tab.text and not tab.page.select(".wr-ask")
 
 
-def test_one_undo_takes_back_the_fighters_and_what_was_learned(tab):
-    tab.do(["undo"])
-    assert not tab.saved["campaigns"]
+def test_one_undo_takes_back_the_fighters_and_what_was_learned():
+    tab = pasted(ODO).choose("What it holds", "Weapons")
+    tab.do(["review", "tell", "columns", "Backup", "notes"]).tap("Add 1 fighter")
+    assert tab.campaign["answers"]
+    assert not tab.tap("Undo").saved["campaigns"]
 
 
-def test_nothing_is_added_while_a_question_is_open():
-    tab = pasted(NOTES).tap("Add 14 fighters")
+def test_nothing_is_added_or_lost_while_a_draft_is_unchecked():
+    tab = pasted(MERRIN + "\n\n" + REAVERS).mend("reavers", count=4).tap("Add 6 fighters")
     assert tab.storage["saved"] is None
-    assert "Answer each question first" in tab.text and tab.response["reveal"] == "table-asked"
+    assert "Check the marked row first" in tab.text
+    assert tab.response["reveal"] == tab.draft("Merrin")["id"]
+    tab.check("Merrin", "That’s right").tap("Add 6 fighters")
+    assert [x[:2] for x in armed(tab)] == [("Bran", 1), ("Merrin", 1), ("reavers", 4)]
 
 
-def test_answers_outlast_an_edit_and_can_be_changed():
-    tab = pasted("Marta, spear\nPip, zorp").tap("One hand")
-    tab.set(paste="Bran, pike\nMarta, spear, AC 12\nPip, zorp")
-    assert "1 question." in tab.text
-    assert "2 questions" in tab.tap("Change").text
+def test_a_draft_is_left_out_and_can_be_brought_back():
+    tab = pasted(MERRIN).check("Merrin", "Leave out")
+    assert "Left out: 1 line" in tab.text and "Add 1 fighter" in tab.text
+    tab.tap("Change").check("Merrin", "That’s right").tap("Add 2 fighters")
+    assert tab.names == ["Bran", "Merrin"]
+    assert pasted(MERRIN).check("Merrin", "Leave out").tap("Add 1 fighter").names == ["Bran"]
 
 
-def test_a_grip_for_one_fighter_is_remembered_for_them_alone():
-    tab = pasted("Marta, spear\nHob, spear").tap("Marta alone").tap("One hand").tap("Two hands")
-    tab.tap("Add 2 fighters")
-    assert [tab.figures(x)["weapon"] for x in tab.names] == ["spear-1h", "spear-2h"]
-    assert pasted("Marta, spear\nHob, spear", tab).text.count("as before") == 2
+def test_a_draft_is_mended_and_another_is_added_beside_it():
+    tab = pasted(REAVERS).mend("reavers", count=2, weapons="club", notes="")
+    tab.check("reavers", "Add another")
+    tab.mend("reavers", 1, name="Pikemen", count=3, weapons="pike, dagger", skill=2)
+    assert armed(tab.tap("Add 5 fighters")) == [
+        ("reavers", 2, ["club"]),
+        ("Pikemen", 3, ["pike", "dagger"]),
+    ]
+    assert placed(tab) == [("Ford", "foes")] * 2 and tab.figures("Pikemen")["skill"] == "2"
 
 
-def test_own_figures_are_checked_and_become_an_entry():
-    tab = pasted("Pip, zorp (d6)").tap("Own figures").set(grade=99).tap("Use these figures")
-    assert "past the limit" in tab.text
-    tab.set(grade=5, damage=10).tap("Use these figures").tap("Add 1 fighter").paste("Hob, zorps")
-    for name in ("Pip", "Hob"):
-        assert {"grade": "5", "damage": "10"}.items() <= tab.figures(name).items()
+@pytest.mark.parametrize(
+    ("boxes", "why"),
+    [
+        ({"weapons": "pike"}, "Give the name first"),
+        ({"name": "Pikemen", "count": "lots"}, "Mend the marked field first"),
+    ],
+)
+def test_a_row_that_was_typed_in_is_not_dropped_in_silence(boxes, why):
+    tab = pasted(REAVERS).mend("reavers", count=2).check("reavers", "Add another")
+    assert why in tab.mend("reavers", 1, **boxes).tap("Add 2 fighters").text
+    assert tab.storage["saved"] is None
+    assert tab.check("reavers", "Leave out", 1).tap("Add 2 fighters").names == ["reavers"]
 
 
-def test_other_answers_are_remembered_until_they_are_forgotten():
-    text = "Bran, pike\nBlackwater:\nAldo, club"
-    tab = pasted(text).tap("Party").tap("Add 2 fighters")
-    assert "question" not in pasted(text, tab).text
-    assert "“Blackwater”: Party" in tab.turn("house").text
-    assert "1 question" in tab.tap("Forget").turn("roster").text
+@pytest.mark.parametrize(("box", "text"), [("count", "0"), ("hp", "lots"), ("name", "")])
+def test_a_mistake_in_a_draft_is_marked_and_kept(box, text):
+    tab = pasted(MERRIN).mend("Merrin", **{box: text}).tap("Add 2 fighters")
+    marked = tab.draft("Merrin").select("[aria-invalid=true]")
+    assert [(x["name"], x["value"]) for x in marked] == [(box, text)]
+    assert tab.storage["saved"] is None
 
 
-def test_the_oldest_answers_make_room():
-    def answer(name, word, tab=None):
-        tab = pasted(f"{name}, pike\n{word}: grim", tab)
-        return tab.do(["review", "answer", f"line: {word.lower()}", "note"]).tap("Add 1 fighter")
+def test_a_line_is_made_a_heading_and_a_fighter_again():
+    tab = pasted("Foes:\nOrc, club\nThe 3 pikes inn, upstairs\nThug, dagger")
+    tab.check("inn", "It’s a heading").tap("Change").check("inn", "It’s a heading")
+    assert tab.tap("Add 2 fighters").names == ["Orc", "Thug"]
+    assert placed(tab)[1] == ("The 3 pikes inn, upstairs", "foes")
 
-    table = answer("Bran", "Mood").saved
-    (given,) = table["campaigns"][0]["answers"].values()
-    full = {f"line: mood{n}": given for n in range(MOST_REMEMBERED)}
+
+def test_one_tap_says_that_all_are_right_but_gives_no_count():
+    tab = pasted(MERRIN + "\n\nFoes:\n2d4 goblins, club").tap("All 2 are right as shown")
+    assert "Give the count first" in tab.tap("Add 3 fighters").text
+    assert tab.draft("goblins").find(attrs={"name": "count"})["value"] == ""
+    tab.mend("goblins", count=5).tap("Add 7 fighters")
+    assert armed(tab)[1:] == [("Merrin", 1, []), ("goblins", 5, ["club"])]
+
+
+@pytest.mark.parametrize("side", ["Party", "Foes"])
+def test_a_side_is_asked_once_and_not_again_next_week(side):
+    text = "Orc, club, HD 1, morale 8\nOgre, maul, HD 4"
+    tab = pasted(text).tap("Add 2 fighters")
+    assert "Pick one of the answers first" in tab.text and len(tab.drafts) == 1
+    tab.check("Orc", side).tap("Add 2 fighters")
+    assert placed(tab) == [(side, side.lower())] * 2
+    assert not pasted(text, tab).drafts and tab.text.count("as before") == 2
+
+
+def test_the_next_row_asks_for_the_side_when_the_first_is_left_out():
+    tab = pasted("Orc, club, HD 1, morale 8\nOgre, maul, HD 4").check("Orc", "Change more")
+    tab.check("Orc", "Leave out").tap("Add 1 fighter")
+    assert tab.storage["saved"] is None
+    assert placed(tab.check("Ogre", "Party").tap("Add 1 fighter")) == [("Party", "party")]
+
+
+@pytest.mark.parametrize(
+    ("label", "acs"),
+    [("Down from 9", ["13", "14"]), ("Down from 10", ["14", "15"]), ("As written", ["6", "5"])],
+)
+def test_the_direction_of_ac_is_asked_once(label, acs):
+    text = "Foes:\nOrc, club, AC 6\nOgre, maul, AC 5"
+    tab = pasted(text)
+    assert len(tab.drafts) == 1
+    tab.check("Orc", label).tap("Add 2 fighters")
+    assert [tab.figures(x)["ac"] for x in tab.names] == acs
+    assert not pasted(text, tab).drafts and tab.text.count("as before") == 2
+
+
+def test_checks_outlast_a_reload_and_an_edit_elsewhere():
+    tab = pasted(MERRIN).mend("Merrin", name="Mother Merrin", weapons="staff").leave()
+    assert tab.draft("Merrin").find(attrs={"name": "name"})["value"] == "Mother Merrin"
+    tab.set(paste=MERRIN.replace("Bran, pike", "Hob, club\nBran, dagger")).tap("Add 3 fighters")
+    assert armed(tab)[1:] == [("Bran", 1, ["dagger"]), ("Mother Merrin", 1, ["staff"])]
+
+
+def test_a_sure_row_can_be_opened_and_changed():
+    tab = pasted("Bran, pike\nAldo, club\nPip, dagger").tap_arrival("Aldo").check("Aldo", "Foes")
+    tab.mend("Aldo", count=3, weapons="spear 2h, dagger").tap_arrival("Pip")
+    tab.check("Pip", "Leave out").tap("Add 4 fighters")
+    assert armed(tab) == [("Bran", 1, ["pike"]), ("Aldo", 3, ["spear-2h", "dagger"])]
+    assert placed(tab)[1] == ("Foes", "foes")
+
+
+def test_the_gm_says_who_is_the_same_and_who_is_someone_else():
+    tab = GM().paste("Bran, pike, skill 4\nHob, club")
+    bran, hob = tab.id_of("Bran"), tab.fighter("Hob")
+    pasted("Brandon, pike, AC 15\nHob, dagger", tab).tap_arrival("Brandon")
+    tab.choose("Same as", "Bran").tap_arrival("Hob").check("Hob", "Someone else")
+    tab.tap("Add 1 fighter, update 1")
+    assert (tab.names, tab.id_of("Brandon")) == (["Brandon", "Hob", "Hob"], bran)
+    assert tab.figures("Brandon") == {"weapon": "pike", "skill": "4", "ac": "15"}
+    assert tab.fighter("Hob") == hob
+
+
+def settle_columns(tab, meaning):
+    for place in range(len(tab.page.select("#table-columns select"))):
+        menu = tab.page.select("#table-columns select")[place]
+        tab.do([*json.loads(menu["data-do"]), menu.find("option", string=meaning)["value"]])
+    return tab
+
+
+def test_unknown_columns_are_settled_and_remembered_until_they_are_forgotten():
+    tab = pasted(ODO)
+    assert "Say what each marked column holds" in tab.text
+    assert tab.tap("Add 1 fighter").storage["saved"] is None
+    assert tab.response["reveal"] == "table-columns"
+    settle_columns(tab, "Weapons").tap("Add 1 fighter").paste(ODO.replace("Odo", "Ida"))
+    assert armed(tab) == [(x, 1, ["pike", "dagger"]) for x in ("Odo", "Ida")]
+    tab.turn("house").tap("Forget the column: Backup").paste(ODO.replace("Odo", "Una"))
+    assert tab.names == ["Odo", "Ida"] and "Say what each marked column holds" in tab.text
+
+
+def test_the_oldest_columns_make_room():
+    table = GM().paste("Bran, pike").saved
+    full = {f"column: Old {n}": {"is": "notes"} for n in range(MOST_REMEMBERED)}
     saved = json.dumps(table | {"campaigns": [table["campaigns"][0] | {"answers": full}]})
-    kept = answer("Hob", "Temper", Tab("table", {"saved": saved})).campaign["answers"]
-    assert set(kept) == {*list(full)[1:], "line: temper"}
+    tab = settle_columns(pasted(ODO, GM({"saved": saved})), "Weapons").tap("Add 1 fighter")
+    assert set(tab.campaign["answers"]) == {*list(full)[2:], "column: Item 1", "column: Backup"}
 
 
-def test_a_tap_changes_a_side_count_or_weapon_and_drops_or_joins_a_line():
-    tab = pasted("Bran, pike\nAldo, club\nHob, dagger\nPip\n- AC 12\nWren, staff")
-    tab.do(["review", "line", "aldo"]).tap("Foes").set(count=3)
-    tab.do(["review", "answer", "in hand: aldo", "weapon: “Spear 2H”"])
-    tab.do(["review", "line", "pip"]).tap("Leave out")
-    tab.do(["review", "line", "wren"]).tap("Own figures").set(grade=3, weapon_name="Old ash")
-    tab.tap("Use these figures").do(["review", "line", "hob"]).tap("Join above")
-    tab.tap("Add 5 fighters")
-    aldo = tab.fighter("Aldo")
-    assert tab.names == ["Bran", "Aldo", "Wren"]
-    assert (placed(tab)[1][1], aldo["count"]) == ("foes", 3)
-    assert [tab.figures("Aldo", x)["weapon"] for x in (0, 1)] == ["spear-2h", "dagger"]
-    assert {"grade": "3", "weapon_name": "Old ash"}.items() <= tab.figures("Wren").items()
+def test_a_headings_passage_reaches_its_encounter_alone():
+    text = "Party:\nBran, pike\nFoes: Doorway (4 ft wide)\nOrc, club\nFoes: Hall\nOgre, club"
+    tab = pasted(text, GM().set(ruleset="space"))
+    assert "Passage width 4 ft" in tab.text
+    tab.tap("Add 3 fighters")
+    assert [x.get("scene") for x in tab.campaign["groups"]] == [None, {"width": "4 ft"}, None]
+    assert "Passage width: 4 ft" in tab.tap_row("Doorway").text
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_fighters_with_unknown_figures_can_be_pasted_again(ruleset):
+    text = "Party:\nMarta, spear\nFoes:\nWolf, bite\nAli, scimitar"
+    assert pasted(text, GM().set(ruleset=ruleset).paste(text)).text.count("as before") == 3
+
+
+def test_an_update_shows_no_default_in_place_of_an_unknown():
+    assert "Hit points: not given → 12" in pasted("Bran, HP 12", GM().paste("Bran, pike")).text
+
+
+def test_bare_names_in_a_list_are_fighters():
+    assert GM().paste("Party:\nAl\nBo").names == ["Al", "Bo"]
+
+
+def test_what_is_pasted_or_typed_stays_text():
+    markup = "<img src=x>"
+    tab = pasted(f"Name,{markup}\nOdo,pike\n\n{REAVERS} {markup}")
+    assert "<img" not in tab.html and markup in tab.draft("reavers").blockquote.text
+    tab.mend("reavers", name=markup, weapons="club", group=markup, notes=f"</textarea>{markup}")
+    assert "<img" not in tab.html
+    assert "<img" not in settle_columns(tab, "Weapons").check("reavers", "That’s right").html
+    assert "<img" not in tab.tap("Add 6 fighters").turn("roster").html
+    assert tab.names == ["Odo", markup] and "<img" not in tab.turn("house").html
 
 
 def test_notes_are_kept_edited_and_left_off_cards(tab):
@@ -168,7 +292,7 @@ def test_pasting_again_leaves_what_the_text_does_not_mention(tab):
 
 @pytest.mark.parametrize(("label", "count"), [("Reinforcements: 6", 6), ("A new count: 2", 2)])
 def test_more_of_a_kind_are_reinforcements_or_a_new_count(label, count):
-    tab = pasted("Foes:\n2 more Raiders", Tab("table").paste("Foes: Ford\n4 Raiders, club"))
+    tab = pasted("Foes:\n2 more Raiders", GM().paste("Foes: Ford\n4 Raiders, club"))
     assert [x["count"] for x in tab.tap(label).tap("Update 1 fighter").campaign["roster"]] == [
         count
     ]
@@ -176,7 +300,7 @@ def test_more_of_a_kind_are_reinforcements_or_a_new_count(label, count):
 
 
 def test_two_entries_of_one_name_each_keep_their_own():
-    tab = Tab("table").paste("Foes:\n4 Goblin, club\n2 Goblin, pike")
+    tab = GM().paste("Foes:\n4 Goblin, club\n2 Goblin, pike")
     tab.paste("Foes:\n2 Goblin, pike, AC 13\n4 Goblin, club")
     found = [(x["count"], x.get("figures", {}).get("ac")) for x in tab.campaign["roster"]]
     assert found == [(4, None), (2, "13")]
@@ -189,6 +313,6 @@ def test_a_backups_preview_is_calm(tab):
 
 
 def test_ornaments_round_a_side_raise_no_question():
-    tab = Tab("table").paste("★ Party ★\n🙂 Bran, pike\n⚔️ Foes ⚔️\nOrc, club")
+    tab = GM().paste("★ Party ★\n🙂 Bran, pike\n⚔️ Foes ⚔️\nOrc, club")
     sides = [(name, side) for name, (_, side) in zip(tab.names, placed(tab), strict=True)]
     assert sides == [("🙂 Bran", "party"), ("Orc", "foes")]

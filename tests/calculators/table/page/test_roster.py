@@ -5,7 +5,6 @@ import re
 import pytest
 
 from tests.calculators.table.page.tapping import GM
-from tests.support.asking import Tab
 
 ROSTER = "Party:\nBran, pike, dagger, skill 4\nPip, dagger\nFoes: Den\n3 Goblin, club\nOgre, maul"
 
@@ -80,13 +79,11 @@ def test_pasting_again_in_another_order_leaves_the_same_spare_drawn():
     assert tab.figures("Bran")["skill"] == "2"
 
 
-def test_the_usual_figures_are_marked_until_the_gm_gives_their_own(gm):
-    assert "default" not in (gm.text + gm.turn("fight").text).lower()
+def test_under_another_ruleset_figures_are_unknown_until_the_gm_gives_them(gm):
+    assert "?" not in gm.turn("fight").text
     gm.options("My campaign").choose("Try under another ruleset", "Touch")
-    assert "pike · range 4 (default)" in gm.turn("fight").text
-    assert "Bran Default figures" in gm.turn("roster").text
-    link = re.search(r'card/#card=([^"]*)', gm.do(["card", gm.id_of("Bran")]).html)[1]
-    assert "(assumed)" in Tab("card", link=[("card", link)]).html.partition("wr-arm")[2]
+    assert "Pike’s listed reach?" in gm.turn("fight").text
+    assert gm.figures("Bran") == {"weapon_name": "pike"}
+    assert "Pike’s listed reach?" in gm.do(["card", gm.id_of("Bran")]).text
     gm.tap("Done").edit("Bran").set(reach=2)
-    assert "Bran Default" not in gm.text
-    assert "pike · range 3 (default)" not in gm.turn("fight").text
+    assert "Pike’s listed reach?" not in gm.turn("fight").text

@@ -47,7 +47,7 @@ EVENTS = [
 @settings(max_examples=60)
 @given(st.lists(st.sampled_from(EVENTS), max_size=12))
 def test_every_change_can_be_undone(events):
-    tab = Tab("table").paste("Al\nBo")
+    tab = Tab("table").paste("Al, club\nBo, club")
     assert [tab.id_of(x) for x in tab.names] == [3, 4]
     states = [tab.saved]
     for event in events:
@@ -147,7 +147,8 @@ def test_the_marching_order_leaves_out_foes():
 
 
 def test_a_saved_halberdier_shoves_without_the_halberd():
-    table = Tab("table").set(ruleset="engagement").add(name="Al", force=6, reach="reach")
+    table = Tab("table").set(ruleset="engagement")
+    table.add(name="Al", force=6, archetype="martial-two-handed", level="adept", reach="reach")
     fill = ["fill", 0, table.id_of("Al")]
     assert Tab("shove", table.storage).do(fill).linked("force") == ["6"]
     table.set(trained_from="adept")

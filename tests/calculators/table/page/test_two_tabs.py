@@ -134,7 +134,7 @@ def test_whatever_two_tabs_do_what_is_stored_loads(seed):
 
 
 def _start_again(tab):
-    other = Tab("table").paste("Cy\nNewcomer")
+    other = Tab("table").paste("Cy, club\nNewcomer, club")
     tab.options("My campaign").tap("Delete").paste(other.storage["saved"])
 
 
@@ -142,15 +142,15 @@ def _start_again(tab):
     "meanwhile",
     [
         lambda tab: tab.do(["remove", BO]).add(name="Newcomer"),
-        lambda tab: tab.do(["remove", BO]).paste("Newcomer"),
-        lambda tab: tab.do(["undo"]).paste("Newcomer"),
-        lambda tab: Tab("table", tab.do(["remove", BO]).storage).paste("Newcomer"),
+        lambda tab: tab.do(["remove", BO]).paste("Newcomer, club"),
+        lambda tab: tab.do(["undo"]).paste("Newcomer, club"),
+        lambda tab: Tab("table", tab.do(["remove", BO]).storage).paste("Newcomer, club"),
         _start_again,
     ],
     ids=["added", "pasted", "undone", "third tab", "imported"],
 )
 def test_a_stale_tap_never_reaches_whoever_came_after(meanwhile):
-    tab = GM().paste("Al").paste("Bo")
+    tab = GM().paste("Al, club").paste("Bo, club")
     assert tab.id_of("Bo") == BO
     stale = Tab("table", tab.storage)
     meanwhile(tab)
