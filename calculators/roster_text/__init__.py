@@ -12,6 +12,7 @@ from typing import NamedTuple
 from calculators.fighter import (
     EMPTY,
     MOST_FIGHTERS,
+    MOST_GROUPS,
     MOST_WEAPONS,
     OWN_FIELDS,
     LimitError,
@@ -71,9 +72,9 @@ class Roster(NamedTuple):
 def _refusal(text: str) -> str:
     if text.lstrip().startswith("{\\rtf"):
         return _RICH_TEXT
-    if re.search(r'"format": ?"within-reach', text):
+    if re.search(r'"format": ?(?:"within-reach|\d)', text):
         return _NOT_ALONE
-    if re.search(r'"(?:roster|figures|weapons|opened)": ?[\[{]', text):
+    if re.search(r'"(?:roster|figures|weapons|opened)": ?[\[{]|"weapon_name":|"\s+}\s+[}\]]', text):
         return _DAMAGED
     if len(text) > MOST_CHARACTERS:
         return f"The text is past the limit of {MOST_CHARACTERS:,} characters."
@@ -109,25 +110,30 @@ def _rows(
     sides, party = Sides(words), set[str]()
     passage: Texts = {}
     for at, section in enumerate(sections):
-        rows, passage = (
-            list(rows_in(section, sides, describe)),
-            {**passage, **section.heading.passage},
-        )
+        heading, rows = section.heading, list(rows_in(section, sides, describe))
+        passage = {**passage, **heading.passage}
+        if heading.text and not heading.side and not (heading.group and rows):
+            yield Row(heading.line, heading.text, Newcomer(""), is_left_out=True, section=at)
         for row in rows:
             name, doubts = row.fighter.name, list(row.doubts)
             if name and row.fighter.side == "party" and not row.is_counted:
-                doubts += [Doubt(f"{quoted(name)} has come before.")] if name in party else []
-                party.add(name)
+                if name.casefold() in party:
+                    doubts.append(Doubt(f"{quoted(name)} has come before."))
+                party.add(name.casefold())
             yield row._replace(
                 fighter=replace(row.fighter, passage=passage), doubts=doubts, section=at
             )
         if not all(row.is_left_out for row in rows):
-            passage = {}  # Until then it waits for its fighters, who may have a heading of their own.
+            passage = {}  # Until then it waits, as its fighters may have their own heading.
 
 
 def _as_held(weapon: Weapon, words: Vocabulary) -> Weapon:
     """Teeth and claws are of no kind, since a wolf's bite is not a dragon's."""
-    if "natural" in kinds_in(weapon.kind, words) and not words.is_listed(weapon.kind):
+    if not words.is_listed(weapon.kind):
+        is_their_own = "natural" in kinds_in(weapon.kind, words)
+    else:  # A glaive with all its figures takes nothing from the polearm.
+        is_their_own = words.is_whole(weapon) and not words.is_entry(weapon.kind)
+    if is_their_own:
         return weapon._replace(kind="", name=weapon.name or weapon.kind)
     return weapon
 
@@ -142,7 +148,7 @@ def _with_shared_figures(rows: Sequence[Row], words: Vocabulary) -> Iterator[Row
             name = weapon.kind.casefold()
             if words.is_whole(weapon):
                 known[name] = weapon.figures
-            elif name and name in known and not words.is_listed(name):
+            elif name and name in known and not words.is_entry(name):
                 weapon = weapon._replace(figures={**known[name], **weapon.figures})
             weapons.append(_as_held(weapon, words))
         yield row._replace(fighter=replace(row.fighter, weapons=tuple(weapons)))
@@ -171,6 +177,8 @@ def read_roster(
         rows = list(_rows(sections, words, lambda: Description(words, unit, said)))
     except LimitError as limit:
         return Roster(errors=[str(limit)])
+    if len({(x.fighter.side, x.fighter.group) for x in rows if not x.is_left_out}) > MOST_GROUPS:
+        return Roster(errors=[f"The text is past the limit of {MOST_GROUPS} groups."])
     unknown = _unknown_columns([x for x in lines if isinstance(x, TableRow)], words, columns)
     return Roster(list(_with_shared_figures(rows, words)), unknown)
 
@@ -203,11 +211,11 @@ def written_weapons(weapons: Sequence[Weapon]) -> str:
     """Gives text that `read_weapons` takes as these."""
     each = []
     for weapon in weapons:
-        name = weapon.name or weapon.kind
+        name = weapon.name or weapon.kind or "weapon"
         figures = ", ".join(f"{x.replace('_', ' ')} {text}" for x, text in weapon.figures.items())
         parts = [name, f"({weapon.kind})" if weapon.name and weapon.kind else ""]
         parts += [
-            f"({figures})" if name and figures else figures,
+            f"({figures})" if figures else "",
             f"{weapon.bonus:+}" if weapon.bonus else "",
         ]
         each.append(" ".join(filter(None, parts)))

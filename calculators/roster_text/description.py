@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from calculators.fighter import COUNT, EMPTY, SIDE, WEAPON_BONUS, Texts, Weapon
@@ -108,8 +109,8 @@ class Description:
             or box.name in last.figures
             or (box is self.words.sheet.natural and is_made and text == "yes")
         ):
-            self.arms.append(Arm())
-        return self.arms[-1]
+            return self._nameless_weapon()
+        return last
 
     def put(self, box: Field[Any], text: str, written: str, arm: Arm | None = None) -> None:
         """Takes one labelled figure. `arm` is the weapon that it stands with."""
@@ -143,9 +144,15 @@ class Description:
                     written, "may be a score. Give its bonus, if it has one.", box.name
                 )
             arm = None
+        elif box is self.words.sheet.signed and not arm and self._follows_a_missile:
+            return self._set_aside(written, "may be the missile’s.", box.name)
         elif text[0] in "+" and box is not self.words.sheet.signed and not box.default:
             return self._set_aside(written, f"may only add to {box.label}.", box.name)
         return self.put(box, text, written, arm)
+
+    @property
+    def _follows_a_missile(self) -> bool:
+        return bool(self.notes) and "missile" in kinds_in(self.notes[-1], self.words)
 
     def name_people(self, text: str) -> None:
         """A people is kept where the ruleset has a use for it, and is otherwise a note."""
@@ -187,13 +194,17 @@ class Description:
         self.arms.append(arm)
         return arm
 
+    def _nameless_weapon(self) -> Arm:
+        self.arms.append(Arm())
+        return self.arms[-1]
+
     def _meanings(self, word: Token) -> list[Field[Any]]:
         """The fields that a word alone could fill, with the likeliest first."""
         fields = self.words.options.get(word.key, ())
         return sorted(fields, key=lambda x: (x not in self.words.sheet.unlabelled, x.folded))
 
     def _take_option(self, part: Part, arm: Arm | None, *, is_inside: bool) -> Arm | None:
-        """A word that fits several figures is the wielder's, unless it is in a weapon's brackets."""
+        """A word that fits several figures is the wielder's, except in a weapon's brackets."""
         words, word = self.words, part.tokens[0]
         meanings = self._meanings(word)
         box = next((x for x in meanings if (x in words.weapon) == is_inside), meanings[0])
@@ -226,13 +237,15 @@ class Description:
             arm.kind, arm.name = only, arm.name or arm.kind
         else:
             for piece in inside:
-                self._read_parts(piece, parts_of(piece, words), arm)
+                self._read_parts(piece, parts_of(piece, words, is_weapon=False), arm)
 
-    def _take_lone_value(self, part: Part) -> None:
+    def _take_lone_value(self, part: Part, *, is_weapon: bool) -> None:
         """Takes a value that is a whole piece, and so has no label."""
         words, last = self.words, self.arms[-1] if self.arms else None
         lengths = [x for x in words.fields if isinstance(x, Length) and x is not words.people]
-        if part.is_a("times"):
+        if is_weapon and isinstance(words.main, Length) and part.is_a("length", "number"):
+            self.put(words.main, part.text, part.text)
+        elif part.is_a("times"):
             self.put(COUNT, part.text, part.text)
         elif part.is_a("signed") and words.sheet.signed:
             self.put(words.sheet.signed, part.text, part.text)
@@ -257,26 +270,36 @@ class Description:
         ]
         # In "hates elves" or "close friend", a word that we know is only part of a remark.
         is_remark = any(x.is_a("unknown", "gear") for x in said)
-        for at, part in enumerate(said):
-            before, after = ([NO_PART, *said][at], [*said, NO_PART][at + 1])
+        alternatives = [y for x, y in pairwise(parts) if x.text in ("or", "and")]
+        for before, part, after in zip([NO_PART, *said], said, [*said[1:], NO_PART], strict=False):
+            if part in alternatives:
+                arm = within
             if part.field:
                 label = part.tokens[-1 if part.tokens[0].is_a("value") else 0].text
                 self.labelled(label, part.field, part.value, arm, part.text)
             elif part.role == "weapon" and not within:
                 arm = self._begin_weapon(part, is_sure=is_weapon or after is not NO_PART)
-                if left and left[-1] is before and before.is_a("length"):
+                if left and left[-1] is before and before.is_a("length", "signed"):
                     self._take_value(left.pop(), arm, is_last=True)
             elif part.is_a("people") and not is_remark and words.matters(part.text):
                 self.name_people(part.text)
             elif part.is_a("option") and not is_remark:
+                if (
+                    not arm
+                    and after.is_a("length")
+                    and words.sheet.natural in self._meanings(part.tokens[0])
+                ):
+                    arm = self._nameless_weapon()
                 arm = self._take_option(part, arm, is_inside=bool(within))
             elif left and left[-1] is before and not before.is_a("people", "class"):
                 left.append(part)  # It belongs to the note: "morale 7", "sling (d4)".
                 arm = within
             elif part.is_a("brackets"):
+                if is_weapon and part is said[0]:
+                    arm = self._nameless_weapon()
                 self._take_brackets(part, arm)
             elif len(said) == 1 and part.is_a("value", "times") and not arm:
-                self._take_lone_value(part)
+                self._take_lone_value(part, is_weapon=is_weapon)
             elif (
                 part.is_a("grip")
                 and self.arms
@@ -345,4 +368,5 @@ class Description:
                 x.bonus,
             )
             for x in self.arms
+            if x != Arm()
         )

@@ -1,6 +1,6 @@
 """Everyday words, by kind. They carry no figure of any game.
 
-A word that is missing here becomes a note, or makes its row a draft. Phrases are written as one word.
+A word that is missing here becomes a note, or makes its row a draft. A phrase has no spaces.
 """
 
 _PLAYABLE = """human elf dwarf halfling gnome hobbit tiefling dragonborn aasimar drow duergar
@@ -63,7 +63,8 @@ WORDS = {
     "place": """room area cave cavern camp hall crypt tomb tower bridge road gate gatehouse mill
     cellar forest ruin temple shrine tavern inn dungeon mine pack gang company crew band order
     corridor passage doorway tunnel chamber post pen""",
-    "title": "week session day night chapter part act scene episode campaign roster tonight",
+    "title": """week session day night chapter part act scene episode campaign roster tonight
+    monday tuesday wednesday thursday friday saturday sunday""",
     "aside": """note loot treasure reward terrain weather lighting tactic trap hazard hook clue
     rumour rumor secret date time location map source exported author page todo reminder remember
     recap goal quest chest description total grandtotal background spell trait feat tag alias

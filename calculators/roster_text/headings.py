@@ -24,6 +24,7 @@ class Heading:
     depth: int = 0
     """How many # it has."""
     passage: dict[str, str] = field(default_factory=dict)
+    line: int = 0
 
 
 def passage_in(text: str, words: Vocabulary) -> dict[str, str]:
@@ -75,4 +76,6 @@ def heading_of(line: Line, text: str, words: Vocabulary) -> Heading:
     side, group = side_and_group(text) or (None, text)
     if not side and any(x.is_a("title") for x in tokens_of(text, words)[:1]):
         group = ""  # "Week 4" says when, and not who.
-    return Heading(text, side, group, line.style.count("#"), passage_in(line.text, words))
+    return Heading(
+        text, side, group, line.style.count("#"), passage_in(line.text, words), line.number
+    )

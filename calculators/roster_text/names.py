@@ -1,6 +1,7 @@
 """How a line opens: with a name and perhaps a count, with a figure, or with a sentence."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from calculators.form.reading.spelled import COUNTS
@@ -19,7 +20,8 @@ _COUNT_LAST = re.compile(
     rf"(?i)(?:(?: x| ?[×*]) ?(\d+)| (\d+) ?[x×]| ?[(\[](?:[x×] ?)?({_MANY})(?: ?[x×])?[)\]])$"
 )
 _PLURAL = re.compile(r"(?i)(?:[^suia'’]s|men|folk|mice)$|men-at")
-_MOST_WORDS = 4
+_MOST_WORDS, _LONGEST_PHRASE = 6, 4
+_NICKNAME = frozenset(["unknown", "quality"])
 
 
 class Opening(NamedTuple):
@@ -37,6 +39,8 @@ def split_count(text: str) -> tuple[str, str]:
     """Gives a name, and its count in one of the manual's forms."""
     if (last := _COUNT_LAST.search(text[-20:])) and last[0] != text:
         return text[: -len(last[0])].strip(), last[last.lastindex or 0]
+    if pair := re.match(r"(?i)(?:a )?pair of (.+)", text):
+        return pair[1], "2"
     if first := _COUNT_FIRST.match(text):
         count, name = first[first.lastindex or 0], text[first.end() :]
         spelled = COUNTS.get(count.casefold())
@@ -54,10 +58,10 @@ def _starts_figure(token: Token, after: Token) -> bool:
 
 def _ends_the_name(token: Token, after: Token, words: Vocabulary) -> bool:
     if token.is_a("brackets"):
-        is_nickname = kinds_in(token.text, words) == {"unknown"} and "," not in token.text
+        is_nickname = kinds_in(token.text, words) <= _NICKNAME and "," not in token.text
         return not (is_nickname or _COUNT_LAST.fullmatch(token.text))
     if token.text in ("with", "and"):
-        return after.is_a("weapon") or not (after.text.istitle() or after.key == "the")
+        return after.is_a("weapon") or not (after.text.istitle() or after.key in ("the", "of"))
     if token.colon and token.text.istitle() and not after.is_a("value"):
         return False  # As in "Hob the Tall: greatsword".
     is_kit = token.is_a("weapon", "grip", "filler") or (
@@ -89,13 +93,15 @@ def is_namelike(name: str, words: Vocabulary) -> bool:
         return False
     later = [x for x in later if x not in PARTICLES]
     has_number = any(re.search(r"^\d", x) for x in later[:-1]) or re.search(r"\d[-d]\d", name)
-    most_lower = 2 if tokens[-1].is_a("someone") else 1 if len(later) == 1 else 0
+    most_lower = 2 if tokens[-1].is_a("someone") else 1 if name.count(" ") == 1 else 0
     return (
-        len(later) <= _MOST_WORDS and sum(map(str.islower, later)) <= most_lower and not has_number
+        len(later) < _MOST_WORDS and sum(map(str.islower, later)) <= most_lower and not has_number
     )
 
 
+@lru_cache(maxsize=64)  # The line above looks at it too.
 def opening_of(text: str, words: Vocabulary) -> Opening:
+    text += ")" * (text.count("(") > text.count(")"))  # The line may have been wrapped.
     whole = pieces_of(text) or [text]
     first, second, *_ = *tokens_of(whole[0], words), NOTHING, NOTHING
     is_alone = second is NOTHING and not whole[1:]
@@ -113,13 +119,15 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
         return Opening("figures", whole)
     is_sentence = text.endswith((".", "!", "?")) and (first.key in ("a", "an") or not pieces)
     if (is_sentence and " " in name) or not is_namelike(name, words):
-        is_phrase = not (is_sentence or first.text.istitle()) and whole[0].count(" ") < _MOST_WORDS
+        is_phrase = (
+            not (is_sentence or first.text.istitle()) and whole[0].count(" ") < _LONGEST_PHRASE
+        )
         return Opening("figures" if is_phrase else "prose", whole)
     describes = all(
         x.is_a("class", "weapon", "option", "gear", "missile", "quality") for x in tokens
     )
     is_either = not count and (describes or (name[0].islower() and not first.is_a("someone")))
-    has_figures = tells_of_a_fighter(", ".join(pieces), words)
+    has_figures = any(tells_of_a_fighter(x, words) for x in pieces)
     return Opening("either" if is_either else "name", pieces, name, count, has_figures)
 
 

@@ -6,10 +6,12 @@ from typing import Any, Literal, NamedTuple
 from calculators.fighter import FIGHTER_NAME, GROUP
 from calculators.form.fields import Choice, Field, Length, Switch, Text
 from calculators.roster_text.text import pieces_of
-from calculators.roster_text.tokens import NOTHING, Token, reads, tokens_of
+from calculators.roster_text.tokens import NOTHING, Token, kinds_among, reads, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, Vocabulary
 
 _MOST_ADJECTIVES = 3
+_TELLING = ("label", "weapon", "option", "length", "brackets")
+"""A piece with none of these can hold no figure and no weapon."""
 
 
 class Part(NamedTuple):
@@ -102,10 +104,12 @@ def _weapon_size(piece: str, tokens: list[Token], words: Vocabulary, *, expected
     return 0
 
 
-@lru_cache(maxsize=8192)
-def parts_of(piece: str, words: Vocabulary, *, is_weapon: bool = False) -> list[Part]:
+@lru_cache(maxsize=32768)
+def parts_of(piece: str, words: Vocabulary, *, is_weapon: bool) -> list[Part]:
     """With `is_weapon` the piece stands where a weapon is expected, so any name will do."""
     tokens, parts = tokens_of(piece, words), list[Part]()
+    if not is_weapon and kinds_among(tokens).isdisjoint(_TELLING):
+        return [Part("other", x.text, [x]) for x in tokens]
     while tokens:
         before = parts[-1] if parts else NO_PART
         has_length = before.is_a("length") and len(parts) == 1 and isinstance(words.main, Length)
@@ -122,9 +126,10 @@ def parts_of(piece: str, words: Vocabulary, *, is_weapon: bool = False) -> list[
     return parts
 
 
+@lru_cache(maxsize=32768)
 def tells_of_a_fighter(text: str, words: Vocabulary) -> bool:
     """Whether the text holds a weapon or a figure, even in brackets."""
-    parts = (x for piece in pieces_of(text) for x in parts_of(piece, words))
+    parts = (x for piece in pieces_of(text) for x in parts_of(piece, words, is_weapon=False))
     return any(
         x.role != "other" or (x.is_a("brackets") and tells_of_a_fighter(x.text[1:-1], words))
         for x in parts

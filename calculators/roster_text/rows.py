@@ -11,6 +11,7 @@ from calculators.fighter import COUNT, FIGHTER_NAME, GROUP, SIDE, SIDES, LimitEr
 from calculators.form.fields import LONGEST_TEXT, Switch
 from calculators.form.reading.lengths import is_bare
 from calculators.form.reading.names import quoted
+from calculators.form.reading.spelled import COUNTS
 from calculators.roster_text import headings
 from calculators.roster_text.description import Description, Doubt
 from calculators.roster_text.names import counted_in, is_namelike, opening_of, split_count
@@ -20,7 +21,7 @@ from calculators.roster_text.sides import Sides
 from calculators.roster_text.tables import TableRow, side_of_column
 from calculators.roster_text.text import is_blank, pieces_of
 from calculators.roster_text.tokens import kinds_in, reads
-from calculators.roster_text.vocabulary import WEAPONS
+from calculators.roster_text.vocabulary import WEAPONS, side_named
 
 NOT_PLAIN = Doubt("This is not set out as a list, a table or a form.")
 NEAR_PROSE = Doubt("Other text in this section may be about them.")
@@ -53,7 +54,7 @@ class Row(NamedTuple):
 
 
 def _read_cells(row: TableRow, said: Description) -> tuple[str, str]:
-    """Gives the name and its count. Other columns describe the first weapon, so that comes first."""
+    """Gives the name and count. Other columns describe the first weapon, so it is read first."""
     cells = [
         (x, f"{y} {x.unit}" if x.unit and is_bare(y) else y)
         for x, y in row.cells
@@ -67,6 +68,10 @@ def _read_cells(row: TableRow, said: Description) -> tuple[str, str]:
         if box is FIGHTER_NAME:
             name = cell
             said.figures |= {SIDE.name: side} if (side := side_of_column(column)) else {}
+        elif box is GROUP and (named := side_named(cell)):
+            said.figures.setdefault(SIDE.name, named)
+        elif box is None and cell.casefold() in _TICKS and side_of_column(column):
+            said.figures[SIDE.name] = side_of_column(column)
         elif box is None:
             said.notes.append(f"{column.title}: {cell}" if column.title else cell)
         elif box is not WEAPONS:
@@ -83,20 +88,32 @@ def _doubt_a_lists_line(entry: Entry, said: Description, stems: Counter[str]) ->
     """`stems` counts the section's names without their last words: Guard 2 follows Guard 1."""
     words, name = said.words, entry.name
     stem, _, last = name.rpartition(" ")
-    if last.isdecimal() and stems[stem] < 2:
+    first = entry.text.partition(" ")[0]
+    if first.istitle() and first.casefold() in COUNTS and entry.count and name.istitle():
+        if "someone" not in kinds_in(name, words):
+            said.doubt(first, "may be part of the name.", COUNT.name)
+    elif entry.text.endswith(".") and any(x.count(" ") > 1 for x in said.notes):
+        said.doubts.append(NOT_PLAIN)
+    elif last.isdecimal() and stems[stem] < 2:
         said.doubt(name, "may end in a count.", COUNT.name)
     elif re.search(r" (?:and|&) (?!of )", name):
         said.doubt(name, "may be two fighters.")
     elif stem and not said.arms and "weapon" in kinds_in(name, words):
         said.doubt(name, "may have a weapon in it.", WEAPONS.name)
     for note in (x for x in said.notes if x in entry.pieces and ":" not in x):
+        if note[0].islower() and not note.startswith("and "):
+            continue
         other = opening_of(note.removeprefix("and "), words)
         kinds = kinds_in(other.name, words)
         is_name = other.name.istitle() and (kinds == {"unknown"} or len(said.arms) > 1)
         if other.role == "name" and (is_name or (other.how_many and "someone" in kinds)):
             said.doubt(note, "may be someone else.")
     is_described = said.arms or said.figures or entry.count
-    if entry.pieces and not is_described and "class" not in kinds_in(entry.pieces[0], words):
+    if (
+        entry.pieces
+        and not is_described
+        and not kinds_in(entry.pieces[0], words) & {"class", "stat"}
+    ):
         said.doubts.append(NO_FIGHTER)
 
 
@@ -126,7 +143,11 @@ def _row(entry: Entry, section: Section, said: Description, stems: Counter[str])
         said.read(piece)
     if not (name or entry.is_aside):
         name, count = _evident_name(entry, section, said)
-    is_total = name.casefold() in ("total", "totals", "grand total")
+    is_total = (name or line.text.partition(",")[0]).casefold() in (
+        "total",
+        "totals",
+        "grand total",
+    )
     if is_total or (entry.is_aside and entry.is_told):
         said.doubts = []
     elif not name:
@@ -164,7 +185,7 @@ def _row(entry: Entry, section: Section, said: Description, stems: Counter[str])
     )
 
 
-def _doubts_of_its_place(entry: Entry, section: Section) -> list[Doubt]:
+def _doubts_of_its_place(entry: Entry, section: Section, *, is_plain: bool) -> list[Doubt]:
     entries = section.entries
     if entry.row or entry.is_told:
         return []
@@ -173,7 +194,7 @@ def _doubts_of_its_place(entry: Entry, section: Section) -> list[Doubt]:
         return [MAYBE_HEADING]
     if entries[1:] and all(x.lines[0].text.startswith(f"{at} ") for at, x in enumerate(entries, 1)):
         return [Doubt("The number may be a count, or only numbering.", field=COUNT.name)]
-    return [NEAR_PROSE] if any(x.is_odd for x in entries) else []
+    return [] if is_plain else [NEAR_PROSE]
 
 
 def rows_in(section: Section, sides: Sides, describe: Callable[[], Description]) -> Iterator[Row]:
@@ -181,13 +202,17 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
     stems = Counter(entry.name.rpartition(" ")[0] for entry in entries)
     descriptions = [describe() for _ in entries]
     rows = [_row(x, section, said, stems) for x, said in zip(entries, descriptions, strict=True)]
+    is_plain = not any(
+        entry.is_odd or NOT_PLAIN in row.doubts or (entry.row and row.is_left_out and row.doubts)
+        for entry, row in zip(entries, rows, strict=True)
+    )
     placed = iter(sides.of_section(heading, [x.fighter for x in rows if not x.is_left_out]))
     for entry, said, row in zip(entries, descriptions, rows, strict=True):
         side, doubts = heading.side if row.is_left_out else next(placed), list(row.doubts)
         if SIDE.name in said.figures:
             side = row.fighter.side
         if not row.is_left_out:
-            doubts = doubts or _doubts_of_its_place(entry, section)
+            doubts = doubts or _doubts_of_its_place(entry, section, is_plain=is_plain)
             doubts += [] if side else [WHOSE_SIDE]
         is_others = heading.side not in (None, side) and GROUP.name not in said.figures
         fighter = replace(

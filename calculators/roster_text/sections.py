@@ -53,6 +53,13 @@ def _is_beneath(line: Line, opening: Opening, top: Line, *, is_block: bool) -> b
     return is_block and opening.role in ("either", "aside") and not is_apart
 
 
+def _is_wrapped(line: Line, opening: Opening, above: Entry) -> bool:
+    """Whether this line goes on from the last, as it lacks the capital that the name has."""
+    if line.gap or line.bullet or opening.how_many:
+        return False
+    return line.text[0].islower() and above.name[:1].isupper()
+
+
 class Sections:
     def __init__(
         self, lines: Sequence[Line | TableRow], words: Vocabulary, told: Collection[str]
@@ -81,7 +88,7 @@ class Sections:
         return last if last and not (last.row or last.is_aside) else None
 
     def _begin(self, line: Line, opening: Opening, *, is_told: bool = False) -> None:
-        entry = Entry([line], opening.name, opening.how_many, opening.pieces, is_told=is_told)
+        entry = Entry([line], opening.name, opening.how_many, [*opening.pieces], is_told=is_told)
         entry.is_block = not opening.has_figures
         self._entries.append(entry)
 
@@ -109,6 +116,8 @@ class Sections:
         words, text = self.words, headings.without_passage(line.text)
         if line.text in self._told or headings.is_numbered_place(text, words):
             return True
+        if line.style.startswith("#") and re.match(r"\d+[.)] ", text):
+            return not opening_of(text, words).has_figures
         if headings.side_and_group(text):
             # In "Hero: pike", the word for a side is about one fighter.
             rest = headings.title_and_rest(text)[1]
@@ -117,16 +126,16 @@ class Sections:
                 or " " in rest.split(",")[0]
             )
         opening, after = opening_of(text, words), next(reversed(self._ahead), None)
-        if not after or opening.how_many or opening.has_figures or opening.role == "figures":
+        if not after or opening.how_many or opening.has_figures:
+            return False
+        if opening.role in ("figures", "aside"):
             return False
         if not opening.pieces and headings.names_a_place(opening.name, words):
             return True
         if isinstance(after, TableRow):
             return bool(line.style or not opening.pieces)
         below = opening_of(after.text, words)
-        if opening.role == "aside" or (
-            opening.name and _is_beneath(after, below, line, is_block=True)
-        ):
+        if opening.name and _is_beneath(after, below, line, is_block=True):
             return False
         if line.style:
             return (
@@ -135,9 +144,9 @@ class Sections:
                 or bool(below.how_many)
                 or line.style[0] == "#"
             )
-        return bool(
-            opening.name and not opening.pieces and below.name and after.indent > line.indent
-        )
+        is_name_alone = bool(opening.name) and not opening.pieces
+        heads_names = bool(below.name) and not below.how_many and after.indent > line.indent
+        return is_name_alone and heads_names
 
     def _take_as_said(self, line: Line, what: str) -> None:
         above, (head, *pieces) = self._above, pieces_of(line.text) or [line.text]
@@ -150,7 +159,8 @@ class Sections:
             self._entries.append(Entry([line], is_aside=True, is_told=True))
         elif what == "several":
             each = re.split(
-                r"(?:[,;]| and| &) (?=[A-Z][a-z]+\b(?! ?[:+\d])|\d+ [a-zA-Z]{4})", line.text
+                r"(?:[,;]| and| &| with(?= \d)) (?=[A-Z][a-z]+\b(?! ?[:+\d])|\d+ [a-zA-Z]{4})",
+                line.text,
             )
             self._ahead += [line._replace(text=f"fighter: {x}") for x in reversed(each)]
         elif what != "fighter" and "(" not in head:
@@ -164,7 +174,7 @@ class Sections:
         above = self._above
         if above and above.is_block:
             is_new = bool(counted_in(line.text, self.words)[0])
-        elif above and above.is_odd:
+        elif above and (above.is_odd or above.lines[-1].runs_on):
             is_new = line.gap or line.bullet
         else:
             is_new = line.gap or line.bullet or opening.role == "prose"
@@ -173,6 +183,13 @@ class Sections:
         self._join(line, is_odd=True)
         if opening.role == "prose":
             self.all[-1].heading.passage |= headings.passage_in(line.text, self.words)
+
+    def _is_under_an_aside(self, line: Line) -> bool:
+        """As the items beneath "Loot:" are."""
+        if line.gap or not (self._entries and self._entries[-1].is_aside):
+            return False
+        top = self._entries[-1].lines[0]
+        return top.style == ":" and line.indent > top.indent
 
     def _take(self, line: Line, opening: Opening) -> None:
         above, words = self._above, self.words
@@ -187,6 +204,10 @@ class Sections:
             self._join(line, as_note=opening.role == "aside", is_odd=is_odd)
         elif self._is_heading(line):
             self._begin_section(line)
+        elif self._is_under_an_aside(line):
+            self._entries[-1].lines.append(line)
+        elif above and opening.role != "aside" and _is_wrapped(line, opening, above):
+            self._join(line, is_odd=True)
         elif opening.role == "aside":
             self._entries.append(Entry([line], pieces=opening.pieces, is_aside=True))
         elif not opening.name:

@@ -38,19 +38,16 @@ class Sides:
             return (
                 "foes" if "party" in self._seen or heading.depth > named.depth or has_foes else None
             )
-        is_first = not self._seen and not has_foes and not any(map(str.isdigit, heading.group))
-        return "party" if is_first or heading.depth > named.depth > 0 else None
+        if has_foes or any(map(str.isdigit, heading.group)):
+            return None
+        return "party" if not self._seen or heading.depth > named.depth > 0 else None
 
     def of_section(self, heading: Heading, fighters: Sequence[Newcomer]) -> list[Side | None]:
         """Gives each fighter's side, or None where it must be asked."""
         foes = [self._looks_like_a_foe(x, heading) for x in fighters]
         side = self._of_heading(heading, has_foes=any(foes))
         self._named = heading if heading.side else self._named
-        is_ours = (
-            heading.side == "party"
-            and fighters
-            and "someone" in kinds_in(fighters[0].name, self._words)
-        )
+        is_ours = heading.side == "party"
         sides = []
         for at, is_foe in enumerate(foes):
             # Foes may follow the party with no heading, and then nobody after them is sure.

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from calculators.fighter import FIGHTER_NAME, LimitError, Texts
 from calculators.form.fields import Field, Length
+from calculators.roster_text.parts import tells_of_a_fighter
 from calculators.roster_text.text import Line, is_rule, line_of, plain
 from calculators.roster_text.tokens import kinds_in, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, key_of, side_named
@@ -63,14 +64,13 @@ def _with_one_name(columns: list[Column]) -> list[Column]:
     named = [x for x in columns if x.field is FIGHTER_NAME]
     unknown = [x for x in columns[:2] if not x.field and x.title not in ("#", "No", "No.")]
     name = next(iter([x for x in named if "name" in x.title.casefold()] + named + unknown), None)
-    return [
-        x._replace(field=FIGHTER_NAME, is_known=True)
-        if x is name
-        else x._replace(field=None)
-        if x in named
-        else x
-        for x in columns
-    ]
+    settled = []
+    for column in columns:
+        if column is name:
+            settled.append(column._replace(field=FIGHTER_NAME, is_known=True))
+        else:
+            settled.append(column._replace(field=None) if column in named else column)
+    return settled
 
 
 def _is_a_header(known: list[Column], others: list[str], words: Vocabulary) -> bool:
@@ -87,8 +87,12 @@ def _header(raw: str, line: int, words: Vocabulary, told: Texts) -> tuple[str, l
     """Gives its delimiter and columns. A word like "reach" is a value too, so it proves nothing."""
     if words.labels.keys().isdisjoint(re.findall("[a-z]+", raw.casefold())):
         return None
+    if re.match(r"\s*(?:[-*] |\w+: \w)", raw):
+        return None  # It is a line of a list, or of a form.
     for delimiter in [x for x in ("\t", "|", ";", ",", "  ") if x in raw] or [","]:
         titles = _cells(f"{raw}\n", 0, delimiter)[0]
+        if any(x.count("(") != x.count(")") for x in titles):
+            continue
         columns = [_column(x, line, words, told) for x in titles]
         labelled = [x for x in columns if x.is_known and key_of(x.title) not in words.options]
         others = [x.title for x in columns if not x.is_known]
@@ -107,7 +111,12 @@ def must_be_settled(column: Column, cells: Sequence[str], words: Vocabulary) -> 
         x.is_a("attack") or words.labels.get(x.key) in words.fields or words.slip_for(x.text)
         for x in title
     )
-    return (is_figure and has_numbers) or any("weapon" in kinds_in(x, words) for x in cells)
+    has_weapons = any(words.main in words.options.get(key_of(x), ()) for x in cells)
+    return (
+        (is_figure and has_numbers)
+        or has_weapons
+        or any(tells_of_a_fighter(x, words) for x in cells)
+    )
 
 
 def side_of_column(column: Column) -> str:

@@ -1,6 +1,7 @@
 """Lines and pieces, without the dress that a notes app gives them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -43,6 +44,8 @@ class Line(NamedTuple):
     bullet: bool = False
     style: str = ""
     """What sets it out as a heading: its # marks, ** or a closing colon."""
+    runs_on: bool = False
+    """It ends in a comma or a semicolon."""
 
 
 def tidied(text: str) -> str:
@@ -77,9 +80,11 @@ def line_of(number: int, raw: str, *, gap: bool) -> Line:
     text = "\t".join(map(plain, re.split(r"\t| {3,}", text))).strip(",;|\t ")
     style = marks[0] if marks else ":" if text.endswith(":") else "**" * bold
     indent = len(raw) - len(raw.lstrip()) + bool(bullet)
-    return Line(number, text.rstrip(": "), gap, indent, bool(bullet), style)
+    runs_on = raw.rstrip().endswith((",", ";"))
+    return Line(number, text.rstrip(": "), gap, indent, bool(bullet), style, runs_on)
 
 
+@lru_cache(maxsize=8192)
 def pieces_of(text: str) -> list[str]:
     """At commas and their like, but not in brackets or at a decimal comma."""
     cut: list[str] = []

@@ -25,7 +25,7 @@ LENGTH = (
 _FORMS = {
     "brackets": r"\((?>(?:[^()]++|\([^()]*+\))*)\)|\[[^\[\]]*+\]",
     "dice": r"\d*+d\d++(?: ?[+−-] ?\d++(?!\w))?(?![^\W\d])",
-    "times": r"[x×*] ?\d++(?!\w)|\d++ ?[x×](?![^\W\d])",
+    "times": r"[x×*] ?\d++(?!\w)|\d++ ?[x×](?!\w)",
     "length": LENGTH,
     "word": r"(?:[12][ -]?h(?:anded)?|thac0|\d++(?:st|nd|rd|th))\b"
     r"|[^\W\d_]++(?>(?:['’-][^\W\d_]++)*)(?:-[12]h\b)?(?:\+(?! ?\d))?",
@@ -60,7 +60,7 @@ class Token(NamedTuple):
 NOTHING = Token()
 
 
-@lru_cache(maxsize=8192)  # A line is looked at for its name, its side and its figures.
+@lru_cache(maxsize=32768)  # A line is looked at for its name, its side and its figures.
 def tokens_of(text: str, words: Vocabulary) -> list[Token]:
     tokens: list[Token] = []
     for found in _TOKEN.finditer(text, 0, LONGEST_PIECE):
@@ -83,9 +83,10 @@ def tokens_of(text: str, words: Vocabulary) -> list[Token]:
 
 
 def kinds_among(tokens: Iterable[Token]) -> frozenset[str]:
-    return frozenset().union(*(token.kinds for token in tokens))
+    return frozenset().union(*[token.kinds for token in tokens])
 
 
+@lru_cache(maxsize=8192)
 def kinds_in(text: str, words: Vocabulary) -> frozenset[str]:
     """The kinds of all its words and values, even those in brackets."""
     return kinds_among(tokens_of(re.sub(r"[()\[\]]", " ", text), words))

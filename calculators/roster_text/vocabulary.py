@@ -10,6 +10,7 @@ from calculators import rulesets
 from calculators.fighter import OWN_FIELDS, SIDES, Side, Weapon
 from calculators.fighter.fields import figure_fields, weapon_fields
 from calculators.form.fields import Choice, Field, Length, Switch, Text, Whole
+from calculators.form.own import listed_as
 from calculators.form.reading.names import near_miss
 from calculators.roster_text import everyday
 
@@ -147,11 +148,15 @@ class Vocabulary:
         is_listed = key in self.own or lead in self.options.get(key, ())
         return lists_peoples or is_listed or "big" in self.kinds_of(key)
 
+    def is_entry(self, name: str) -> bool:
+        """Whether this is the very name of a listed or own weapon, as "halberd" is not."""
+        return key_of(name) in self.own or bool(self.listed and listed_as(self.listed, name))
+
     def is_whole(self, weapon: Weapon) -> bool:
-        """Whether a named weapon has every figure that it needs, or all but its kind of homebrew."""
-        needed = [
-            x
-            for x in self.sheet.needed(weapon.figures)
-            if x in self.weapon and x is not self.listed
-        ]
-        return bool(weapon.kind) and all(x.name in weapon.figures for x in needed)
+        """Whether a named weapon has all its figures, and so takes none from its name."""
+        if not (weapon.kind and weapon.figures):
+            return False
+        figures = dict(weapon.figures)
+        if self.listed:
+            figures[self.listed.name] = str(self.listed.own_figures)
+        return all(x.name in figures for x in self.sheet.needed(figures) if x in self.weapon)

@@ -1,14 +1,16 @@
-"""Reading a roster: how often it asks, and what junk costs."""
+"""Reading a roster: how often it needs checking, and what junk costs."""
 
 import gc
 import random
 import string
 import time
+from collections import Counter
 
 from calculators.roster_text import MOST_CHARACTERS, read_roster
 from tests.support import rosters
 
-FIRST_SEED, SEEDS = 3000, 1200
+FIRST_SEED, SEEDS = 10_000, 1200
+MESSY_SEEDS = 200
 
 
 def _junk(size, kind):
@@ -54,17 +56,29 @@ def junk_roster(playwright, host):
     yield "Four times the junk (within 5 times the cost)", f"{ratio:.1f} times", ratio <= 5
 
 
+def _outcome(ruleset, text, everyone, *_):
+    return rosters.outcome(ruleset, read_roster(text, ruleset), everyone)
+
+
+def _said(counts):
+    return ", ".join(f"{counts[x]:,} {x}" for x in ("right", "checked", "wrong"))
+
+
 def generated_rosters(playwright, host):
-    counts = dict.fromkeys(("right", "asked", "wrong"), 0)
-    for ruleset in rosters.WEAPONS:
-        for seed in range(FIRST_SEED, FIRST_SEED + SEEDS):
-            text, everyone, _ = rosters.generate(ruleset, seed)
-            roster = read_roster(text, ruleset)
-            is_right = rosters.found(ruleset, roster.fighters) == rosters.truth(ruleset, everyone)
-            counts["asked" if roster.questions else "right" if is_right else "wrong"] += 1
-    met = not counts["wrong"] and counts["right"] >= 9 * counts["asked"]
-    found = ", ".join(f"{n:,} {x}" for x, n in counts.items())
-    yield "Generated rosters (none wrong, nine in ten with no question)", found, met
+    plain = Counter(
+        _outcome(ruleset, *rosters.generate(ruleset, seed))
+        for ruleset in rosters.WEAPONS
+        for seed in range(FIRST_SEED, FIRST_SEED + SEEDS)
+    )
+    met = not plain["wrong"] and plain["right"] >= 9 * plain["checked"]
+    yield "Plain generated rosters (none wrong, nine in ten with no tap)", _said(plain), met
+    for mess in rosters.MESSES:
+        messy = Counter(
+            _outcome(ruleset, *rosters.generate_messy(ruleset, seed, mess))
+            for ruleset in rosters.WEAPONS
+            for seed in range(FIRST_SEED, FIRST_SEED + MESSY_SEEDS)
+        )
+        yield f"Generated rosters with {mess} (none wrong)", _said(messy), not messy["wrong"]
 
 
 MEASURES = (junk_roster, generated_rosters)

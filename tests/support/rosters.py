@@ -4,11 +4,14 @@ import csv
 import io
 import random
 import re
+import textwrap
 from pathlib import Path
 from typing import NamedTuple
 
 from calculators.fighter import WEAPON_BONUS
 from calculators.fighter.fields import figure_fields, read
+from calculators.table.state.house_rules import HouseRules
+from calculators.table.state.newcomers import as_fighter
 
 HEROES = ["Bran", "Isolde", "Halvek", "Marta", "Odrin", "Pip", "Wren", "Éowyn", "O'Neil", "Tamsin"]
 HEROES += ["Yusuf", "Grukk", "Sir Aldous", "Mother Sorrel", "Kit the Quick"]
@@ -16,9 +19,9 @@ MONSTERS = ["Goblin", "Orc", "Bandit", "Cultist", "Skeleton", "Kobold", "Guard",
 MONSTERS += ["Marsh Reaver"]
 ODDITIES = ["Gloamling", "Black Aldo", "Mudlurker"]
 GROUPS = ["Goblin ambush", "The old mill", "Room 4", "Second wave", "Blackwater"]
-NOTES = ["fighter", "thief 3", "shield", "chain mail", "morale 7", "sling", "Str 14", "lawful"]
+NOTES = ["fighter", "thief 3", "shield", "chain mail", "morale 7", "sling", "Dex 14", "lawful"]
 NOTES += ["longbow", "20 gp", "owes the guild money", "level 2 cleric", "hates elves", "2 torches"]
-ASIDES = ["Loot: tin cup", "Terrain: mud", "Treasure: 30 gp, a silver dagger", "Weather: rain"]
+ASIDES = ["Loot: tin cup", "Terrain: mud", "Treasure: 30 gp, a silver cup", "Weather: rain"]
 
 # Each way to write something, with the figures that it means.
 WEAPONS = {
@@ -200,6 +203,92 @@ def generate(ruleset, seed):
     return "\n".join(lines), party + foes, others
 
 
+PROSE = [
+    "The door is stuck, and takes two to force.",
+    "They have been here since the thaw.",
+    "A cold draught smells of tallow and wet fur.",
+    "If the alarm is raised, 3 more arrive in a turn.",
+    "An old pike hangs over the hearth.",
+    "Treasure: 30 gp, a silver dagger",
+    "Smoke drifts out through a crack 20 ft up.",
+]
+PLACES = ["## Room 3: Wolf pen", "## Foes: Doorway (4 ft wide)", "### Area 12 - Flooded stair"]
+PLACES += ["Encounter 2: The ford", "**Foes - level 2**", "## 4. Guard post", "Cave 7"]
+STRAYS = ["{}, 14", "{} 3 4", "{}, 6 darts", "{} * 5", "{}, 2 with clubs", "{} (2)", "{}, 3/4"]
+COLUMNS = {"Item 1": "dagger", "Backup": "club", "Mood": "grim", "Gold": "12", "Seat": "3"}
+
+
+def _with_prose(rng, ruleset, members):
+    lines = list(_as_lines(rng, ruleset, members))
+    lines.insert(rng.randint(0, len(lines)), rng.choice(PROSE))
+    return lines
+
+
+def _as_sentences(rng, ruleset, members):
+    form = rng.choice(["{} waits here with {}.", "Behind the cart: {}, who has {}.", "{} has {}."])
+    return [form.format(_counted(rng, x), ", ".join(_pieces(rng, ruleset, x))) for x in members]
+
+
+def _as_wrapped_blocks(rng, ruleset, members):
+    for one in members:
+        pieces = [*_pieces(rng, ruleset, one), "#AT 1", "ML 8", "XP 25"]
+        yield from textwrap.wrap(f"{_counted(rng, one)}: {'; '.join(pieces)}", rng.randint(28, 60))
+        yield from [""] * rng.randint(0, 1)
+
+
+def _with_stray_numbers(rng, ruleset, members):
+    for one in members:
+        yield rng.choice(STRAYS).format(
+            ", ".join([_counted(rng, one), *_pieces(rng, ruleset, one)])
+        )
+
+
+def _with_unknown_columns(rng, ruleset, members):
+    """The weapons may be under a title that says nothing of them."""
+    title, cell = rng.choice(list(COLUMNS.items()))
+    labels = {key: label for key, (label, *_) in FIGURES[ruleset].items()}
+    arms = rng.choice(["Weapon", "Weapon", "Main hand", "Holding"])
+    yield "\t".join(["Name", "Qty", arms, "Race", title, *labels.values()])
+    for one in members:
+        held = ", ".join(text for text, _ in one.weapons)
+        figures = (str(one.figures.get(key, "")) for key in labels)
+        yield "\t".join([one.name, str(one.count), held, one.people, cell, *figures])
+
+
+MESSES = {
+    "headings": _as_lines,
+    "prose": _with_prose,
+    "sentences": _as_sentences,
+    "wrapped": _as_wrapped_blocks,
+    "strays": _with_stray_numbers,
+    "columns": _with_unknown_columns,
+}
+
+
+def generate_messy(ruleset, seed, mess):
+    """(text, everyone in it). The party is plain, and the foes are set out as `mess` says."""
+    rng = random.Random(f"{ruleset} {seed} {mess}")
+    party = [_one(rng, ruleset, x, "party") for x in rng.sample(HEROES, 2)]
+    names = rng.sample(MONSTERS + ODDITIES, rng.randint(1, 3))
+    foes = [_one(rng, ruleset, x, "foes") for x in names]
+    ours = rng.choice(["Party:", "Party - level 4", "## The party (level 2)"])
+    lines = [ours, *_as_lines(rng, ruleset, party), "", rng.choice(PLACES)]
+    return "\n".join([*lines, *MESSES[mess](rng, ruleset, foes)]), party + foes
+
+
+def outcome(ruleset, roster, everyone):
+    """One draft excuses no other row: each that is sure must be somebody, just as they are."""
+    if any(x.must_be_settled for x in roster.columns):
+        return "checked"
+    expected = truth(ruleset, everyone)
+    if is_sure(roster):
+        return "right" if found(ruleset, roster.fighters) == expected else "wrong"
+    sure = found(ruleset, [x.fighter for x in roster.rows if not (x.doubts or x.is_left_out)])
+    shown = " ".join(" ".join(x.source.split()) for x in roster.rows if x.doubts)
+    is_lost = any(x not in sure and x[0] not in shown for x in expected)
+    return "wrong" if is_lost or any(x not in expected for x in sure) else "checked"
+
+
 def _values(ruleset, *texts):
     fields = [x for x in (*figure_fields(ruleset), WEAPON_BONUS) if not x.name.endswith("_name")]
     given = read(fields, {x: str(text) for each in texts for x, text in each.items()})
@@ -213,17 +302,28 @@ def truth(ruleset, everyone):
             one.name,
             one.side,
             one.count,
-            _values(ruleset, one.weapons[0][1], one.figures, {"people": one.people or "human"}),
+            _values(ruleset, one.weapons[0][1], one.figures, {"people": one.people}),
             [_values(ruleset, x) for _, x in one.weapons[1:]],
         )
         for one in everyone
     ]
 
 
-def armed(newcomer):
-    """Their figures with the first weapon's, and then each spare."""
-    usual, *spares = newcomer.weapons or [{}]
-    return [{**usual, **newcomer.figures}, *spares]
+def armed(newcomer, ruleset="measure", own=None):
+    """Their figures with the first weapon's, and then each spare, as a campaign takes them in."""
+    rules = HouseRules(ruleset, own=own or {})
+    fighter = as_fighter(rules, newcomer)
+    each = [rules.texts(fighter), *map(rules.weapon_texts, fighter.weapons[1:])]
+    for texts, weapon in zip(each, fighter.weapons, strict=False):
+        if weapon.bonus:
+            texts[WEAPON_BONUS.name] = str(weapon.bonus)
+    return each
+
+
+def is_sure(roster):
+    """Whether it would be added with no tap."""
+    has_drafts = any(row.doubts for row in roster.rows)
+    return not (roster.errors or has_drafts or any(x.must_be_settled for x in roster.columns))
 
 
 def found(ruleset, fighters):
@@ -232,8 +332,8 @@ def found(ruleset, fighters):
             x.name.removesuffix("s") if x.count > 1 else x.name,
             x.side,
             x.count,
-            _values(ruleset, armed(x)[0]),
-            [_values(ruleset, spare) for spare in armed(x)[1:]],
+            _values(ruleset, armed(x, ruleset)[0]),
+            [_values(ruleset, spare) for spare in armed(x, ruleset)[1:]],
         )
         for x in fighters
     ]
@@ -257,7 +357,7 @@ def agrees(ruleset, fighters, everyone):
     """With those of `published`."""
     fighters = sorted(fighters, key=lambda x: x.side != "party")
     return [(x.name, x.side, x.count) for x in fighters] == [x[:3] for x in everyone] and all(
-        _values(ruleset, armed(x)[0])[name] == _values(ruleset, figures)[name]
+        _values(ruleset, armed(x, ruleset)[0])[name] == _values(ruleset, figures)[name]
         for x, (*_, figures) in zip(fighters, everyone, strict=True)
         for name in figures
     )

@@ -1,0 +1,215 @@
+"""Kinds of text that are easily misread, and the weapons box of a draft."""
+
+import random
+
+import pytest
+
+from calculators.fighter import Weapon
+from calculators.roster_text import read_roster, read_weapons, written_weapons
+from tests.support import rosters
+from tests.support.rosters import armed, is_sure
+
+
+def sure(text, ruleset="measure", **told):
+    roster = read_roster(text, ruleset, **told)
+    assert is_sure(roster), roster
+    return roster.fighters
+
+
+@pytest.mark.parametrize(
+    ("text", "bonus"),
+    [
+        ("Bran, pike, skill 2, Str +1", "1"),
+        ("Bran, pike, STR 14 (+2)", "2"),
+        ("Bran, Strength: -1, pike", "-1"),
+        ("Bran, pike Str +4", "4"),
+        ("Bran\nSTR 8 (−1) DEX 12 (+1)\npike", "-1"),
+        ("Name,Weapon,Str\nBran,pike,+3", "3"),
+        ("Name\tStrength\tWeapon\nBran\t16 (+3)\tpike", "3"),
+    ],
+)
+def test_strength_is_the_bonus_to_hit(text, bonus):
+    (bran,) = sure(text)
+    assert (int(bran.figures["bonus"]), bran.weapons) == (int(bonus), (Weapon("pike"),))
+
+
+@pytest.mark.parametrize(
+    "text", ["Bran, pike, Str 14", "Bran, 9 STR, pike", "Name,Weapon,Str\nBran,pike,14"]
+)
+def test_a_bare_score_is_asked_about(text):
+    (row,) = read_roster(text, "measure").rows
+    assert [x.field for x in row.doubts] == ["bonus"]
+    assert "bonus" not in row.fighter.figures
+
+
+@pytest.mark.parametrize(
+    ("text", "bonuses"),
+    [
+        ("Bran, pike, dagger +2", [0, 2]),
+        ("Bran, pike +1, dagger", [1, 0]),
+        ("Bran, pike, +2 dagger", [0, 2]),
+        ("Bran, pike -1 and dagger (+2)", [-1, 2]),
+        ('Name,Weapon\nBran,"pike, dagger +2"', [0, 2]),
+    ],
+)
+def test_a_bonus_stays_with_its_weapon(text, bonuses):
+    (bran,) = sure(text)
+    assert ([x.bonus for x in bran.weapons], bran.figures) == (bonuses, {})
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["## Room 3: Wolf pen", "Room 3: Wolf pen", "**Area 12 - Old stair**", "## 4. Guard post"],
+)
+def test_a_heading_is_kept_whole(heading):
+    _, orcs = sure(f"Party - level 4\nBran, pike\n\n{heading}\n2 Orcs, club")
+    assert (orcs.name, orcs.side, orcs.group) == ("Orcs", "foes", heading.strip("#* "))
+
+
+@pytest.mark.parametrize("heading", ["Party - level 4", "PCs (level 2)", "The party: 3rd level"])
+def test_a_level_makes_no_fighter_of_a_heading(heading):
+    assert [(x.name, x.side) for x in sure(f"{heading}\nBran, pike")] == [("Bran", "party")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "passage"),
+    [
+        ("Foes: Doorway (4 ft wide)", {"width": "4 ft"}),
+        ("Foes: Crawl\nwidth 6 ft, ceiling 5 ft", {"width": "6 ft", "ceiling": "5 ft"}),
+        ("Foes: Crawl, width 6 ft, ceiling 5 ft", {"width": "6 ft", "ceiling": "5 ft"}),
+        ("## Foes: Stair (2 m wide, 3 m high)", {"width": "2 m", "ceiling": "3 m"}),
+    ],
+)
+def test_a_passage_is_its_encounters_alone(heading, passage):
+    text = f"Bran, axe 2 ft\n{heading}\nOrc, axe 2 ft\nFoes: Field\nThug, axe 2 ft"
+    assert [x.passage for x in sure(text, "space")] == [{}, passage, {}]
+
+
+@pytest.mark.parametrize("size", ["huge", "large", "small"])
+def test_a_size_before_a_weapon_is_kept_or_checked(size):
+    (row,) = read_roster(f"Foes:\nGiant, {size} pike reach 3", "touch").rows
+    assert row.doubts or size in armed(row.fighter, "touch")[0].values()
+
+
+@pytest.mark.parametrize("name", ["Hob the Tall", "Ann the Quick", "Wat the Large", "Old Reach"])
+@pytest.mark.parametrize("ruleset", rosters.WEAPONS)
+def test_a_name_may_end_in_a_known_word(ruleset, name):
+    (one,) = sure(f"{name}: greatsword", ruleset)
+    assert (one.name, len(one.weapons)) == (name, 1)
+
+
+@pytest.mark.parametrize("things", ["6 darts", "3 torches", "20 arrows", "50 ft rope"])
+def test_a_number_of_things_is_no_length(things):
+    (tace,) = sure(f"Tace, human, dagger, {things}", "space")
+    assert (tace.weapons, tace.notes) == ((Weapon("dagger"),), things)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Boggarts with pikes * 5",
+        "Boggarts, pikes x5",
+        "Boggarts with pikes (5)",
+        "5 reavers: 2 with clubs, 3 with pikes",
+        "4 thugs (2 clubs, 2 daggers)",
+        "6 guards, half with pikes",
+    ],
+)
+def test_a_count_among_the_weapons_is_a_draft(line):
+    (row,) = read_roster(f"Foes:\n{line}", "measure").rows
+    assert (bool(row.doubts), row.source) == (True, line)
+
+
+@pytest.mark.parametrize("titles", [("Item 1", "Backup"), ("Main hand", "Off hand")])
+def test_columns_of_weapons_must_be_settled(titles):
+    text = f"Name,{','.join(titles)}\nOdo,pike,dagger"
+    columns = read_roster(text, "measure").columns
+    assert tuple(x.column.title for x in columns if x.must_be_settled) == titles
+    (odo,) = sure(text, columns=dict.fromkeys(titles, "weapons"))
+    assert odo.weapons == (Weapon("pike"), Weapon("dagger"))
+
+
+def test_a_column_is_notes_unless_it_could_be_a_figure():
+    roster = read_roster("Name,Mood,Skil\nOdo,grim,3", "measure")
+    assert [x.must_be_settled for x in roster.columns] == [False, True]
+    assert roster.fighters[0].notes == "Mood: grim; Skil: 3"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Toll warden: AC 14; hp 9; #AT 1;\nD 1-10 (pike)",
+        "Toll warden: AC 14; hp\n9; pike; ML 8",
+        "Toll warden (AC 14, hp 9,\npike, ML 8)",
+        "## Toll Warden\nA stooped skeleton with a pike.\nToll Warden, HP 9, pike",
+        "**Toll Warden**\nHe leans on a pike.\nToll Warden, HP 9, pike",
+    ],
+)
+def test_a_stat_block_is_one_draft(text):
+    (row,) = read_roster(f"Foes:\n{text}", "measure").rows
+    assert (row.fighter.name.title(), row.fighter.side) == ("Toll Warden", "foes")
+    assert row.doubts
+    assert text.splitlines()[-1] in row.source
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Merrin – the company's healer, robed and carrying herbs",
+        "Merrin: keeps the accounts and never fights",
+        "Merrin, who joined us at the ford.",
+        "Merrin is the company's healer.",
+    ],
+)
+def test_someone_only_described_is_a_named_draft(bullet, line):
+    text = f"Party:\n{bullet}Bran, pike\n{bullet}{line}\n{bullet}Pip, dagger"
+    _, row, _ = read_roster(text, "measure").rows
+    assert (row.fighter.name, row.fighter.side, row.is_left_out) == ("Merrin", "party", False)
+    assert row.doubts
+
+
+@pytest.mark.parametrize("stat", ["HD 2", "morale 8", "ML 7", "hit dice 3"])
+def test_a_monsters_figure_under_no_heading_asks_the_side(stat):
+    (row,) = read_roster(f"Aldo, pike, {stat}", "measure").rows
+    assert [x.field for x in row.doubts] == ["side"]
+    assert sure(f"Party:\nAldo, pike, {stat}")[0].side == "party"
+
+
+@pytest.mark.parametrize("start", ["[Session 4]", "{draft}", "[[Week 2]]"])
+def test_text_may_start_with_a_bracket(start):
+    roster = read_roster(f"{start}\nParty:\nBran, pike", "measure")
+    assert (roster.errors, roster.fighters[-1].name) == ((), "Bran")
+
+
+def test_rich_text_is_named_with_how_to_save_it():
+    (error,) = read_roster(r"{\rtf1\ansi Bran, pike\par}", "measure").errors
+    assert "RTF" in error
+    assert "plain text" in error
+
+
+MORE_WEAPONS = {
+    "measure": ["pike +2", "Old ash (pike) -1", "dagger (d6)", "bite (grade 1, d6)", "scimitar"],
+    "clash": ["pike", "kick (0.7 m, unarmed)", "bite (1 m, not unarmed)", "weapon 2 m"],
+    "engagement": ["pike", "sword (martial one-handed)", "spiked gauntlets", "bite"],
+    "touch": ["pike", "huge pike reach 3", "claws (natural), reach 1", "tail (reach 2)"],
+    "space": ["pike", "spear (5'6\")", "sword 1,5 m", "axe 2 1/2 ft", "bite 1 ft"],
+}
+
+
+@pytest.mark.parametrize("ruleset", rosters.WEAPONS)
+def test_written_weapons_are_read_back(ruleset):
+    rng = random.Random(ruleset)
+    texts = [text for text, _ in rosters.WEAPONS[ruleset]] + MORE_WEAPONS[ruleset]
+    each = [sure(f"Bran, {text}", ruleset)[0].weapons[0] for text in texts]
+    for _ in range(200):
+        weapons = tuple(rng.sample(each, rng.randint(0, 4)))
+        text = written_weapons(weapons)
+        assert read_weapons(text, ruleset, None, ()) == (weapons, ""), text
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"), [("pike, AC 14", "ac 14"), ("pike, " * 7, "limit of 6"), ("pike, 3", "“3”")]
+)
+def test_a_weapons_box_says_what_is_no_weapon(text, fault):
+    assert fault in read_weapons(text, "measure", None, ())[1]
