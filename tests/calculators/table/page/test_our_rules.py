@@ -35,11 +35,8 @@ def test_each_tab_has_its_address_and_a_tap_that_leaves_one_says_so(gm):
 
 
 def test_stored_homebrew_is_offered_and_editing_it_changes_everyone(gm):
-    assert (
-        "On your roster, to add glaive grade 5, d10, can brace bite grade 1, d6"
-        in gm.turn("house").text
-    )
-    gm.tap("glaive grade 5, d10, can brace").tap("Save").tap("glaive grade 5, d10, can brace")
+    assert "On your roster, to add glaive grade 5, d10 bite grade 1, d6" in gm.turn("house").text
+    gm.tap("glaive grade 5, d10").tap("Save").tap("glaive grade 5, d10")
     assert "Saving changes Bran and Isolde" in gm.type(entry_name="Bill", damage=12).text
     gm.tap("Save")
     for held in (gm.figures("Bran"), gm.figures("Isolde", 1)):
@@ -47,7 +44,7 @@ def test_stored_homebrew_is_offered_and_editing_it_changes_everyone(gm):
     assert gm.figures("Isolde") == {"weapon": "dagger"}
 
     held = gm.figures("Bran"), gm.figures("Isolde", 1)
-    gm.tap("Bill grade 5, d12, can brace").tap("Delete").tap("The same figures, as their own")
+    gm.tap("Bill grade 5, d12").tap("Delete").tap("The same figures, as their own")
     assert (gm.figures("Bran"), gm.figures("Isolde", 1)) == held
     assert "own" not in gm.campaign
 
