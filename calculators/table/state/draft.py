@@ -30,10 +30,13 @@ class Draft:
         """Some boxes fill others, as Homebrew starts from the weapon that was chosen."""
         if box.leads_to and text != before.own.names.get((box.name, 0), before.text(box)):
             led = box.leads_to(before.without_faults(), text)
-            changes = {name: x for name, x in led.items() if [x] != before.texts[name]}
+            # A box that was unknown must not be handed its own default.
+            led |= {x: "" for x in led if x in before.missing and [led[x]] == before.texts[x]}
+            had = {name: "" if name in before.missing else before.texts[name][0] for name in led}
+            changes = {name: text for name, text in led.items() if text != had[name]}
             if isinstance(box, Switch):
                 led = changes = changes | self.put_aside.get(box.name, {})
-                self.put_aside[box.name] = {name: before.texts[name][0] for name in changes}
+                self.put_aside[box.name] = {name: had[name] for name in changes}
             self.typed |= led
         self.typed[box.name] = text
 

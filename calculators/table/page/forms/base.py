@@ -1,5 +1,6 @@
 """What every form has."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -45,4 +46,4 @@ class Form:
 
     def once_stored(self, change: Change) -> Draft:
         """The draft with which the form stays open."""
-        return Draft(self.draft.key, slot=self.draft.slot, origin=self.draft.origin)
+        return replace(self.draft, start={}, typed={}, refused=False)

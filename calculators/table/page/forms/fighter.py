@@ -164,4 +164,4 @@ class FighterForm(Form):
 
     def once_stored(self, change: Change) -> Draft:
         key = self.draft.key or next(self.table.free_ids())
-        return Draft(key, slot=self.draft.slot, origin=self.draft.origin)
+        return replace(super().once_stored(change), key=key)

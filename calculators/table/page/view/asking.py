@@ -23,7 +23,8 @@ def _values(form: AskForm) -> list[tuple[str, str]]:
     is_named = weapon.kind or weapon.name if field in form.sheet.weapon else form.fighter.people
     own = tuple(shelf.entries) if shelf and not is_named else ()
     if not isinstance(field, Choice):
-        return [*((x, x) for x in form.sheet.handy.get(field, ())), *picks_of(field, own)]
+        picks = [(f"As {x.lower()}" if is_named else x, text) for x, text in picks_of(field, own)]
+        return [*((x, x) for x in form.sheet.handy.get(field, ())), *picks]
     if shelf and (between := shelf.between(weapon.kind or weapon.name)):
         grips = (x.replace(" 1H", " in one hand").replace(" 2H", " in two hands") for x in between)
         return list(zip(map(words.capital, grips), between, strict=True))
@@ -45,7 +46,7 @@ def _answers(form: AskForm, event: tuple[str | int, ...]) -> Iterator[Child]:
     if not isinstance(field, Choice):
         box = control("asked", form.box, form.given, label="Or type it" if values else "")
         done = button("Done", ("finish", form.name), style="wr-primary")
-        yield el("div", box, done, class_="wr-answer")
+        yield el("div", box, done, class_="wr-or-type")
 
 
 def _whom(form: AskForm) -> Child:

@@ -102,13 +102,19 @@ def _boxes(arrival: Arrival) -> Child:
 def _verdicts(arrival: Arrival) -> Html:
     key, row = arrival.key, arrival.row
     others = str(int(arrival.told.get(OTHERS, 0)) + 1)
-    could_head = "\n" not in row.source and not arrival.row.is_added
     return chips(
         button("That’s right", _tell(key, IS, RIGHT)) if arrival.new.name else None,
         button("Leave out", _tell(key, IS, LEFT_OUT)),
         None if row.is_added else button("Add another", _tell(key, OTHERS, others)),
-        button("It’s a heading", _tell(HEADINGS, row.source, "yes")) if could_head else None,
     )
+
+
+def _other_readings(window: Window, found: Reviewed, arrival: Arrival) -> Html:
+    """A line with a weapon in it is no heading."""
+    row = arrival.row
+    could_head = "\n" not in row.source and not (row.is_added or row.fighter.weapons)
+    as_heading = button("It’s a heading", _tell(HEADINGS, row.source, "yes"))
+    return chips(_identity(window, found, arrival), as_heading if could_head else None)
 
 
 def _card(window: Window, found: Reviewed, arrival: Arrival) -> Html:
@@ -124,7 +130,7 @@ def _card(window: Window, found: Reviewed, arrival: Arrival) -> Html:
         el("blockquote", el("bdi", row.source[:_LONGEST_SOURCE])),
         note(el("bdi", " ".join(doubts))) if doubts else None,
         (_choice(arrival, x) for x in arrival.choices),
-        (_boxes(arrival), chips(_identity(window, found, arrival)), _verdicts(arrival))
+        (_boxes(arrival), _other_readings(window, found, arrival), _verdicts(arrival))
         if has_boxes
         else more,
         class_="wr-query" if arrival.is_draft else "wr-query wr-opened",
@@ -153,7 +159,8 @@ def _title(campaign: Campaign, arrival: Arrival) -> str:
     passage = (f"{x.label} {new.passage[x.name]}" for x in fields if x.name in new.passage)
     is_asked = any(x.field == SIDE.name and not arrival.chosen(x) for x in arrival.choices)
     side = "Whose side?" if is_asked else SIDES[new.side]
-    return " · ".join(dict.fromkeys(x for x in (side, new.group, *passage) if x))
+    names = [new.group] if new.group.startswith(side) else [side, new.group]
+    return " · ".join(x for x in (*names, *passage) if x)
 
 
 def _groups(window: Window, found: Reviewed) -> Iterator[Child]:
