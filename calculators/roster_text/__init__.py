@@ -24,7 +24,7 @@ from calculators.form.reading.lengths import Unit
 from calculators.form.reading.names import quoted
 from calculators.roster_text import tables
 from calculators.roster_text.description import Description, Doubt
-from calculators.roster_text.rows import Row, rows_in
+from calculators.roster_text.rows import NOT_PLAIN, Row, rows_in
 from calculators.roster_text.sections import Section, Sections
 from calculators.roster_text.sides import Sides
 from calculators.roster_text.tables import Column, TableRow
@@ -140,14 +140,15 @@ def _as_held(weapon: Weapon, words: Vocabulary) -> Weapon:
 
 def _with_shared_figures(rows: Sequence[Row], words: Vocabulary) -> Iterator[Row]:
     """A weapon's figures need be given only once. Its name then stands for the nearest above."""
-    described = [x for row in rows for x in row.fighter.weapons if words.is_whole(x)]
+    plain = (row for row in rows if NOT_PLAIN not in row.doubts)
+    described = [x for row in plain for x in row.fighter.weapons if words.is_whole(x)]
     known = {x.kind.casefold(): x.figures for x in reversed(described)}
     for row in rows:
         weapons = []
         for weapon in row.fighter.weapons:
             name = weapon.kind.casefold()
             if words.is_whole(weapon):
-                known[name] = weapon.figures
+                known |= {} if NOT_PLAIN in row.doubts else {name: weapon.figures}
             elif name and name in known and not words.is_entry(name):
                 weapon = weapon._replace(figures={**known[name], **weapon.figures})
             weapons.append(_as_held(weapon, words))

@@ -235,6 +235,8 @@ class Description:
             arm.kind = f"{arm.kind} {only}"
         elif arm and only and words.is_listed(only) and "weapon" in kinds_in(only, words):
             arm.kind, arm.name = only, arm.name or arm.kind
+        elif arm and only.isdecimal():
+            self._set_aside(part.text, "may be a count.", COUNT.name)
         else:
             for piece in inside:
                 self._read_parts(piece, parts_of(piece, words, is_weapon=False), arm)

@@ -129,8 +129,10 @@ def parts_of(piece: str, words: Vocabulary, *, is_weapon: bool) -> list[Part]:
 @lru_cache(maxsize=32768)
 def tells_of_a_fighter(text: str, words: Vocabulary) -> bool:
     """Whether the text holds a weapon or a figure, even in brackets."""
-    parts = (x for piece in pieces_of(text) for x in parts_of(piece, words, is_weapon=False))
-    return any(
-        x.role != "other" or (x.is_a("brackets") and tells_of_a_fighter(x.text[1:-1], words))
-        for x in parts
-    )
+    for piece in pieces_of(text):
+        for part in parts_of(piece, words, is_weapon=False):
+            if part.role != "other" or words.main in words.options.get(part.tokens[0].key, ()):
+                return True
+            if part.is_a("brackets") and tells_of_a_fighter(part.text[1:-1], words):
+                return True
+    return False

@@ -213,6 +213,7 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
             side = row.fighter.side
         if not row.is_left_out:
             doubts = doubts or _doubts_of_its_place(entry, section, is_plain=is_plain)
+            is_plain = is_plain and MAYBE_HEADING not in doubts
             doubts += [] if side else [WHOSE_SIDE]
         is_others = heading.side not in (None, side) and GROUP.name not in said.figures
         fighter = replace(

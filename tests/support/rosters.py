@@ -91,7 +91,9 @@ def _one(rng, ruleset, name, side):
     count = rng.choice([1, 2, 4, 6, 12]) if name in MONSTERS else 1
     people = rng.choice(PEOPLES) if ruleset == "space" else ""
     weapons = rng.sample(WEAPONS[ruleset], rng.choice([1, 1, 1, 2]))
-    return One(name, side, count, weapons, figures, people, rng.sample(NOTES, rng.randint(0, 2)))
+    # Morale marks a foe, so a hero who had it would rightly be asked about.
+    notes = [x for x in rng.sample(NOTES, rng.randint(0, 2)) if side == "foes" or "morale" not in x]
+    return One(name, side, count, weapons, figures, people, notes)
 
 
 def _counted(rng, one):
