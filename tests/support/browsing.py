@@ -197,12 +197,15 @@ class Table(Widget):
         self.turn("Roster").tap("Add a foe")
         return self.reaches().set(**figures).tap("Done").reaches()
 
-    def paste(self, text):
+    def preview(self, text):
         if not self.turn("Roster").field("paste").count():
             self.tap("Paste a roster")
         self.field("paste").evaluate(_PASTE, text)
-        self.pause()
-        self.reaches().root.locator("#table-import .wr-primary").click()
+        return self.reaches()
+
+    def paste(self, text):
+        self.preview(text).pause()
+        self.root.locator("#table-import .wr-primary").click()
         return self.reaches()
 
     def store(self, text):
