@@ -19,7 +19,7 @@ def test_the_saved_party_enters_a_corridor_that_narrows(page, table):
     table.add_fighter(name="Brenna", people="human", weapon="3")
     table.add_fighter(name="Borin", people="dwarf", weapon="2 1/2")
     table.add_fighter(name="Sylva", people="elf").add_fighter(name="Pip", people="halfling")
-    table.add_fighter(name="Hireling", weapon="6’")
+    table.add_fighter(name="Hireling", people="human", weapon="6’")
     page.reload()
 
     table.reaches().turn("Fight").shows("Party: ranks of 4 and 1")

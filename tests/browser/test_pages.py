@@ -143,7 +143,7 @@ def test_the_tables_tabs_its_editor_a_paste_and_a_card_are_accessible(new_phone,
     card = table.root.locator("a[href*='#card=']").evaluate("link => link.href")
     table.tap("Done").reaches().tap("Paste a roster").reaches()
     table.set(paste="Bran, pike, skill 5\nAsh, zorblade, luck 3\nFoes:\n3 Rat, dagger")
-    check("A paste, with a question", "#table-asked")
+    check("A paste, with a draft", ".wr-query [name=weapons]")
 
     page.goto(card)
     Widget(page, "card").reaches().unfold("Odds against one foe").set(weapon="dagger")

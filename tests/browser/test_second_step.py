@@ -90,7 +90,8 @@ def test_keystrokes_that_python_had_not_reached_survive_a_reload(page, host):
 
 @pytest.mark.shared_python
 def test_a_double_tap_on_the_table_does_one_thing(page, host):
-    table = open_table(page, host).paste("Party:\nAsh, pike\nFoes:\nBirch\nCedar\nDock")
+    table = open_table(page, host)
+    table.paste("Party:\nAsh, pike\nFoes:\nBirch, club\nCedar, club\nDock, club")
     inside = table.row("Ash against Birch, inside")
     double_tap(page, table.row("Ash against Birch").locator(".wr-move"))
     expect(inside).to_be_visible()
