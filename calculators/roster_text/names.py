@@ -112,7 +112,8 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
     tokens, kinds = tokens_of(name, words), kinds_in(name, words)
     is_things = count and kinds & {"gear", "weapon", "stat", "label", "missile"}
     is_weapon = first.is_a("weapon") and (first.colon or second.is_a("value", "brackets"))
-    is_title = is_alone and first.is_a("attack", "stat", "filler")
+    is_label = second is NOTHING and first.kinds >= {"stat", "label"}  # Nobody is called "HP".
+    is_title = is_label or (is_alone and first.is_a("attack", "stat", "filler"))
     if (
         is_things or is_weapon or is_title or _starts_figure(first, second)
     ) and "someone" not in kinds:
