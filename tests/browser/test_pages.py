@@ -142,7 +142,7 @@ def test_the_tables_tabs_its_editor_a_paste_and_a_card_are_accessible(new_phone,
     check("A card on offer", "#table-card .wr-qr")
     card = table.root.locator("a[href*='#card=']").evaluate("link => link.href")
     table.tap("Done").reaches().tap("Paste a roster").reaches()
-    table.set(paste="Bran, pike, skill 5\nAsh, zorblade, luck 3\nFoes:\n3 Rat, dagger")
+    table.set(paste="Bran, pike, skill 5\nAsh, zorblade, 14\nFoes:\n2d4 rats, dagger")
     check("A paste, with a draft", ".wr-query [name=weapons]")
 
     page.goto(card)
