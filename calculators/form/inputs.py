@@ -78,6 +78,8 @@ class Inputs:
         """By field name and row."""
         self.missing: Mapping[str, Ask] = {}
         """For a saved fighter: by field name, each figure that nobody has given."""
+        self.clearable: Collection[str] = ()
+        """For a fighter's form: the boxes that may be emptied, to make a figure unknown."""
         self.own = StandIns()
         """For a form: where the group's own weapons and peoples are offered, and named."""
         self._columns = {column.name for column in columns}

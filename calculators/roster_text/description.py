@@ -180,6 +180,9 @@ class Description:
         # With no list of weapons, a short spear may not be as long as a spear.
         arm.kind = next((x for x in plain if words.listed and words.is_listed(x)), name)
         arm.name = "" if arm.kind == name else name
+        if words.listed and key_of(arm.kind) not in words.own and reads(words.listed, arm.kind):
+            taken_as = words.listed.read(arm.kind).doubt
+            self.remarks += [f"{words.listed.label}: {taken_as}"] if taken_as else []
         for word in part.tokens[: part.tokens.index(noun)]:
             if meanings := [x for x in self._meanings(word) if x in words.weapon]:
                 arm.figures[meanings[0].name] = words.options[word.key][meanings[0]]
@@ -326,10 +329,12 @@ class Description:
         """Makes a note of what is left, and a doubt if it may change what was taken."""
         if not left:
             return
-        note = piece if is_all else " ".join(x.text for x in left)
+        is_sentence = len(left) > 2 and sum(x.is_a("unknown") for x in left) > 0
+        note = piece if is_all or is_sentence else " ".join(x.text for x in left)
         self.notes.append(note)
         is_explained = left[0].is_a("stat", "class", "someone", "gear", "missile")
         words = [x.text for x in left if x.is_a("unknown")]
+        label = self.words.labels.get(left[0].tokens[0].key)
         if has_weapon and not is_explained and any(x.is_a("number", "times") for x in left):
             self.doubt(piece, "has a number beside the weapon.", WEAPONS.name)
         elif not is_all and words and (has_weapon or has_figure):
@@ -338,6 +343,8 @@ class Description:
             self.doubt(piece, "may be about something else.")
         elif not left[0].is_a("missile") and tells_of_a_fighter(note, self.words):
             self.doubt(note, "is kept as a note, but has a weapon or a figure in it.")
+        elif len(left) == 2 and left[1].is_a("unknown") and label in self.words.fields:
+            self.doubt(note, "gives no figure that can be read.", label.name if label else "")
         elif len(words) == 1 and len(left) < 3 and (meant := self.words.slip_for(words[0])):
             self.doubt(note, f"may be meant for “{meant}”.")
 

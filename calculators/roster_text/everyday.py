@@ -72,7 +72,8 @@ WORDS = {
     "filler": """a an the and or with of in on for each plus also his her their its has have is are
     wields wielding carries carrying armed gear equipment inventory arms""",
     "pronoun": "they he she it we you there this these if when each",
-    "namesake": "bill dirk dory kris mace lance pike partisan punch fang talon claw will",
+    "namesake": """al bill con dex dirk dory kris mace lance pike partisan punch fang talon claw
+    will""",
 }
 _PARTICLES = "the of and with & de la le du da di del der den von van y al bin ibn"
 PARTICLES = frozenset(_PARTICLES.split())

@@ -110,12 +110,15 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
     head, *pieces = *_name_and_rest(whole[0], words), *whole[1:]
     name, count = split_count(head)
     tokens, kinds = tokens_of(name, words), kinds_in(name, words)
+    is_kit = first.is_a("filler") and first.colon  # As in "Equipment: sword".
     is_things = count and kinds & {"gear", "weapon", "stat", "label", "missile"}
     is_weapon = first.is_a("weapon") and (first.colon or second.is_a("value", "brackets"))
     is_label = second is NOTHING and first.kinds >= {"stat", "label"}  # Nobody is called "HP".
-    is_title = is_label or (is_alone and first.is_a("attack", "stat", "filler"))
+    is_title = is_label or (
+        is_alone and first.is_a("attack", "stat", "filler") and not first.is_a("namesake")
+    )
     if (
-        is_things or is_weapon or is_title or _starts_figure(first, second)
+        is_things or is_weapon or is_kit or is_title or _starts_figure(first, second)
     ) and "someone" not in kinds:
         return Opening("figures", whole)
     is_sentence = text.endswith((".", "!", "?")) and (first.key in ("a", "an") or not pieces)

@@ -99,6 +99,8 @@ def _weapon_size(piece: str, tokens: list[Token], words: Vocabulary, *, expected
             _describes_a_weapon(piece, after, words) or (expected and not (after and after[0].key))
         ):
             return at + 1
+        if expected and not after and words.is_listed(token.text):
+            return at + 1  # A class of weapon, such as "Small".
         if not token.is_a("unknown", "quality", "grip"):
             break
     return 0

@@ -26,6 +26,7 @@ from calculators.roster_text.vocabulary import WEAPONS, side_named
 NOT_PLAIN = Doubt("This is not set out as a list, a table or a form.")
 NEAR_PROSE = Doubt("Other text in this section may be about them.")
 MAYBE_HEADING = Doubt("A name alone may be a heading.")
+UNDER_HEADING = Doubt("A line above may be their heading.")
 NO_FIGHTER = Doubt("This may be no fighter.")
 WHOSE_SIDE = Doubt(
     "The text does not say whose side they are on.",
@@ -206,6 +207,7 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
         entry.is_odd or NOT_PLAIN in row.doubts or (entry.row and row.is_left_out and row.doubts)
         for entry, row in zip(entries, rows, strict=True)
     )
+    may_be_headed = False
     placed = iter(sides.of_section(heading, [x.fighter for x in rows if not x.is_left_out]))
     for entry, said, row in zip(entries, descriptions, rows, strict=True):
         side, doubts = heading.side if row.is_left_out else next(placed), list(row.doubts)
@@ -213,8 +215,10 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
             side = row.fighter.side
         if not row.is_left_out:
             doubts = doubts or _doubts_of_its_place(entry, section, is_plain=is_plain)
-            is_plain = is_plain and MAYBE_HEADING not in doubts
+            doubts = doubts or ([UNDER_HEADING] if may_be_headed else [])
             doubts += [] if side else [WHOSE_SIDE]
+        could_head = MAYBE_HEADING in doubts or (row.is_left_out and doubts and not entry.is_aside)
+        may_be_headed = may_be_headed or bool(could_head)
         is_others = heading.side not in (None, side) and GROUP.name not in said.figures
         fighter = replace(
             row.fighter, side=side or "foes", group="" if is_others else row.fighter.group

@@ -201,7 +201,8 @@ class Sections:
             # "Lance" or "Fighter, pike" could be the next name in a list.
             could_be_next = opening.has_figures or "namesake" in kinds_in(opening.name, words)
             is_odd = could_be_next and opening.name.istitle() and not line.bullet
-            if above and opening_of(above.lines[0].text, words).pieces[1:]:
+            after_name = opening_of(above.lines[0].text, words).pieces if above else []
+            if after_name[1:] or (after_name and "class" not in kinds_in(after_name[0], words)):
                 is_odd = is_odd or not (line.bullet or line.indent)  # A long line was wrapped.
             self._join(line, as_note=opening.role == "aside", is_odd=is_odd)
         elif self._is_heading(line):

@@ -15,6 +15,8 @@ _PLAIN = {
     **dict.fromkeys(range(0xD800, 0xE000), "\ufffd"),
     ord("、"): ",",
 }
+_NOT_CONTENT = re.compile(r"\x1b\[[\d;]*m|\A\ufeff?\"?sep=.\"?")
+"""A terminal's colours, and the line in which a spreadsheet names its separator."""
 _SCIENTIFIC = re.compile(r"(?<![\w.])\d(?:\.\d{1,15})?E[+-]0\d\b")
 _LINK = re.compile(r"\[\[(?:[^][|\n]*+\|)?([^][|\n]*+)\]\]|\[([^][\n]*+)\]\([^()\s]*+\)")
 _EMPHASIS = re.compile(
@@ -49,6 +51,7 @@ class Line(NamedTuple):
 
 
 def tidied(text: str) -> str:
+    text = _NOT_CONTENT.sub("", text)
     text = normalize("NFC", text.translate(_PLAIN))  # macOS may store an accent apart.
     text = _LINK.sub(lambda found: found[1] or found[2] or "", text)
     text = text.replace(" w/ ", " with ")

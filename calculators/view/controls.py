@@ -71,7 +71,7 @@ def _other_names(field: Choice[Any], chosen: str) -> Html:
 
 
 def _choice(
-    field: Choice[Any], text: str, value: object, shared: dict[str, Any], own: Names
+    field: Choice[Any], text: str, value: object, shared: dict[str, Any], own: Names, hint: str
 ) -> Html:
     mine = entry_named(field, own, text) if value is None else None
     ours = [el("option", name, selected=name == mine) for name in own]
@@ -86,11 +86,14 @@ def _choice(
     others = _other_names(field, offered) if field.also_offered else None
     # A link's own wording, or its mistake, stays on show until something else is chosen.
     stray = (
-        el("option", text or NOT_GIVEN, value=text, selected=True)
-        if as_typed and not (offered or mine)
+        el("option", text, value=text, selected=True)
+        if as_typed and text and not (offered or mine)
         else None
     )
-    return select(stray, ours and el("optgroup", ours, label="Our own"), options, others, **shared)
+    blank = None if text and hint != NOT_GIVEN else el("option", hint, value="", selected=not text)
+    return select(
+        blank, stray, ours and el("optgroup", ours, label="Our own"), options, others, **shared
+    )
 
 
 def _radios(field: Choice[Any], value: object) -> list[Html]:
@@ -177,11 +180,12 @@ def _control(
     style = f"wr-field {'wr-wide' if wide else ''} {style}".strip()
     if kind == "error":
         style += " wr-invalid"
+    is_menu = field.folded or hint == NOT_GIVEN  # No radio button can be cleared.
     caption = el("label", label, for_=key)
     if isinstance(field, Switch):
         box = el("input", type="checkbox", value="yes", checked=bool(value), **shared)
         return el("div", el("label", box, field.label), said, class_=f"{style} wr-switch")
-    if isinstance(field, Choice) and len(field.options) <= _MOST_RADIOS and not field.folded:
+    if isinstance(field, Choice) and len(field.options) <= _MOST_RADIOS and not is_menu:
         choices = segments(_radios(field, value), label=field.label)
         title = el("span", label, class_="wr-label", aria_hidden="true")
         return el("div", title, choices, said, class_="wr-field wr-wide")
@@ -189,7 +193,7 @@ def _control(
     taps = [chip(tap, ("set", field.name, row_key, typed)) for tap, typed in remedies]
     way_on = chips(taps) if taps else None
     if isinstance(field, Choice):
-        box = _choice(field, text, value, shared, own)
+        box = _choice(field, text, value, shared, own, hint)
         return el("div", caption, box, said, way_on, class_=f"{style} wr-chosen")
     picks = [
         chip(el("bdi", x), ("set", field.name, row_key, typed)) for x, typed in picks_of(field, own)
@@ -241,7 +245,9 @@ def control(
     hint = field.hint_for(given) if field.hint_for else field.hint
     if field.name in given.missing:
         asks = given.rewording(field)
-        text, value, note, hint = "", None, ("echo", asks.if_empty if asks else ""), NOT_GIVEN
+        text, value, note = "", None, ("echo", asks.if_empty if asks else "")
+    if field.name in given.missing or field.name in given.clearable:
+        hint = NOT_GIVEN
     if (field.name, row) in given.own.names:
         echo = "" if isinstance(field, Choice) or not reading else reading.echo or text
         text, value = given.own.names[field.name, row], None

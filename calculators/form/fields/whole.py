@@ -39,8 +39,8 @@ class Whole(Field[int]):
 
     def _from_stat_block(self, text: str) -> tuple[int | None, str]:
         """The figure, and a doubt if another number was left out."""
-        label = self.label.casefold()
-        labels = {label, label.split(" ", 1)[-1], self.name.rpartition("_")[2]}
+        label = self.label.casefold().split()
+        labels = {" ".join(label[at:]) for at in range(len(label))} | {self.name.rpartition("_")[2]}
         plain = stat_blocks.without_label(tidy(text), labels)
         if self.if_dice:
             plain = stat_blocks.without_damage_type(plain)

@@ -46,6 +46,7 @@ class Arrival:
     choices: list[Doubt] = field(default_factory=list)
     """Those for which the GM must pick one reading."""
     known: Fighter | None = None
+    has_side: bool = True
 
     def chosen(self, doubt: Doubt) -> str:
         label = self.told.get(CHOSEN + doubt.field, "")
@@ -168,11 +169,13 @@ def _arrivals(
                 choices.append(doubt)
             if (label := own or before or answered.get(topic, "")) in doubt.choices:
                 picked[doubt.field] = doubt.choices[label]
+        is_placed = SIDE.name in picked or not any(x.field == SIDE.name for x in row.doubts)
         side = SIDE.read(picked.pop(SIDE.name, row.fighter.side)).value
         read = replace(row.fighter, side=side, figures={**row.fighter.figures, **picked})
         form = ArrivalForm(campaign.rules, read, told)
         doubts = [x for x in row.doubts if not x.choices]
         arrival = Arrival(key, row, told, form, form.mended, doubts, choices)
+        arrival.has_side = SIDE.name in told or is_placed
         if arrival.is_left_out:  # It need not be answered, so the next row must ask in its place.
             answered = earlier | {topic: label for topic, label in answered.items() if label}
         yield arrival

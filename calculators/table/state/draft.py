@@ -29,7 +29,7 @@ class Draft:
     def type_into(self, box: Field[Any], text: str, before: Inputs) -> None:
         """Some boxes fill others, as Homebrew starts from the weapon that was chosen."""
         if box.leads_to and text != before.own.names.get((box.name, 0), before.text(box)):
-            led = box.leads_to(before.without_faults(), text)
+            led = dict(box.leads_to(before.without_faults(), text))
             # A box that was unknown must not be handed its own default.
             led |= {x: "" for x in led if x in before.missing and [led[x]] == before.texts[x]}
             had = {name: "" if name in before.missing else before.texts[name][0] for name in led}

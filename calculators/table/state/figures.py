@@ -66,8 +66,8 @@ def _weapon_as_given(rules: HouseRules, fighter: Fighter, slot: int) -> str:
     texts = rules.weapon_texts(weapon)
     if WEAPON_NAME.name not in texts:
         return name.lower()
-    missing = rules.inputs(fighter, slot).missing
-    about = rules.shelves["weapon"].about(texts, without=missing)
+    shelf = rules.shelves["weapon"]
+    about = shelf.about(texts, without=[x.name for x in shelf.fields if x.name not in texts])
     is_news = about and about.casefold() != name.casefold()
     return f"{name} ({about[0].lower()}{about[1:]})" if is_news else name
 

@@ -114,6 +114,7 @@ class HouseRules:
         wanted = (*fields, *house_fields(self.ruleset))
         given = Inputs(wanted, {name: [text] for name, text in only(spelled, wanted).items()})
         offered = {x.lead.name: tuple(x.entries) for x in self.shelves.values()}
+        given.clearable = needed
         given.own = StandIns(offered, names, supplied)
         unknown = (x for x in self.unknown(spelled, given) if x in fields)
         return given.lacking(Ask(0, 0, x.name, x.label) for x in unknown)
@@ -159,6 +160,8 @@ class HouseRules:
     def described(self, weapon: Weapon) -> Weapon:
         """Settles a weapon as a roster names it. Any figures beside the name make it their own."""
         shelf, kind = self.shelves["weapon"], weapon.kind
+        if weapon.figures.items() <= shelf.editable(kind).items() and not shelf.named(kind):
+            weapon = weapon._replace(figures={})  # They only repeat the listed ones.
         if not weapon.figures:
             return weapon._replace(kind=shelf.named(kind) or listed_as(shelf.lead, kind) or kind)
         start = (

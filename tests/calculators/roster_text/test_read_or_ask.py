@@ -369,3 +369,13 @@ def test_notes_in_published_shapes(ruleset, text, everyone):
         for fighter in (x.fighter for x in roster.rows if not (x.doubts or x.is_left_out)):
             assert any(rosters.agrees(ruleset, [fighter], [one]) for one in everyone), fighter
         assert all(name.casefold() in shown(roster).casefold() for name, *_ in everyone)
+
+
+@pytest.mark.parametrize(
+    "below", ["Name;Weapon\nMudlurker;pike", "Name: Mudlurker\nWeapon: pike", "Mudlurker, pike"]
+)
+@pytest.mark.parametrize("heading", ["Blackwater", "The old mill"])
+def test_nobody_is_sure_of_the_party_below_a_line_that_may_be_a_heading(heading, below):
+    last = read_roster(f"Party\nWren, club\n{heading}\n{below}", "measure").rows[-1]
+    assert last.fighter.name == "Mudlurker"
+    assert last.doubts or last.fighter.side == "foes"

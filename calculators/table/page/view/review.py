@@ -110,9 +110,8 @@ def _verdicts(arrival: Arrival) -> Html:
 
 
 def _other_readings(window: Window, found: Reviewed, arrival: Arrival) -> Html:
-    """A line with a weapon in it is no heading."""
     row = arrival.row
-    could_head = "\n" not in row.source and not (row.is_added or row.fighter.weapons)
+    could_head = "\n" not in row.source and not row.is_added
     as_heading = button("It’s a heading", _tell(HEADINGS, row.source, "yes"))
     return chips(_identity(window, found, arrival), as_heading if could_head else None)
 
@@ -157,8 +156,7 @@ def _line(campaign: Campaign, arrival: Arrival) -> Html:
 def _title(campaign: Campaign, arrival: Arrival) -> str:
     new, fields = arrival.new, rulesets.sheet(campaign.ruleset).fields
     passage = (f"{x.label} {new.passage[x.name]}" for x in fields if x.name in new.passage)
-    is_asked = any(x.field == SIDE.name and not arrival.chosen(x) for x in arrival.choices)
-    side = "Whose side?" if is_asked else SIDES[new.side]
+    side = SIDES[new.side] if arrival.has_side else "Whose side?"
     names = [new.group] if new.group.startswith(side) else [side, new.group]
     return " · ".join(x for x in (*names, *passage) if x)
 
