@@ -15,13 +15,13 @@ from rules_py.working import Step, Value
 WEAPON_NAME = Text("weapon_name", "Weapon’s name", hint="optional")
 PEOPLE_NAME = Text("people_name", "People’s name", hint="optional", folded=True)
 
-_LONGEST_IN_A_CELL = 12
+_LONGEST_IN_A_CELL = 18
 
 
 class Combatant(NamedTuple):
-    """One entry of the roster, which may stand for several alike."""
+    """One entry of the roster, or those of its count to whom the same things have happened."""
 
-    key: int
+    key: int | str
     name: str
     given: Inputs
     """Their name and figures, with the weapon in hand, and the house rules."""
@@ -32,14 +32,18 @@ class Combatant(NamedTuple):
     """Those of them who are still in the fight, from 1."""
     modifiers: Mapping[str, int] = MappingProxyType({})
     """For this fight only, by the name of each of the sheet's `modifiers` that is not 0."""
+    entry: int = 0
+    """The id of their entry in the roster. Several combatants may share one."""
+    damage: int = 0
+    drawn: int = 0
+    """The place among all their weapons of the one in hand. Their usual one is 0."""
 
     @property
     def brief(self) -> str:
         """Their name, to fit in a cell. It may be a plural, so give it no verb."""
         if len(self.name) <= _LONGEST_IN_A_CELL:
             return self.name
-        first_words = self.name[: _LONGEST_IN_A_CELL + 1].rpartition(" ")[0]
-        return first_words if len(first_words) > 3 else f"{self.name[: _LONGEST_IN_A_CELL - 3]}…"
+        return f"{self.name[: _LONGEST_IN_A_CELL - 2].rstrip()}…"
 
     def called(self, number: int) -> str:
         return f"{self.name} {number}" if self.strength > 1 else self.name
@@ -100,10 +104,23 @@ class Row(NamedTuple):
     """Worked out only on asking."""
 
 
+class Reordering(NamedTuple):
+    """A better marching order for the party."""
+
+    verdict: str
+    """Such as "All 5 could."."""
+    how: str
+    entries: Sequence[int]
+    """Each `Combatant.entry` of the party, front first. With none, there is nothing to apply."""
+
+
 class Overview(NamedTuple):
     sentence: str = ""
     pictures: Sequence[Picture] = ()
     cells: Sequence[Cell] = ()
+    reordering: Reordering | None = None
+    values: Mapping[str, Value | Mapping[str, Value]] = MappingProxyType({})
+    """For the top level of `reach sheet --json`."""
 
 
 class Positions(NamedTuple):
@@ -175,6 +192,8 @@ class Sheet:
     modifiers: ClassVar[Sequence[Modifier]] = ()
     legend: ClassVar[str] = ""
     """What the pairs' columns mean, where their headings cannot say."""
+    corner: ClassVar[str] = ""
+    """Heads the names in each foe's card, as "On a d20" does."""
     overview_title: ClassVar[str] = ""
     """Given one, the overview is folded away under it."""
     repeats_roster: ClassVar[bool] = False

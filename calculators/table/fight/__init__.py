@@ -105,6 +105,7 @@ class Fight:
             fighter.count,
             fighter.numbers,
             state.modifiers,
+            fighter.id,
         )
 
     def on_side(self, side: Side) -> list[Fighter]:
