@@ -29,6 +29,7 @@ RULESETS: Mapping[str, Ruleset] = {
             "close": "Closing in",
             "inside": "Fighting inside",
             "reopen": "Reopening the distance",
+            "draw": "Drawing another weapon",
             "pairwise": "Several opponents",
             "attack": "The attack roll",
             "weapons": "Weapon grades",

@@ -1,4 +1,4 @@
-"""Attacking (`measure/length-penalty`, `measure/inside`, `measure/attack`, `measure/brace`)."""
+"""Attacking (`measure/attack`): at measure, inside, braced, or with a weapon just drawn."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -14,6 +14,7 @@ __all__ = [
     "CHARGE_DICE",
     "CRAMPED_DIE",
     "CRAMPED_GAP",
+    "DRAW_PENALTY",
     "OUTNUMBERING",
     "SHORTER_PENALTY",
     "UNARMED_PENALTY",
@@ -28,10 +29,12 @@ __all__ = [
     "braced_attack",
     "damage_die",
     "die_reason",
+    "drawn_attack",
     "is_cramped",
     "is_hampered",
     "length_modifier",
     "length_reason",
+    "outnumbering",
 ]
 
 SHORTER_PENALTY = AS_WRITTEN.shorter_penalty
@@ -40,6 +43,7 @@ CRAMPED_GAP = AS_WRITTEN.cramped_gap
 CRAMPED_DIE = AS_WRITTEN.cramped_die
 BASE_AC = AS_WRITTEN.base_ac
 CHARGE_DICE = AS_WRITTEN.charge_dice
+DRAW_PENALTY = AS_WRITTEN.draw_penalty
 OUTNUMBERING: Mapping[int, int] = {2: 2, 3: 4}
 """The bonus to hit, by how many fight one. It goes in `Fighter.bonus`."""
 
@@ -58,6 +62,15 @@ def armour_class(
     """
     parts = {"skill": skill, "agility": agility, "armour": armour, "shield": shield}
     return numbers.base_ac + sum(whole(name, part) for name, part in parts.items())
+
+
+def outnumbering(attackers: int) -> int:
+    """The bonus to hit when that many fight one. No rule gives more for greater odds.
+
+    >>> [outnumbering(attackers) for attackers in (1, 2, 3, 4)]
+    [0, 2, 4, 4]
+    """
+    return OUTNUMBERING.get(min(whole("attackers", attackers, least=1), max(OUTNUMBERING)), 0)
 
 
 class Fighter(NamedTuple):
@@ -219,6 +232,28 @@ def attack(
     needs = target.defence_under(numbers) - attacker.skill - attacker.bonus - modifier
     die = damage_die(attacker.weapon, target.weapon, position, numbers=numbers)
     return Attack(modifier, Roll(D20, needs, naturals=True), die)
+
+
+def drawn_attack(
+    attacker: Fighter,
+    spare: Weapon,
+    target: Fighter,
+    position: Position,
+    *,
+    numbers: Numbers = AS_WRITTEN,
+) -> Attack:
+    """The attack in the round when `spare` is drawn. Its roll includes the penalty for drawing.
+
+    >>> from rules_py.measure import WEAPONS
+    >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
+    >>> drawn_attack(Fighter(pike), dagger, Fighter(pike), "measure")
+    Attack(modifier=-2, roll=Roll(sides=20, needs=12, naturals=True), die=4, dice=1)
+    """
+    attacker = _checked_fighter("attacker", attacker)
+    rearmed = attacker._replace(
+        weapon=_checked_weapon("spare", spare), bonus=attacker.bonus + numbers.draw_penalty
+    )
+    return attack(rearmed, target, position, numbers=numbers)
 
 
 def brace_reason(weapon: Weapon, position: Position = "measure") -> BraceReason:

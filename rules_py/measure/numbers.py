@@ -26,6 +26,7 @@ class Numbers(Record):
     cramped_gap: int = number(2, "Grades to cramp", "count", 1, 10, "measure/inside")
     cramped_die: int = number(3, "Cramped die", "die", 1, 100, "measure/inside")
     charge_dice: int = number(2, "Dice at a charge", "count", 1, 20, "measure/brace")
+    draw_penalty: int = number(-2, "Drawing a weapon", "modifier", -20, 0, "measure/draw")
 
     @cached_property
     def never_raised(self) -> Ruling:

@@ -7,16 +7,16 @@ therefore another pair over again, or its mirror, and are solved once.
 from collections.abc import Sequence
 
 from rules_py._checks import whole
-from rules_py.measure.attacks import Fighter, _checked_weapon
+from rules_py.measure._solver import OPENING, Blow, Round, best_play, standing
+from rules_py.measure.attacks import Fighter, _checked_weapon, attack
 from rules_py.measure.closing import POSITIONS, close_chance
-from rules_py.measure.duel import _best_play, _Blow, _Round, _standing
 from rules_py.measure.numbers import AS_WRITTEN, Numbers
 from rules_py.measure.weapons import Weapon
 from rules_py.stepwise import Work, within
 
 __all__ = ["solving_duels"]
 
-_Blows = tuple[_Blow, ...]
+_Blows = tuple[Blow, ...]
 
 _MOST_KEPT = 2000
 _solved: dict[tuple[_Blows, _Blows, float, int], float] = {}
@@ -28,7 +28,8 @@ def _kind(weapon: Weapon) -> Weapon:
 
 
 def _blows(mine: Weapon, theirs: Weapon, numbers: Numbers) -> _Blows:
-    return tuple(_Blow.of(Fighter(mine), Fighter(theirs), at, numbers) for at in POSITIONS)
+    me, them = Fighter(mine), Fighter(theirs)
+    return tuple(Blow.of(attack(me, them, at, numbers=numbers)) for at in POSITIONS)
 
 
 def _chance(a: _Blows, b: _Blows, moves: float, hp: int) -> Work[float]:
@@ -39,10 +40,10 @@ def _chance(a: _Blows, b: _Blows, moves: float, hp: int) -> Work[float]:
     key = a, b, moves, hp
     if key not in _solved:
         if a[0] == a[1] and b[0] == b[1]:  # Moving changes nothing, so nobody does.
-            chance = yield from _standing(a[0], b[0], hp, hp)
+            chance = yield from standing(a[0], b[0], hp, hp)
         else:
-            turn = _Round(list(zip(a, b, strict=True)), moves, moves)
-            chance, _ = yield from _best_play(turn, hp, hp)
+            turn = Round(list(zip(a, b, strict=True)), moves, moves)
+            chance = (yield from best_play(turn, hp, hp)).chance(hp, hp, 0, OPENING)
         if len(_solved) >= _MOST_KEPT:
             del _solved[next(iter(_solved))]
         _solved[key] = max(0.0, min(chance, 1.0))

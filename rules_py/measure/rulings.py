@@ -8,6 +8,7 @@ from rules_py.working import Ruling
 
 __all__ = [
     "BOTH_UNARMED",
+    "DRAW_KEEPS_POSITION",
     "HIT_WHILE_CLOSING",
     "MORE_INSIDE",
     "NEVER_RAISED",
@@ -33,6 +34,11 @@ HIT_WHILE_CLOSING = Ruling(
     "Nothing says that a wound interrupts an action, and the Close has its own roll.",
 )
 NEVER_RAISED = AS_WRITTEN.never_raised
+DRAW_KEEPS_POSITION = Ruling(
+    "measure/draw/keeps-position",
+    "Drawing a weapon leaves the position as it is.",
+    "Only a Close or a reopening changes the measure, and each has its own roll.",
+)
 MORE_INSIDE = Ruling(
     "measure/pairwise/more-inside",
     f"Opponents may get inside beyond the usual {spelled(USUAL_OPPONENTS_INSIDE)}.",

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules_py.measure import WEAPONS, Fighter, Weapon, duel
+from rules_py.measure import WEAPONS, Fighter, Weapon, _solver
 from rules_py.measure.duel import solve_duel
 from tests.support.duels import SLOW_KINDS, brute_force, icepool_standing
 
@@ -71,13 +71,13 @@ def test_a_hopeless_fighter_gets_true_advice_from_either_side():
 
 
 def test_gains_at_the_edge_of_the_noise_do_not_start_the_exhaustive_search(monkeypatch):
-    monkeypatch.setattr(duel._Round, "_search", lambda *_: pytest.fail("It searched"))
+    monkeypatch.setattr(_solver.Round, "_search", lambda *_: pytest.fail("It searched"))
     for a, b in SLOW_KINDS.values():
         solve_duel(a, b, 70, 70, base=11)
 
 
 def test_the_exhaustive_fallback_matches_brute_force_too(monkeypatch):
-    monkeypatch.setattr(duel, "_PASSES", 0)
+    monkeypatch.setattr(_solver, "_PASSES", 0)
     check_against_brute_force(Fighter(WEAPONS["dagger"], 2), Fighter(WEAPONS["polearm"], 2), 9, 9)
 
 

@@ -18,7 +18,7 @@ HALF = Fraction(1, 2)
 WRITTEN = {
     measure: {
         **{"shorter_penalty": -2, "unarmed_penalty": -4, "base": 8, "base_ac": 8},
-        **{"cramped_gap": 2, "cramped_die": 3, "charge_dice": 2},
+        **{"cramped_gap": 2, "cramped_die": 3, "charge_dice": 2, "draw_penalty": -2},
     },
     clash: {"levels_per_step": 2, "reach_per_step": 1, "wp_against_runner": 5},
     engagement: {"close_edge": 5, "reach_edge": 10, "shove_die": 6},

@@ -69,9 +69,9 @@ def test_own_weapons_are_ranked_and_only_a_replacement_joins_the_opponents():
 
 
 def test_alike_duels_are_solved_once(monkeypatch):
-    solve, solved = ranking._best_play, []
+    solve, solved = ranking.best_play, []
     monkeypatch.setattr(ranking, "_solved", {})
-    monkeypatch.setattr(ranking, "_best_play", lambda *x: solved.append(1) or solve(*x))
+    monkeypatch.setattr(ranking, "best_play", lambda *x: solved.append(1) or solve(*x))
     every = list(WEAPONS.values())
     finished(ranking.solving_duels(every, every, 2))
     assert 0 < len(solved) < len(every) ** 2 / 8

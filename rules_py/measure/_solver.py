@@ -1,0 +1,329 @@
+"""The sums behind `duel`: A's chance to win when both fighters choose as well as possible.
+
+Hit points only fall, so pairs of hit points are solved from the lowest up. Within one pair,
+misses and changes of position make cycles: once the eight choices are fixed (fighter, acting
+first or second, position) those cycles are two linear equations. Solving them and choosing
+again until nothing changes is policy iteration. A neighbour's choices are nearly always
+right already, so most pairs take one pass.
+
+A draw cannot be undone, so the fight has up to four stages, by who has drawn. They are solved
+from the last back, and a draw is then an action whose worth is already known.
+
+Floats are finest near 0, so the chances are built by adding. With the underdog as A, a chance of
+one in a trillion keeps its digits, and its fighter gets true advice.
+"""
+
+from array import array
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from itertools import accumulate, chain, product, repeat
+from math import inf
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from rules_py.measure.attacks import Attack
+from rules_py.stepwise import Work
+
+# A gain below this share of the chance to win is rounding noise, and the fighter attacks.
+_NOISE = 1e-13
+_TINIEST = 1e-280  # Floats lose their digits not far below this.
+_PASSES = 12
+_SMALL_DIE = 12
+
+ATTACK, MOVE, DRAW = range(3)
+# What a stage keeps for each position: A's chance as a round opens, with A to act second, and
+# with B to act second.
+OPENING, A_SECOND, B_SECOND = range(3)
+_KEPT = 6
+_TURNS = 8
+_AT_MEASURE, _INSIDE = slice(4), slice(4, None)
+
+# By position, then by turn: A acting first, A second, B first, B second.
+Choices = tuple[tuple[int, ...], ...]
+# A figure for each of those eight turns, in one row.
+_ByTurn = tuple[float, ...]
+_Values = tuple[Sequence[float], ...]
+_Weights = list[list[tuple[float, float]]]
+
+_ALL_ATTACK: Choices = ((ATTACK,) * 4, (ATTACK,) * 4)
+_NO_DRAWS: _ByTurn = (-inf, -inf, inf, inf) * 2  # Worse for each fighter than anything else.
+_WON: _Values = ((1.0,) * 3, (1.0,) * 3)
+_LOST: _Values = ((0.0,) * 3, (0.0,) * 3)
+
+
+class Blow(NamedTuple):
+    miss: float
+    per_face: float
+    die: int
+
+    @classmethod
+    def of(cls, blow: Attack) -> "Blow":
+        return cls(float(1 - blow.roll.chance), float(blow.roll.chance / blow.die), blow.die)
+
+    def worth(self, chances: Sequence[float], when_down: float) -> list[float]:
+        """A's chance after the blow, hit or miss, at each of the target's hit points from 1 up."""
+        landed = map(self.landing(when_down).send, chain([when_down], chances))
+        miss = self.miss
+        return [miss * unhurt + hurt for unhurt, hurt in zip(chances, landed, strict=False)]
+
+    def landing(self, when_down: float) -> Generator[float, float, None]:
+        """The chance that the blow lands, times A's chance to win afterwards.
+
+        Send it A's chance at each of the target's hit points, from 0 up; it answers for the next.
+        `when_down` is A's chance once the target is down.
+        """
+        sums = self._sums([when_down] * self.die)
+        next(sums)
+        return sums
+
+    def _sums(self, chances: list[float]) -> Generator[float, float, None]:
+        per_face = self.per_face
+        if self.die <= _SMALL_DIE:
+            faces = deque(chances, maxlen=self.die)
+            while True:
+                faces.append((yield per_face * sum(faces)))
+        # A big die's faces are the end of the last batch and the start of this one. A running
+        # total would be simpler, but taking big chances out of it would wipe out the small ones.
+        while True:
+            ends = list(accumulate(reversed(chances)))
+            chances, start = [], 0.0
+            for end in reversed(ends):
+                chance = yield per_face * (end + start)
+                chances.append(chance)
+                start += chance
+
+
+def _noise(values: _Values) -> float:
+    return _NOISE * (values[0][0] + values[1][0]) / 2 + _TINIEST
+
+
+def _alike(one: _Values, other: _Values) -> bool:
+    # A choice can come round many times before anyone is hurt, and its gain adds up.
+    return abs(one[0][0] - other[0][0]) + abs(one[1][0] - other[1][0]) < 100 * _noise(one)
+
+
+def _best(attack: float, move: float, draw: float, noise: float) -> int:
+    """From each action's gain. A blow never harms its striker, so the floor of 0 changes no true
+    value; it keeps a bad guess from having both fighters move for ever, which has no solution.
+    """
+    to_beat = attack + noise if attack > 0 else noise
+    if move > to_beat:
+        return DRAW if draw > move + noise else MOVE
+    return DRAW if draw > to_beat else ATTACK
+
+
+class Round:
+    """One round at fixed hit points.
+
+    `landed` is the chance that a blow lands, times A's chance to win afterwards. `draws` is A's
+    chance after a draw.
+    """
+
+    def __init__(self, blows: Sequence[tuple[Blow, Blow]], a_moves: float, b_moves: float) -> None:
+        self.blows = blows
+        """A's and B's, in each position."""
+        self.misses = [(a_blow.miss, b_blow.miss) for a_blow, b_blow in self.blows]
+        self.a_moves, self.b_moves = a_moves, b_moves
+        self._plans: dict[Choices, tuple[_Weights, Any]] = {}
+
+    def settle(self, landed: _ByTurn, draws: _ByTurn, choices: Choices) -> tuple[_Values, Choices]:
+        tried: dict[Choices, _Values] = {}
+        for _ in range(_PASSES):
+            values = self._evaluate(landed, draws, choices)
+            better = self._choose(landed, draws, values)
+            if better == choices:
+                return values, choices
+            # A gain at the very edge of the noise goes in and out for ever. Either choice will do.
+            if better in tried and _alike(values, tried[better]):
+                return values, choices
+            tried[choices] = values
+            choices = better
+        return self._search(landed, draws)
+
+    def _search(self, landed: _ByTurn, draws: _ByTurn) -> tuple[_Values, Choices]:
+        """Two players improving at once can chase each other; then try every set of choices."""
+        actions = [(ATTACK, MOVE) if abs(x) == inf else (ATTACK, MOVE, DRAW) for x in draws[:4]]
+        # Of the two who might act second, at most one can gain by moving.
+        options = [turns for turns in product(*actions) if not turns[1] == turns[3] == MOVE]
+
+        def regret(choices: Choices) -> float:
+            values = self._evaluate(landed, draws, choices)
+            after = self._evaluate(landed, draws, self._choose(landed, draws, values))
+            return abs(values[0][0] - after[0][0]) + abs(values[1][0] - after[1][0])
+
+        best = min(product(options, options), key=regret)
+        return self._evaluate(landed, draws, best), best
+
+    def _plan(self, choices: Choices) -> tuple[_Weights, Any]:
+        """For each turn: the chances (same position, other) of the fight staying at these hit
+        points and in this stage, and which figure holds the worth of its leaving them.
+        """
+        moves = (self.a_moves, self.a_moves, self.b_moves, self.b_moves)
+        weights = [
+            [
+                {ATTACK: (miss, 0.0), MOVE: (1 - move, move), DRAW: (0.0, 0.0)}[chosen]
+                for chosen, move, miss in zip(turns, moves, (a, a, b, b), strict=True)
+            ]
+            for turns, (a, b) in zip(choices, self.misses, strict=True)
+        ]
+        places = (
+            {ATTACK: turn, DRAW: _TURNS + turn, MOVE: 2 * _TURNS}[chosen]
+            for turn, chosen in enumerate(chain(*choices))
+        )
+        self._plans[choices] = weights, itemgetter(*places)
+        return self._plans[choices]
+
+    def _evaluate(self, landed: _ByTurn, draws: _ByTurn, choices: Choices) -> _Values:
+        weights, pick = self._plans.get(choices) or self._plan(choices)
+        picked = pick((*landed, *draws, 0.0))
+        gains = picked[:4], picked[4:]
+        # Each position gives: opening = constant + here * opening + there * the other opening.
+        equations = []
+        for at in (0, 1):
+            (a1_stay, a1_go), (a2_stay, a2_go), (b1_stay, b1_go), (b2_stay, b2_go) = weights[at]
+            _, (far_a2_stay, far_a2_go), _, (far_b2_stay, far_b2_go) = weights[1 - at]
+            a1, a2, b1, b2 = gains[at]
+            _, far_a2, _, far_b2 = gains[1 - at]
+            constant = a1 + a1_stay * b2 + a1_go * far_b2 + b1 + b1_stay * a2 + b1_go * far_a2
+            here = a1_stay * b2_stay + a1_go * far_b2_go + b1_stay * a2_stay + b1_go * far_a2_go
+            there = a1_stay * b2_go + a1_go * far_b2_stay + b1_stay * a2_go + b1_go * far_a2_stay
+            equations.append((constant / 2, 1 - here / 2, there / 2))
+        (constant_0, own_0, cross_0), (constant_1, own_1, cross_1) = equations
+        determinant = own_0 * own_1 - cross_0 * cross_1
+        opening = (
+            (constant_0 * own_1 + cross_0 * constant_1) / determinant,
+            (constant_1 * own_0 + cross_1 * constant_0) / determinant,
+        )
+        values = []
+        for at in (0, 1):
+            _, (a_stay, a_go), _, (b_stay, b_go) = weights[at]
+            here, there = opening[at], opening[1 - at]
+            a_second = gains[at][1] + a_stay * here + a_go * there
+            b_second = gains[at][3] + b_stay * here + b_go * there
+            values.append((here, a_second, b_second))
+        return values[0], values[1]
+
+    def _choose(self, landed: _ByTurn, draws: _ByTurn, values: _Values) -> Choices:
+        a_moves, b_moves, noise = self.a_moves, self.b_moves, _noise(values)
+        choices = []
+        for at, turns in ((0, _AT_MEASURE), (1, _INSIDE)):
+            opening, a_second, b_second = values[at]
+            far_opening, far_a_second, far_b_second = values[1 - at]
+            a1, a2, b1, b2 = landed[turns]
+            a1_draw, a2_draw, b1_draw, b2_draw = draws[turns]
+            a_miss, b_miss = self.misses[at]
+            a_hits, b_hits = 1 - a_miss, 1 - b_miss
+            # What each fighter gains, against doing nothing, by attacking, moving and drawing.
+            a_if_first = _best(
+                a1 - a_hits * b_second,
+                a_moves * (far_b_second - b_second),
+                a1_draw - b_second,
+                noise,
+            )
+            a_if_second = _best(
+                a2 - a_hits * opening, a_moves * (far_opening - opening), a2_draw - opening, noise
+            )
+            b_if_first = _best(
+                b_hits * a_second - b1,
+                b_moves * (a_second - far_a_second),
+                a_second - b1_draw,
+                noise,
+            )
+            b_if_second = _best(
+                b_hits * opening - b2, b_moves * (opening - far_opening), opening - b2_draw, noise
+            )
+            choices.append((a_if_first, a_if_second, b_if_first, b_if_second))
+        return choices[0], choices[1]
+
+
+class Stage(NamedTuple):
+    """The fight with one pair of weapons in hand, at every pair of hit points."""
+
+    chances: "array[float]"
+    """Packed row by row, because a long duel has a quarter of a million."""
+    choices: list[list[Choices]]
+
+    def chance(self, a_hp: int, b_hp: int, at: int, moment: int) -> float:
+        if a_hp <= 0 or b_hp <= 0:
+            return float(b_hp <= 0)
+        cell = (a_hp - 1) * len(self.choices[0]) + b_hp - 1
+        return self.chances[cell * _KEPT + 3 * at + moment]
+
+
+class Draw(NamedTuple):
+    blows: Sequence[Blow]
+    """In each position."""
+    leads_to: Stage
+
+
+def _draws(a: Draw | None, b: Draw | None, a_hp: int, b_hp: int) -> Work[Iterator[_ByTurn]]:
+    """A's chance after each turn's draw, for one pair of hit points after another."""
+    if not a and not b:
+        return repeat(_NO_DRAWS)
+    cells = a_hp * b_hp
+    turns = [array("d", [never]) * cells for never in _NO_DRAWS]
+    rows = [slice(start, start + b_hp) for start in range(0, cells, b_hp)]
+    columns = [slice(start, cells, b_hp) for start in range(b_hp)]
+    for draw, lines, when_down, moments in (
+        (a, rows, 1.0, {0: B_SECOND, 1: OPENING}),
+        (b, columns, 0.0, {2: A_SECOND, 3: OPENING}),
+    ):
+        if not draw:
+            continue
+        for (at, blow), (turn, moment) in product(enumerate(draw.blows), moments.items()):
+            after = draw.leads_to.chances[3 * at + moment :: _KEPT]
+            for line in lines:
+                turns[4 * at + turn][line] = array("d", blow.worth(after[line], when_down))
+                yield 0
+    return zip(*turns, strict=True)
+
+
+def best_play(
+    turn: Round, a_hp: int, b_hp: int, a_draw: Draw | None = None, b_draw: Draw | None = None
+) -> Work[Stage]:
+    draws = yield from _draws(a_draw, b_draw, a_hp, b_hp)
+    # Rows run along B's hit points, which A's blows take away, and columns along A's.
+    columns = [[b.landing(0).send for _, b in turn.blows for _ in range(2)] for _ in range(b_hp)]
+    below = [_LOST] * b_hp
+    stage = Stage(array("d"), [])
+    for _ in range(a_hp):
+        a1, a2, a1_in, a2_in = (a.landing(1).send for a, _ in turn.blows for _ in range(2))
+        values, choices = _WON, stage.choices[-1][0] if stage.choices else _ALL_ATTACK
+        row = []
+        for at, (b1, b2, b1_in, b2_in) in enumerate(columns):
+            (left, left_in), (under, under_in) = values, below[at]
+            landed = (
+                a1(left[B_SECOND]),
+                a2(left[OPENING]),
+                b1(under[A_SECOND]),
+                b2(under[OPENING]),
+                a1_in(left_in[B_SECOND]),
+                a2_in(left_in[OPENING]),
+                b1_in(under_in[A_SECOND]),
+                b2_in(under_in[OPENING]),
+            )
+            values, choices = turn.settle(landed, next(draws), choices)
+            below[at] = values
+            row.append(choices)
+        stage.choices.append(row)
+        stage.chances.fromlist(list(chain.from_iterable(chain.from_iterable(below))))
+        yield len(stage.choices) / a_hp
+    return stage
+
+
+def standing(a: Blow, b: Blow, a_hp: int, b_hp: int) -> Work[float]:
+    """The same sweep with one position and no choices, which is several times cheaper."""
+    columns = [(b.landing(0), b.landing(0)) for _ in range(b_hp)]
+    below = [(0.0, 0.0)] * b_hp
+    for row in range(1, a_hp + 1):
+        a_first, a_last = a.landing(1), a.landing(1)
+        opening = b_second = 1.0
+        for at, (b_first, b_last) in enumerate(columns):
+            opening_below, a_second = below[at]
+            a1, a2 = a_first.send(b_second), a_last.send(opening)
+            b1, b2 = b_first.send(a_second), b_last.send(opening_below)
+            opening = (a1 + a.miss * b2 + b1 + b.miss * a2) / 2 / (1 - a.miss * b.miss)
+            b_second = b2 + b.miss * opening
+            below[at] = opening, a2 + a.miss * opening
+        yield row / a_hp
+    return opening
