@@ -69,4 +69,23 @@ def duel_in_the_browser(playwright, host):
             yield f"Duel at {hp} in the browser{target}", f"{ms:.0f} ms", limit and ms < limit
 
 
-MEASURES = (duel_in_cpython, slowest_duel, duel_in_the_browser)
+def spares_in_the_browser(playwright, host):
+    with new_profile(playwright) as page:
+        for hp, tries in ((20, 15), (100, 5)):
+            none, two = (
+                typing_ms(
+                    open_calculator(page, host, "duel", f"?a_hp={hp}&b_hp={hp}{spares}"),
+                    "a_skill",
+                    range(1, 1 + tries),
+                )
+                for spares in ("", "&a_spare=hand-axe&b_spare=arming-sword")
+            )
+            what = f"Duel at {hp} with two spares, in the browser (at most 5 times one with none)"
+            yield (
+                what,
+                f"{two:.0f} ms against {none:.0f} ms: {two / none:.1f} times",
+                two <= 5 * none,
+            )
+
+
+MEASURES = (duel_in_cpython, slowest_duel, duel_in_the_browser, spares_in_the_browser)

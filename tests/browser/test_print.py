@@ -21,7 +21,7 @@ MARKS = {
         *[("shorter_penalty", "-3", "−3"), ("unarmed_penalty", "-6", "−6")],
         *[("cramped_gap", "1", "1"), ("cramped_die", "2", "d2"), ("base", "10", "10")],
         *[("naturals", "yes", "Naturals decide a Close"), ("base_ac", "10", "10")],
-        ("charge_dice", "3", "3"),
+        *[("charge_dice", "3", "3"), ("draw_penalty", "-5", "−5")],
     ],
     "clash": [("wp_against_runner", "7", "+7"), ("reach_per_step", "2 m", "2 m")],
     "engagement": [

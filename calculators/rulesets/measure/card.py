@@ -34,6 +34,7 @@ _HOUSE: dict[Field[Any], str] = {
     switches.CRAMPED_DIE: "A cramped weapon deals at most {}",
     switches.BASE_AC: "AC starts from {}",
     switches.CHARGE_DICE: "Against a charge, a braced weapon’s dice are multiplied by {}",
+    switches.DRAW_PENALTY: "A weapon has {} to hit in the round that it is drawn",
 }
 
 
@@ -150,6 +151,19 @@ def _brace(me: Character) -> Fact:
     return Fact("Braced, you deal", damage(met), note, working)
 
 
+def _draw(me: Inputs) -> Fact:
+    penalty = words.signed(me[switches.DRAW_PENALTY])
+    text = (
+        f"You may drop what you hold, draw this and attack in the same round, at {penalty}. "
+        "That adds to any length penalty."
+    )
+    steps = [
+        me.mark(Step(text, "measure/draw", "context"), switches.DRAW_PENALTY),
+        measure.DRAW_KEEPS_POSITION.step(),
+    ]
+    return Fact("To draw and attack", penalty, "that round.", Working("duel", (me,), steps=steps))
+
+
 def face(me: Character) -> Face:
     bonus, hit_points = me[SAVED.bonus], if_known(lambda: me[SAVED.hp])
     own: dict[Field[Any], str] = {
@@ -167,6 +181,6 @@ def face(me: Character) -> Face:
         f"Grade {fighter.weapon.grade}. To hit, add to a d{measure.D20}:",
         header=("Against", "At measure", "Inside"),
         lines=[_line(me, list(run)) for _, run in runs],
-        facts=[_close(me), _brace(me)],
+        facts=[_close(me), _brace(me), _draw(me)],
         house=_HOUSE,
     )

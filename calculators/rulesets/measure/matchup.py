@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from calculators.kit import Grid, Inputs, Step, Value, words
+from calculators.kit import Choice, Grid, Inputs, Step, Value, words
 from calculators.rulesets.measure.switches import (
     BASE,
     BASE_AC,
@@ -20,12 +20,18 @@ from rules_py.dice import Roll
 from rules_py.measure import Attack, Fighter, Position, Weapon
 
 PLACES: dict[Position, str] = {"measure": "At measure", "inside": "Inside"}
+POSITION = Choice[Position]("position", "Position", measure.OPENING, options=PLACES)
 COIN_FLIP = (
     f"Why {'is' if measure.is_coin_flip() else 'isn’t'} equal skill a coin-flip?",
     "measure/coin-flip",
 )
 
 _attack = lru_cache(maxsize=4)(measure.attack)  # One answer words each blow several times.
+
+
+def carry_position(given: Inputs) -> dict[str, str]:
+    """For a link between two calculators that have the field."""
+    return {} if given.is_default(POSITION) else {POSITION.name: given[POSITION]}
 
 
 def close_roll(given: Inputs, skill: int, opponent_skill: int) -> Roll:

@@ -4,7 +4,6 @@ from calculators.kit import (
     Answer,
     Calculator,
     Cell,
-    Choice,
     Group,
     Inputs,
     Onward,
@@ -17,20 +16,20 @@ from calculators.kit import (
 from calculators.rulesets.measure.fighter import Side, name_steps, names
 from calculators.rulesets.measure.matchup import (
     COIN_FLIP,
-    PLACES,
+    POSITION,
     Contender,
     Matchup,
     blow_values,
     blow_words,
     bracing_weapons,
+    carry_position,
     damage,
 )
 from calculators.rulesets.measure.scenes import exchange
-from calculators.rulesets.measure.switches import CHARGE_DICE, SWITCHES
+from calculators.rulesets.measure.switches import CHARGE_DICE, WITH_NO_SPARE
 from rules_py import measure
 from rules_py.measure import Attack, Position
 
-POSITION = Choice[Position]("position", "Position", measure.OPENING, options=PLACES)
 A, B = Side("a_", "dagger"), Side("b_", "pike")
 A_BRACED, B_BRACED = (Switch(f"{side}_braced", "Braced", "no", folded=True) for side in "ab")
 CHARGE = Switch("charge", "The braced weapon meets a charge", "no", folded=True)
@@ -125,11 +124,11 @@ CALCULATOR = Calculator(
         Group("", [POSITION]),
         A.group("You", A_BRACED),
         B.group("Them", B_BRACED),
-        Group("", [CHARGE, *SWITCHES]),
+        Group("", [CHARGE, *WITH_NO_SPARE]),
     ],
     solve=solve,
     see_also=[
-        Onward("Should I close, or keep swinging?", "duel"),
+        Onward("Should I close, or keep swinging?", "duel", carry_position),
         Onward("What do I roll to close, round after round?", "close-in"),
         Onward("What beats their weapon?", "which-weapon", fighters=[1]),
         COIN_FLIP,

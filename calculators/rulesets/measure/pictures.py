@@ -1,4 +1,4 @@
-"""One fighter's best action at measure, by both fighters' hit points."""
+"""One fighter's best action in one position, by both fighters' hit points."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -10,14 +10,17 @@ _LEFT, _TOP, _WIDTH, _HEIGHT = 36, 38, 276, 170
 _MOST_CELLS = 40
 
 Action = tuple[bool, bool]
-"""Whether to close when acting first, and when acting second."""
+"""Whether to do what the map is about when acting first, and when acting second."""
 
-_ACTIONS = {
-    (False, False): ("paper", "attack", "attack"),
-    (True, True): ("dense", "close", "close"),
-    (True, False): ("soft", "close if first", "close only when acting first"),
-    (False, True): ("mid", "close if second", "close only when acting second"),
-}
+
+def _legend(verb: str, otherwise: str) -> dict[Action, tuple[str, str, str]]:
+    """Each cell's fill, its key, and its words in the description."""
+    return {
+        (False, False): ("paper", otherwise, otherwise),
+        (True, True): ("dense", verb, verb),
+        (True, False): ("soft", f"{verb} if first", f"{verb} only when acting first"),
+        (False, True): ("mid", f"{verb} if second", f"{verb} only when acting second"),
+    }
 
 
 class Choices(NamedTuple):
@@ -28,7 +31,7 @@ class Choices(NamedTuple):
     rows: list[list[Action]]
 
     @property
-    def ever_closes(self) -> bool:
+    def ever(self) -> bool:
         return any(any(action) for row in self.rows for action in row)
 
 
@@ -37,12 +40,15 @@ def _sample(hit_points: int) -> list[int]:
     return [1 + at * (hit_points - 1) // max(cells - 1, 1) for at in range(cells)]
 
 
-def sample_choices(a_hp: int, b_hp: int, closes: Callable[[int, int], Action]) -> Choices:
+def sample_choices(a_hp: int, b_hp: int, does: Callable[[int, int], Action]) -> Choices:
     yours, theirs = _sample(a_hp)[::-1], _sample(b_hp)
-    return Choices(yours, theirs, [[closes(a, b) for b in theirs] for a in yours])
+    return Choices(yours, theirs, [[does(a, b) for b in theirs] for a in yours])
 
 
-def action_map(who: Literal["You", "They"], choices: Choices) -> Picture:
+def action_map(
+    who: Literal["You", "They"], choices: Choices, place: str, verb: str, otherwise: str
+) -> Picture:
+    legend = _legend(verb, otherwise)
     mine, theirs, rows = choices
     a_hp, b_hp = mine[0], theirs[-1]
     width, height = _WIDTH / len(theirs), _HEIGHT / len(mine)
@@ -60,20 +66,18 @@ def action_map(who: Literal["You", "They"], choices: Choices) -> Picture:
                 last = theirs[column] - 1 if column < len(theirs) else b_hp
                 span = "–".join(map(str, sorted({cells[0], last})))
                 about = "about " if b_hp > _MOST_CELLS and len(cells) < len(theirs) else ""
-                now.append(f"{_ACTIONS[action][2]} when they have {about}{span}")
+                now.append(f"{legend[action][2]} when they have {about}{span}")
     bottom, right = _TOP + _HEIGHT, _LEFT + _WIDTH
     rules = [svg.segment(_LEFT, y, right, y) for y in (_TOP + n * height for n in range(len(mine)))]
     rules += [
         svg.segment(x, _TOP, x, bottom) for x in (_LEFT + n * width for n in range(len(theirs)))
     ]
     keys = [
-        (style, f"{who} {label}")
-        for action, (style, label, _) in _ACTIONS.items()
-        if action in areas
+        (style, f"{who} {label}") for action, (style, label, _) in legend.items() if action in areas
     ]
-    title = "Your choice at measure" if who == "You" else "Their choice at measure, not yours"
+    title = f"Your choice {place}" if who == "You" else f"Their choice {place}, not yours"
     description = (
-        f"{title}. Now {who.lower()} should {_ACTIONS[rows[0][-1]][2]}. "
+        f"{title}. Now {who.lower()} should {legend[rows[0][-1]][2]}. "
         f"While you have {words.counted(a_hp, 'hit point')}, {who.lower()} should "
         f"{words.listing(now)}."
     )
@@ -84,7 +88,7 @@ def action_map(who: Literal["You", "They"], choices: Choices) -> Picture:
         description,
         svg.text(2, 13, title, "start", "strong"),
         svg.text(2, 31, "Your hit points ↑", "start"),
-        (svg.path(boxes, _ACTIONS[action][0]) for action, boxes in areas.items()),
+        (svg.path(boxes, legend[action][0]) for action, boxes in areas.items()),
         svg.path(rules, "faint"),
         svg.rect(_LEFT, _TOP, _WIDTH, _HEIGHT, "ink"),
         svg.circle(right - width / 2, _TOP + height / 2, 5, "token you"),

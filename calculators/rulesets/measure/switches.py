@@ -18,6 +18,7 @@ CRAMPED_GAP = number_field(Numbers, "cramped_gap")
 CRAMPED_DIE = number_field(Numbers, "cramped_die")
 BASE_AC = number_field(Numbers, "base_ac")
 CHARGE_DICE = number_field(Numbers, "charge_dice")
+DRAW_PENALTY = number_field(Numbers, "draw_penalty")
 NATURALS = Switch(
     "naturals",
     f"A natural 1 or {measure.D20} decides a Close",
@@ -36,9 +37,11 @@ SWITCHES = (
     CRAMPED_DIE,
     BASE_AC,
     CHARGE_DICE,
+    DRAW_PENALTY,
     NATURALS,
 )
-IN_A_DUEL = tuple(switch for switch in SWITCHES if switch is not CHARGE_DICE)
+WITH_NO_SPARE = tuple(switch for switch in SWITCHES if switch is not DRAW_PENALTY)
+IN_A_DUEL = tuple(switch for switch in WITH_NO_SPARE if switch is not CHARGE_DICE)
 
 
 def numbers_of(given: Filled) -> Numbers:

@@ -20,7 +20,7 @@ from tests.support.fights import notes
 
 OURS = {
     "measure": "shorter_penalty=-7&unarmed_penalty=-9&base=13&base_ac=17"
-    "&cramped_gap=3&cramped_die=5&charge_dice=4",
+    "&cramped_gap=3&cramped_die=5&charge_dice=4&draw_penalty=-6",
     "clash": "levels_per_step=3&reach_per_step=7 m&wp_against_runner=9",
     "engagement": "close_edge=7 ft&reach_edge=13 ft&shove_die=12",
     "touch": "reach_per_size=4&crowding_margin=1.75&crowded_share=3/4&crowding_penalty=-8",
@@ -46,6 +46,7 @@ CASES = [
     ("penalties?charge=yes", ["quadruples nobody’s"]),
     ("close-in?skill=4", ["Roll 13 or more: 40%", "in on 13–20", "at −7 with", "−9 unarmed"]),
     ("duel", ["13+ (40%)", "17+ (20%) for d5", "20 (5%) for d4"]),
+    ("duel?b_spare=rapier", ["attack at once, at −6"]),
     ("size-reach?size=7", ["7 m for each 3 full levels", "15.5 m", "size +14 m", "its +0"]),
     ("size-reach?size=2", ["short of 3 full levels"]),
     ("first-strike?b_size=3", ["They strike first", "Them: 8 m", "+9 WP"]),
@@ -131,7 +132,7 @@ def test_the_commands_sheet_names_the_rules_that_differ(tmp_path):
 def test_the_cases_cover_every_number_and_every_calculator_that_has_one():
     numbers = {name for name, field in SWITCHES.items() if field.number}
     assert {name for rules in OURS.values() for name, _ in parse_qsl(rules)} == numbers
-    assert len(numbers) == 20
+    assert len(numbers) == 21
     taking = {x for x in catalog.names() if any(field.number for field in catalog.load(x).fields)}
     # The ranking of weapons quotes the published odds on purpose.
     assert {address.partition("?")[0] for address, _ in CASES} == taking - {"which-weapon"}

@@ -42,7 +42,8 @@ CASES = [
         "Your GM has not given: Hit points.",
         "Unarmed fists +2 deals d3 +2 deals d3 Grade 0–1 whip, dagger −2 deals d3",
     ]),
-    ("measure", {"weapon": "pike"}, {"charge_dice": "3", "naturals": "yes"}, [
+    ("measure", {"weapon": "pike"}, {"charge_dice": "3", "naturals": "yes", "draw_penalty": "-5"}, [
+        "To draw and attack −5 that round",
         "Grade 0–3 fists to war flail +0 deals d8 +0 deals only d3",
         "3d8 against a charge, d8 against a Close",
         "A natural 1 or 20 decides a Close.",

@@ -1,0 +1,45 @@
+"""The fields for a weapon that one side of a duel may draw."""
+
+from dataclasses import replace
+
+from calculators.kit import Inputs, Step, Text
+from calculators.rulesets.measure import weapon_names
+from calculators.rulesets.measure.fighter import HOMEBREW, SAVED
+from rules_py import measure
+from rules_py.measure import Weapon
+
+NONE = "none"
+
+
+class Spare:
+    def __init__(self, prefix: str) -> None:
+        name = f"{prefix}spare"
+        homebrew = (name, HOMEBREW)
+        self.choice = replace(
+            SAVED.weapon,
+            name=name,
+            label="Spare weapon",
+            default=NONE,
+            options={NONE: "None", **SAVED.weapon.options},
+            leads_to=None,
+        )
+        self.grade = replace(
+            SAVED.grade, name=f"{name}_grade", label="Spare’s grade", shown_when=homebrew
+        )
+        self.damage = replace(
+            SAVED.damage, name=f"{name}_damage", label="Spare’s die", shown_when=homebrew
+        )
+        self.name = Text(f"{name}_name", "Spare’s name", folded=True, shown_when=homebrew)
+        self.fields = (self.choice, self.grade, self.damage, self.name)
+
+    def weapon(self, given: Inputs) -> Weapon | None:
+        key = given[self.choice]
+        if key == HOMEBREW:
+            name = given.optional(self.name) or "spare weapon"
+            return Weapon(name, given[self.grade], given[self.damage])
+        return None if key == NONE else measure.WEAPONS[key]
+
+    def name_steps(self, given: Inputs) -> list[Step]:
+        """How its name was taken, where that is not the listed one."""
+        other = self.choice.other_name(given.text(self.choice))
+        return weapon_names.name_steps(other) if other else []

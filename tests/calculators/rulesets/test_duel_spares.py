@@ -1,0 +1,41 @@
+"""The duel calculator from inside, and with a weapon to draw."""
+
+import pytest
+
+from tests.support.asking import ask
+
+CAUGHT = "duel position=inside a_weapon=pike b_weapon=hand-axe a_hp=10 b_hp=10"
+
+
+@pytest.mark.parametrize(
+    "spare", ["a_spare=arming-sword", "a_spare=homebrew a_spare_grade=2 a_spare_damage=d6"]
+)
+def test_the_worked_answer(spare):
+    report = ask(f"{CAUGHT} {spare}")
+    values = report["values"]
+    assert values["a_wins"] == pytest.approx(0.480168120, abs=1e-9)
+    assert (values["a_first"], values["a_second"]) == ("reopen", "draw")
+    assert values["a_options"] == pytest.approx(
+        {"attack": 0.412866810, "reopen": 0.480745689, "draw": 0.478615326}, abs=1e-9
+    )
+    assert report["answer"].startswith("Reopen if you act first, or else draw the ")
+    assert report["answer"].endswith("attack 41.3%, reopen 48.1%, draw 47.9%.")
+
+
+def test_their_values_are_yours_from_the_other_side():
+    values = ask("duel position=inside b_weapon=pike b_spare=arming-sword a_weapon=hand-axe")[
+        "values"
+    ]
+    assert (values["b_first"], values["b_second"]) == ("reopen", "draw")
+    assert list(values["a_options"]) == ["attack", "reopen"]
+
+
+def test_a_harsh_house_penalty_is_marked_and_lessens_the_spares_worth():
+    report = ask(f"{CAUGHT} a_spare=arming-sword draw_penalty=-10")
+    assert 0.459671450 - 1e-9 <= report["values"]["a_wins"] < 0.48
+    assert any(x["basis"] == "house" and "at −10" in x["text"] for x in report["steps"])
+
+
+@pytest.mark.parametrize("field", ["a_spare=katana", "b_spare_damage=0", "draw_penalty=1"])
+def test_a_bad_spare_is_refused_by_name(field):
+    assert list(ask(f"duel {field}")["errors"]) == [field.partition("=")[0]]
