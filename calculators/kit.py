@@ -37,9 +37,11 @@ from calculators.form.reading.lengths import FEET, METRES, Unit
 from calculators.form.reading.names import quoted
 from calculators.form.sheet import (
     WEAPON_NAME,
+    Advice,
     Cell,
     Combatant,
     Modifier,
+    Option,
     Overview,
     Positions,
     Reordering,
@@ -48,7 +50,7 @@ from calculators.form.sheet import (
     Working,
     cell_or_ask,
 )
-from calculators.form.slow import UnfinishedError, slowly
+from calculators.form.slow import UnfinishedError, afterwards, slowly
 from calculators.form.units import UNIT
 from calculators.form.unknown import UnknownError, if_known
 from calculators.render import people, svg, words
@@ -67,6 +69,7 @@ __all__ = [
     "NAME",
     "UNIT",
     "WEAPON_NAME",
+    "Advice",
     "Answer",
     "Bar",
     "Calculator",
@@ -92,6 +95,7 @@ __all__ = [
     "Line",
     "Modifier",
     "Onward",
+    "Option",
     "Overview",
     "Picture",
     "Positions",
@@ -116,6 +120,7 @@ __all__ = [
     "Who",
     "Whole",
     "Working",
+    "afterwards",
     "cell_or_ask",
     "chance_bar",
     "el",

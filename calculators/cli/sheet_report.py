@@ -7,16 +7,27 @@ from typing import Any
 from calculators.fighter import SIDES, Fighter
 from calculators.form.sheet import Cell, Combatant, Row
 from calculators.rulesets import RULESET
-from calculators.table.fight import Facing, Fight, state_of
+from calculators.table.fight import Facing, Fight
 from calculators.table.state import figures
+from calculators.table.state.model import Group
 from rules_py.working import Step
 
 Notes = Mapping[str, Sequence[str]]
+UNASKED = (
+    "Some pairs have no advice: the fight is too big, or they are of one side. Ask `duel` for one."
+)
 
 
-def _standing(fight: Fight) -> dict[int, Fighter]:
-    """By id, the party first."""
-    return {x.id: x for side in SIDES for x in fight.on_side(side) if x.id in fight.combatants}
+def _everyone(fight: Fight) -> list[Combatant]:
+    return [*fight.sheet.party, *fight.sheet.foes]
+
+
+def _group(fight: Fight, me: Combatant) -> Group:
+    return fight.campaign.group(fight.campaign.fighter(me.entry).group)
+
+
+def _not_given(fight: Fight, me: Combatant) -> list[str]:
+    return figures.not_given(fight.rules, fight.campaign.fighter(me.entry), me.drawn)
 
 
 def _pairs(fight: Fight) -> Iterator[tuple[Combatant, Combatant]]:
@@ -33,14 +44,13 @@ def _steps(steps: Iterable[Step]) -> list[dict[str, Any]]:
 
 
 def _json_fighters(fight: Fight) -> Iterator[dict[str, Any]]:
-    for fighter in _standing(fight).values():
-        me = fight.combatants[fighter.id]
+    for me in _everyone(fight):
         row = fight.own(me)
         shared = {
-            "side": fight.campaign.side_of(fighter),
-            "group": fight.campaign.group(fighter.group).name,
+            "side": _group(fight, me).side,
+            "group": _group(fight, me).name,
             "weapon": fight.weapon_name(me),
-            "defaults": figures.not_given(fight.rules, fighter, state_of(fighter).drawn),
+            "defaults": _not_given(fight, me),
             "modifiers": {x.name: me.modifiers.get(x.name, 0) for x in fight.sheet.modifiers},
             "remarks": _steps(row.remarks),
         }
@@ -50,7 +60,6 @@ def _json_fighters(fight: Fight) -> Iterator[dict[str, Any]]:
 
 
 def _json_pairs(fight: Fight) -> Iterator[dict[str, Any]]:
-    standing = _standing(fight)
     for a, b in _pairs(fight):
         rows = {facing.near: facing.row for facing in fight.facings(a, b)}
         near = set(fight.near(a, b))
@@ -59,8 +68,8 @@ def _json_pairs(fight: Fight) -> Iterator[dict[str, Any]]:
             yield {
                 "a": a.called(mine),
                 "b": b.called(theirs),
-                "a_group": fight.campaign.group(standing[a.key].group).name,
-                "b_group": fight.campaign.group(standing[b.key].group).name,
+                "a_group": _group(fight, a).name,
+                "b_group": _group(fight, b).name,
                 "values": dict(row.values),
                 "remarks": _steps(row.remarks),
             }
@@ -78,15 +87,18 @@ def as_json(fight: Fight, notes: Notes) -> dict[str, Any]:
             for x, why in _left_off(fight)
         ],
     }
+    report |= fight.overview().values
     given = fight.sheet.given
     if given.house_rules:
         report["house"] = {field.name: given.canonical(field) for field in given.house_rules}
+    if _has_unasked_advice(x for a, b in _pairs(fight) for x in fight.facings(a, b)):
+        notes = {**notes, "advice": [UNASKED]}
     said = {name: "\n".join(each) for name, each in notes.items() if each}
     return report | ({"notes": said} if said else {})
 
 
 def _called(me: Combatant) -> str:
-    return f"{me.name} ×{len(me.numbers)}" if me.strength > 1 else me.name
+    return f"{me.name} ×{len(me.numbers)}" if me.numbers[1:] else me.called(me.numbers[0])
 
 
 def _cell(cell: Cell) -> str:
@@ -104,24 +116,27 @@ def _row_lines(title: str, row: Row) -> Iterator[str]:
     yield f"  {title}"
     if cells := [_cell(cell) for cell in row.cells if cell.figure or cell.note or cell.ask]:
         yield f"    {'; '.join(cells)}"
+    if row.advice and row.advice.verdict:
+        yield f"    {row.advice.verdict} {row.advice.text}"
     yield from (f"    {_remark(step)}" for step in row.remarks)
 
 
 def _fighter_lines(fight: Fight) -> Iterator[str]:
-    groups: dict[str, list[Fighter]] = {}
-    for fighter in _standing(fight).values():
-        group = fight.campaign.group(fighter.group)
+    groups: dict[str, list[Combatant]] = {}
+    for me in _everyone(fight):
+        group = _group(fight, me)
         title = dict.fromkeys((SIDES[group.side], group.name))
-        groups.setdefault(": ".join(title), []).append(fighter)
+        groups.setdefault(": ".join(title), []).append(me)
     for heading, fighters in groups.items():
         yield ""
         yield f"{heading}"
-        for fighter in fighters:
-            me = fight.combatants[fighter.id]
+        for me in fighters:
             weapon = fight.weapon_name(me)
-            called = ", ".join(filter(None, (_called(me), weapon, *fight.modifiers(me))))
+            called = ", ".join(
+                filter(None, (_called(me), weapon, fight.hit_points(me), *fight.modifiers(me)))
+            )
             yield from _row_lines(called, fight.own(me))
-            if missing := figures.not_given(fight.rules, fighter, state_of(fighter).drawn):
+            if missing := _not_given(fight, me):
                 yield f"    Not given: {'; '.join(missing)}"
 
 
@@ -134,6 +149,11 @@ def _facing_title(fight: Fight, facing: Facing) -> str:
         return f"{title}, {positions.apart}"
     who = "; ".join(f"{a.called(i)} and {b.called(j)}" for i, j in facing.members)
     return f"{who}, {positions.near}"
+
+
+def _has_unasked_advice(facings: Iterable[Facing]) -> bool:
+    advice = (x.row.advice for x in facings)
+    return any(x and x.working and not x.verdict for x in advice)
 
 
 def lines(fight: Fight, notes: Notes) -> Iterator[str]:
@@ -151,7 +171,8 @@ def lines(fight: Fight, notes: Notes) -> Iterator[str]:
         return
 
     overview = fight.overview()
-    if summary := [x for x in (overview.sentence, *map(_cell, overview.cells)) if x]:
+    better = " ".join(overview.reordering[:2]) if overview.reordering else ""
+    if summary := [x for x in (overview.sentence, better, *map(_cell, overview.cells)) if x]:
         yield ""
         yield from summary
     yield from _fighter_lines(fight)
@@ -162,6 +183,9 @@ def lines(fight: Fight, notes: Notes) -> Iterator[str]:
         yield f"Pairs. {fight.sheet.legend}" if fight.sheet.legend else "Pairs"
     for facing in facings:
         yield from _row_lines(_facing_title(fight, facing), facing.row)
+    if _has_unasked_advice(facings):
+        yield ""
+        yield UNASKED
     if remarks := list(map(_remark, fight.remarks())):
         yield ""
         yield from remarks

@@ -80,7 +80,10 @@ class Cell(NamedTuple):
     moves: bool = False
     """On the GM's sheet, a tap changes the pair's position. Put its working in `questions` too."""
     whose: Literal["", "a", "b"] = ""
-    """Which of a pair it favours. It takes their colour, so name them too."""
+    """Which of a pair it favours. It takes their colour, so name them too.
+
+    On a move, it is whom the move pays.
+    """
     ask: Ask | None = None
     """It stands in place of a figure that would rest on an unknown one."""
 
@@ -93,6 +96,27 @@ def cell_or_ask(label: str, draw: Callable[[], Cell]) -> Cell:
         return Cell(label, "", ask=unknown.ask)
 
 
+class Advice(NamedTuple):
+    """What is worth doing, in a line under a pair's figures."""
+
+    verdict: str = ""
+    text: str = ""
+    """With neither, it is still being worked out."""
+    working: Working | None = None
+    ask: Ask | None = None
+
+
+class Option(NamedTuple):
+    """One thing that a fighter could do now, and their chance to win if they do."""
+
+    title: str
+    note: str
+    chance: str
+    is_best: bool
+    does: Literal["", "move", "draw"] = ""
+    """What a tap on it records: a change of position, or a draw of their first spare."""
+
+
 class Row(NamedTuple):
     cells: Sequence[Cell]
     """Any after the third go on a second line, under their own labels."""
@@ -102,6 +126,7 @@ class Row(NamedTuple):
     """Always shown, so only for what the GM must not miss."""
     questions: Sequence[tuple[str, Working]] = ()
     """Worked out only on asking."""
+    advice: Advice | None = None
 
 
 class Reordering(NamedTuple):
@@ -190,6 +215,10 @@ class Sheet:
     lasting: ClassVar[Sequence[Field[Any]]] = ()
     """Those of `fields` that all encounters share."""
     modifiers: ClassVar[Sequence[Modifier]] = ()
+    outnumbered: ClassVar[Modifier | None] = None
+    """Once the GM applies it to someone, its total follows `outnumbering`."""
+    hit_points: ClassVar[Field[int] | None] = None
+    """Given this figure, the sheet records wounds."""
     legend: ClassVar[str] = ""
     """What the pairs' columns mean, where their headings cannot say."""
     corner: ClassVar[str] = ""
@@ -275,6 +304,15 @@ class Sheet:
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
         return Row(())
+
+    def options(self, a: Combatant, b: Combatant, me: Combatant, *, near: bool) -> Sequence[Option]:
+        """What `me`, who is one of that pair, could do now."""
+        return ()
+
+    @classmethod
+    def outnumbering(cls, opponents: int) -> int:
+        """The bonus against someone who has this many near."""
+        return 0
 
     def surrounded(self, name: str, opponents: Sequence[str]) -> Sequence[Step]:
         """What to point out about someone who has these opponents near."""

@@ -7,6 +7,7 @@ is `hurried`: the work is put by, and the browser calls `advance` between taps a
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from time import perf_counter
 from typing import Any, TypeVar, cast
 
@@ -65,15 +66,24 @@ def _run(key: Hashable, job: _Job, seconds: Callable[[], float]) -> bool:
 def slowly(solver: Callable[..., Work[T]], *given: Hashable, **named: Hashable) -> T:
     """What the solver returns. It must depend on its arguments alone, as the last few are kept."""
     key = (solver, given, tuple(named.items()))
+    return _result(key, partial(solver, *given, **named), may_try=True)
+
+
+def afterwards(solver: Callable[..., Work[T]], *given: Hashable) -> T:
+    """As `slowly`, but none of it is done within a tap, which has other things to show."""
+    return _result((solver, given), partial(solver, *given), may_try=False)
+
+
+def _result(key: Hashable, begin: Callable[[], Work[T]], *, may_try: bool) -> T:
     if key in _results:
         return cast("T", _keep(key, _results.pop(key)))
     if not _hurry:
-        return _keep(key, finished(solver(*given, **named)))
+        return _keep(key, finished(begin()))
     before, asked = _hurry[-1]
     job = asked.get(key) or before.get(key)
     if job is None or job.ended:  # Other results may have pushed its own out.
-        new = job = _Job(solver(*given, **named))
-        if _run(key, new, lambda: BRIEF_SECONDS * max(new.done, _TRIAL_SHARE)):
+        new = job = _Job(begin())
+        if may_try and _run(key, new, lambda: BRIEF_SECONDS * max(new.done, _TRIAL_SHARE)):
             return cast("T", _results[key])
     asked[key] = job
     raise UnfinishedError

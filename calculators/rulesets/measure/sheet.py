@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 from calculators.kit import (
+    WEAPON_NAME,
+    Advice,
     Cell,
     Combatant,
     Field,
     Inputs,
     Modifier,
+    Option,
     Positions,
     Row,
     Sheet,
@@ -18,13 +21,17 @@ from calculators.kit import (
     UnknownError,
     Value,
     Working,
+    if_known,
     words,
 )
-from calculators.rulesets.measure.fighter import SAVED
+from calculators.rulesets.measure import advice
+from calculators.rulesets.measure.advice import Duellist
+from calculators.rulesets.measure.fighter import HOMEBREW, SAVED
 from calculators.rulesets.measure.matchup import blow_values, close_roll, damage
-from calculators.rulesets.measure.switches import numbers_of
+from calculators.rulesets.measure.switches import NATURALS, numbers_of
 from rules_py import measure
 from rules_py.measure import Position
+from rules_py.measure.duel import Side
 
 _AC_SUMS = (19, 20)
 """What a descending AC and its rising one add up to."""
@@ -41,7 +48,8 @@ Foes: Goblin ambush
 
 
 TO_HIT = Modifier("to_hit", "to hit", "a blessing")
-TO_BE_HIT = Modifier("to_be_hit", "to be hit", "outnumbered")
+TO_BE_HIT = Modifier("to_be_hit", "to be hit", "off balance")
+OUTNUMBERED = Modifier("outnumbered", "to be hit from inside", "outnumbered")
 
 
 def _can_brace(saved: Inputs, position: Position = "measure") -> bool:
@@ -61,8 +69,10 @@ class _Side(NamedTuple):
         return usual._replace(bonus=usual.bonus + self.extra)
 
 
-def _side(me: Combatant, other: Combatant) -> _Side:
+def _side(me: Combatant, other: Combatant, *, near: bool = False) -> _Side:
     extra = me.modifiers.get(TO_HIT.name, 0) + other.modifiers.get(TO_BE_HIT.name, 0)
+    if near:
+        extra += other.modifiers.get(OUTNUMBERED.name, 0)
     return _Side(me.given, me.brief, extra)
 
 
@@ -82,7 +92,6 @@ def _working(calculator: str, a: _Side, b: _Side, **fields: str) -> Working:
 
 
 def _questions(a: _Side, b: _Side, position: Position) -> Iterator[tuple[str, Working]]:
-    yield f"Does closing pay for {a.name}?", _working("duel", a, b)
     for side, me in (("a", a), ("b", b)):
         if _can_brace(me.given, position):
             braced = {f"{side}_braced": "yes", "charge": "yes"}
@@ -101,7 +110,7 @@ def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     try:
         row = _exchange(a, b, switches, position)
     except UnknownError as unknown:
-        return Row([Cell(x, "", ask=unknown.ask) for x in ("Hits", "Is hit", "Position")], values)
+        return Row([Cell(x, "", ask=unknown.ask) for x in ("Hits", "Is hit", "Moves")], values)
     return row._replace(values={**values, **row.values})
 
 
@@ -111,7 +120,9 @@ def _exchange(a: _Side, b: _Side, switches: Inputs, position: Position) -> Row:
     values: dict[str, Value] = {}
     cells: list[Cell] = []
     moves: list[Cell] = []
-    for side, label, me, other in (("a", "Hits", a, b), ("b", "Is hit", b, a)):
+    questions: list[tuple[str, Working]] = []
+    sides: tuple[Side, Side] = ("a", "b")
+    for side, label, me, other in zip(sides, ("Hits", "Is hit"), (a, b), (b, a), strict=True):
         mine, theirs = me.fighter, other.fighter
         blow = measure.attack(mine, theirs, position, numbers=numbers)
         roll = close_roll(switches, mine.skill, theirs.skill)
@@ -120,14 +131,47 @@ def _exchange(a: _Side, b: _Side, switches: Inputs, position: Position) -> Row:
         # The roll is for whoever the position hampers. A pair inside can always part.
         is_hampered = measure.is_hampered(mine.weapon, theirs.weapon, position, numbers=numbers)
         if is_hampered or (near and not moves and mine.weapon.grade >= theirs.weapon.grade):
-            who = f"{me.name} to {'reopen' if near else 'close'}"
             # That calculator words the roll as getting in, and this one as getting out.
             working = exchange if near else Working("close-in", (me.given, other.given))
-            moves = [Cell("Position", words.target(roll), who, working, moves=True)]
+            moves = [advice.move_cell(words.target(roll), side, position)._replace(working=working)]
+            questions = [(f"Why {words.target(roll)} to {'reopen' if near else 'close'}?", working)]
 
-    questions = [(f"{x.note}: why {x.figure}?", x.working) for x in moves if x.working]
-    cells += moves or [Cell("Position", "")]
+    cells += moves or [Cell("Moves", "")]
     return Row(cells, values, questions=[*questions, *_questions(a, b, position)])
+
+
+@lru_cache(maxsize=512)
+def _duellist(me: _Side, spare: Inputs | None, drawn: int, damage: int) -> Duellist:
+    """`spare` is the first weapon that is not in hand. A duel allows one change, to the second."""
+    began, other = me, spare if drawn == 0 else None
+    if drawn == 1 and spare and if_known(partial(SAVED.fighter, spare)):
+        began, other = me._replace(given=spare), me.given
+    weapon = SAVED.fighter(other).weapon if other else None
+    name = (other[WEAPON_NAME] or weapon.name) if other and weapon else ""
+    full = me.given[SAVED.hp]
+    return Duellist(me.name, began.fighter, weapon, name, began is not me, full, full - damage)
+
+
+def _duellists(a: Combatant, b: Combatant) -> tuple[Duellist, Duellist]:
+    """One on one, so neither is outnumbered."""
+    first, second = (
+        _duellist(_side(me, other), next(iter(me.spares), None), me.drawn, me.damage)
+        for me, other in ((a, b), (b, a))
+    )
+    return first, second
+
+
+def _duel_working(a: Combatant, b: Combatant, position: Position) -> Working:
+    fields: dict[str, str] = {"position": position}
+    for side, me in zip("ab", _duellists(a, b), strict=True):
+        fields[f"{side}_hp"] = str(me.left)
+        fields[f"{side}_spare"] = ""
+        if me.spare and not me.has_drawn:
+            fields[f"{side}_spare"] = HOMEBREW
+            fields[f"{side}_spare_grade"] = str(me.spare.grade)
+            fields[f"{side}_spare_damage"] = str(me.spare.die)
+            fields[f"{side}_spare_name"] = me.spare_name
+    return _working("duel", _side(a, b), _side(b, a), **fields)
 
 
 class MeasureSheet(Sheet):
@@ -151,6 +195,9 @@ class MeasureSheet(Sheet):
     which_reading = "{} looks descending, and Measure’s AC rises. How is it counted?"
     positions = Positions(apart="at measure", near="inside")
     modifiers = (TO_HIT, TO_BE_HIT)
+    outnumbered = OUTNUMBERED
+    hit_points = SAVED.hp
+    corner = f"On a d{measure.D20}"
     repeats_roster = True
     example = _EXAMPLE
 
@@ -227,7 +274,54 @@ class MeasureSheet(Sheet):
         )
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
-        return _pair(_side(a, b), _side(b, a), self.given, near=near)
+        row = _pair(_side(a, b, near=near), _side(b, a, near=near), self.given, near=near)
+        if self.alone:
+            duel = _working("duel", _side(a, b), _side(b, a))
+            return row._replace(questions=[*row.questions, ("Does closing pay?", duel)])
+        row = row._replace(values={**row.values, **dict.fromkeys(advice.VALUES)})
+        if row.cells[0].ask:
+            return row
+        try:
+            return self._advised(row, a, b, "inside" if near else "measure")
+        except UnknownError as unknown:
+            return row._replace(advice=Advice(ask=unknown.ask))
+
+    @cached_property
+    def _rules(self) -> advice.Rules:
+        return advice.Rules(numbers_of(self.given), self.given[NATURALS])
+
+    @cached_property
+    def _advises_all(self) -> bool:
+        """Reading this sets the fight's duels going."""
+        pairs = (if_known(partial(_duellists, a, b)) for a in self.party for b in self.foes)
+        return advice.solve_all(filter(None, pairs), self._rules)
+
+    def _advised(self, row: Row, a: Combatant, b: Combatant, position: Position) -> Row:
+        both = _duellists(a, b)
+        if spent := next((x for x in both if x.left < 1), None):
+            return row._replace(advice=Advice(text=f"{spent.name}: no hit points left."))
+        working = _duel_working(a, b, position)
+        is_coming = self._advises_all and a in self.party and b in self.foes
+        if not advice.is_solved(*both, self._rules):
+            asking = Advice(text="Who should do what?", working=working)
+            return row._replace(advice=Advice() if is_coming else asking)
+        told, move, values = advice.advised(*both, position, self._rules)
+        cells = [*row.cells[:-1], move._replace(working=working)] if move else row.cells
+        values = {**row.values, **values}
+        return row._replace(cells=cells, values=values, advice=told._replace(working=working))
+
+    def options(self, a: Combatant, b: Combatant, me: Combatant, *, near: bool) -> Sequence[Option]:
+        both = if_known(partial(_duellists, a, b))
+        if not (both and self._advises_all and advice.is_solved(*both, self._rules)):
+            return ()
+        if any(x.left < 1 for x in both):
+            return ()
+        position: Position = "inside" if near else "measure"
+        return list(advice.options(*both, "a" if me is a else "b", position, self._rules))
+
+    @classmethod
+    def outnumbering(cls, opponents: int) -> int:
+        return measure.outnumbering(opponents)
 
     def surrounded(self, name: str, opponents: Sequence[str]) -> Sequence[Step]:
         if not measure.is_swarm(len(opponents)):

@@ -1,19 +1,18 @@
 """The fight: who is in it and who faces whom. The page and the command both read this."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from calculators import catalog, rulesets
-from calculators.fighter import SIDES, Fighter, LimitError, Member, Side
+from calculators.fighter import SIDES, Fighter, LimitError, Side
 from calculators.form.declaration import Calculator
-from calculators.form.fields.base import LONGEST_TEXT
 from calculators.form.own import spelled_out
-from calculators.form.sheet import Cell, Combatant, Overview, Row, Working
+from calculators.form.sheet import Cell, Combatant, Option, Overview, Row, Working
 from calculators.form.unknown import UnknownError
 from calculators.render import words
+from calculators.table.fight import members
 from calculators.table.state import figures
 from calculators.table.state.model import Campaign, Someone
 from rules_py.working import Step
@@ -21,11 +20,12 @@ from rules_py.working import Step
 MOST_KINDS = 30
 MOST_MEMBERS = 300
 """Both are for one side."""
-_PLURAL = re.compile(r"([^isu]s|men|folk|mice)$|s (of|with|in|on) ", re.IGNORECASE)
+MOST_UNALIKE = 60
+"""Of one side, counting apart those of an entry to whom different things have happened."""
 
 
 class Facing(NamedTuple):
-    """Two entries of the roster, in one position."""
+    """Two combatants, in one position."""
 
     a: Combatant
     b: Combatant
@@ -33,19 +33,6 @@ class Facing(NamedTuple):
     members: Sequence[tuple[int, int]]
     """For a near one, which of a's and b's number it holds for."""
     row: Row
-
-
-@lru_cache(maxsize=4 * MOST_KINDS)
-def _as_one(fighter: Fighter) -> Fighter:
-    """A calculator's sentences are about one fighter, and "goblins hits" is none."""
-    name = f"One of the {fighter.name}"
-    is_plural = fighter.count > 1 and _PLURAL.search(name) and len(name) <= LONGEST_TEXT
-    return replace(fighter, name=name) if is_plural else fighter
-
-
-def state_of(fighter: Fighter) -> Member:
-    """What holds for those of an entry who are still in the fight."""
-    return fighter.member(next(iter(fighter.numbers), 1))
 
 
 def _row_or_ask(draw: Callable[[], Row]) -> Row:
@@ -62,7 +49,8 @@ class Fight:
         self.present: list[Fighter] = []
         """With figures that can be read, fallen or not."""
         self.unready: list[Fighter] = []
-        self.combatants: dict[int, Combatant] = {}
+        self.combatants: dict[int, list[Combatant]] = {}
+        """By the id of each entry that has someone standing."""
 
         for side, title in SIDES.items():
             standing = [len(x.numbers) for x in campaign.fighting(side) if x.numbers]
@@ -71,57 +59,86 @@ class Fight:
                     f"{title}: a side of {sum(standing)} in {len(standing)} entries is past the "
                     f"sheet’s limit of {MOST_MEMBERS} in {MOST_KINDS}. Take some out of the fight."
                 )
+        self._around = self._who_is_near_whom()
         for fighter in campaign.fighting():
             self._enlist(fighter)
-
-        party, foes = (
-            [self.combatants[x.id] for x in self.on_side(side) if x.id in self.combatants]
-            for side in SIDES
-        )
-        self.sheet = rulesets.sheet(self.ruleset)(figures.scene(campaign), party, foes)
+        self._members = {
+            (me.entry, number): me
+            for each in self.combatants.values()
+            for me in each
+            for number in me.numbers
+        }
+        self.sheet = rulesets.sheet(self.ruleset)(figures.scene(campaign), *map(self._side, SIDES))
         self.sheet.alone = alone
-        self._near: dict[tuple[int, int], list[tuple[int, int]]] = {}
-        for (a, i), (b, j) in sorted(campaign.near):
-            if self._stands((a, i)) and self._stands((b, j)) and self.sheet.positions:
-                self._near.setdefault((a, b), []).append((i, j))
-                self._near.setdefault((b, a), []).append((j, i))
+        self._near: dict[tuple[int | str, int | str], list[tuple[int, int]]] = {}
+        for someone, others in self._around.items():
+            for other in others:
+                if (a := self.member(someone)) and (b := self.member(other)):
+                    self._near.setdefault((a.key, b.key), []).append((someone[1], other[1]))
+
+    def _who_is_near_whom(self) -> dict[Someone, list[Someone]]:
+        around: dict[Someone, list[Someone]] = {}
+        fighting = {fighter.id: fighter for fighter in self.campaign.fighting()}
+        for a, b in sorted(self.campaign.near) if rulesets.sheet(self.ruleset).positions else ():
+            if all(key in fighting and number in fighting[key].numbers for key, number in (a, b)):
+                around.setdefault(a, []).append(b)
+                around.setdefault(b, []).append(a)
+        return around
+
+    def _modifiers_of(self, fighter: Fighter, number: int) -> Mapping[str, int]:
+        """The bonus for outnumbering follows how many are near now."""
+        modifiers, sheet = dict(fighter.member(number).modifiers), rulesets.sheet(self.ruleset)
+        if sheet.outnumbered and sheet.outnumbered.name in modifiers:
+            opponents = len(self.around((fighter.id, number)))
+            modifiers[sheet.outnumbered.name] = sheet.outnumbering(opponents) if opponents else 0
+        return {name: total for name, total in modifiers.items() if total}
 
     def _enlist(self, fighter: Fighter) -> None:
-        if not fighter.numbers:
-            self.present.append(fighter)
-            return
-        state = state_of(fighter)
-        spares = [self.rules.inputs(_as_one(fighter), slot) for slot in fighter.slots]
-        given = spares.pop(state.drawn)
-        if given.errors:
+        each = list(members.combatants(self.rules, fighter, partial(self._modifiers_of, fighter)))
+        if any(me.given.errors for me in each):
             self.unready.append(fighter)
             return
         self.present.append(fighter)
-        self.combatants[fighter.id] = Combatant(
-            fighter.id,
-            fighter.name,
-            given,
-            [spare for spare in spares if not spare.errors],
-            fighter.count,
-            fighter.numbers,
-            state.modifiers,
-            fighter.id,
-        )
+        if each:
+            self.combatants[fighter.id] = each
+
+    def _side(self, side: Side) -> list[Combatant]:
+        each = [me for x in self.on_side(side) for me in self.combatants.get(x.id, ())]
+        if len(each) > MOST_UNALIKE:
+            raise LimitError(
+                f"{SIDES[side]}: {len(each)} with different wounds, weapons or modifiers is past "
+                f"the sheet’s limit of {MOST_UNALIKE}. Undo, or take a group out of the fight."
+            )
+        return each
 
     def on_side(self, side: Side) -> list[Fighter]:
         return [x for x in self.present if self.campaign.side_of(x) == side]
 
+    def member(self, someone: Someone) -> Combatant | None:
+        """The combatant that they are one of. It is None if they are out."""
+        return self._members.get(someone)
+
+    def called(self, someone: Someone) -> str:
+        return self.campaign.fighter(someone[0]).called(someone[1])
+
+    def around(self, someone: Someone) -> Sequence[Someone]:
+        return self._around.get(someone, ())
+
     def weapon_name(self, me: Combatant) -> str:
-        fighter = self.campaign.fighter(me.key)
-        return figures.weapon_name(self.rules, fighter, state_of(fighter).drawn)
+        return figures.weapon_name(self.rules, self.campaign.fighter(me.entry), me.drawn)
+
+    def hit_points(self, me: Combatant) -> str:
+        """Such as "7 HP". It is empty if the ruleset has none, or nobody has given them."""
+        field = self.sheet.hit_points
+        if not field or field.name in me.given.missing:
+            return ""
+        return f"{max(me.given[field] - me.damage, 0)}\N{NO-BREAK SPACE}HP"
 
     def modifiers(self, me: Combatant) -> list[str]:
         """Such as "+2 to hit"."""
-        totals = ((me.modifiers.get(x.name), x.words) for x in self.sheet.modifiers)
+        kinds = filter(None, (*self.sheet.modifiers, self.sheet.outnumbered))
+        totals = ((me.modifiers.get(x.name), x.words) for x in kinds)
         return [f"{words.signed(total)} {what}" for total, what in totals if total]
-
-    def _stands(self, member: Someone) -> bool:
-        return member[0] in self.combatants and member[1] in self.combatants[member[0]].numbers
 
     def near(self, a: Combatant, b: Combatant) -> Sequence[tuple[int, int]]:
         return self._near.get((a.key, b.key), ())
@@ -147,23 +164,36 @@ class Fight:
         if near:
             yield Facing(a, b, True, near, self.pair(a, b, near=True))
 
+    def facing_of(self, one: Someone, other: Someone) -> Facing | None:
+        """The row of two who are near, with the party's side first as on the sheet."""
+        a, b = self.member(one), self.member(other)
+        if not (a and b):
+            return None
+        if b in self.sheet.party and a not in self.sheet.party:
+            a, b = b, a
+        return Facing(a, b, True, self.near(a, b), self.pair(a, b, near=True))
+
+    def options(self, facing: Facing | None, me: Combatant) -> Sequence[Option]:
+        return self.sheet.options(facing.a, facing.b, me, near=facing.near) if facing else ()
+
     def other_pairs(self) -> Iterator[tuple[Combatant, Combatant]]:
         """Those of one side who are set against each other."""
         sides = {fighter.id: self.campaign.side_of(fighter) for fighter in self.present}
-        for a, b in sorted(self.campaign.against | {(a, b) for a, b in self._near if a < b}):
+        near = {(a[0], b[0]) for a, others in self._around.items() for b in others if a < b}
+        for a, b in sorted(self.campaign.against | near):
             if a in self.combatants and b in self.combatants and sides[a] == sides[b]:
-                yield self.combatants[a], self.combatants[b]
+                yield from product(self.combatants[a], self.combatants[b])
+
+    def outnumbered(self) -> Iterator[tuple[Someone, int]]:
+        """Each who has several near, with the bonus that it gives against them."""
+        for someone, others in self._around.items():
+            if self.member(someone) and (bonus := self.sheet.outnumbering(len(others))):
+                yield someone, bonus
 
     def remarks(self) -> Iterator[Step]:
         """On those who have someone near."""
-        around: dict[str, list[str]] = {}
-        for (a, b), members in self._near.items():
-            for mine, theirs in members:
-                around.setdefault(f"{a} {self.combatants[a].called(mine)}", []).append(
-                    self.combatants[b].called(theirs)
-                )
-        for member, opponents in around.items():
-            yield from self.sheet.surrounded(member.partition(" ")[2], opponents)
+        for someone, others in self._around.items():
+            yield from self.sheet.surrounded(self.called(someone), list(map(self.called, others)))
 
     def link_fill(self, working: Working) -> tuple[Calculator, dict[str, list[str]]]:
         """As `fill`, for a link alone. The calculator keeps its example for an unknown figure."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from calculators.form.sheet import Cell, Combatant, Row, Working
+from calculators.form.sheet import Advice, Cell, Combatant, Row, Working
 from calculators.form.unknown import Ask, UnknownError
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
@@ -13,7 +13,7 @@ from calculators.render.parts import button, chips, figure_words, note, progress
 from calculators.render.parts import row as link_row
 from calculators.table.fight import Fight
 from calculators.view import answer
-from calculators.view.links import calculator_page, filled_page, href, rule_href
+from calculators.view.links import calculator_page, filled_page, href
 
 Place = tuple[str | int, ...]
 
@@ -45,6 +45,16 @@ def _cell(
     return button(content, event, style=style)
 
 
+@lru_cache(maxsize=1024)
+def _advice(verdict: str, text: str, place: Place | None, *, is_open: bool) -> Html:
+    content = el("span", el("strong", verdict) if verdict else None, " ", el("bdi", text))
+    if place is None:
+        return el("p", content, class_="wr-advice")
+    return opener(
+        content, place, "wr-advice" if verdict else "wr-advice wr-screen-only", is_open=is_open
+    )
+
+
 def drawn_cell(cell: Cell, event: Place | None, *, style: str = "", is_open: bool = False) -> Html:
     style = f"wr-cell {style}{_COLOURS[cell.whose]}".strip()
     return _cell(cell.label, cell.figure, cell.note, style, event, is_open=is_open)
@@ -65,11 +75,6 @@ def _worked(fight: Fight, asked: Working, base: str, questions: Child) -> Child:
         base, calculator_page(asked.calculator)
     )
     links = [button(f"Open in {calculator.title}", address)]
-    links += [
-        button(label, rule_href(base, target))
-        for label, target, *_ in calculator.see_also
-        if "/" in target
-    ]
     if result is None and not given.errors:
         waiting = el("div", "Working it out… ", progress(), class_="wr-sentence wr-soon")
         return waiting, chips(links), questions, el("div", class_="wr-awaited")
@@ -112,12 +117,27 @@ class Cells:
         event = ("open", *own) if cell.working else None
         return drawn_cell(cell, event, style=style, is_open=is_open and not self.within(own))
 
-    def _ask(self, ask: Ask) -> Child:
+    def ask(self, ask: Ask) -> Child:
         return self.asking(ask) if self.asking else not_given(ask)
 
     def cells(self, cells: Sequence[Cell], place: Place) -> list[Html]:
         shown = ((at, x) for at, x in enumerate(cells) if x.figure or x.working or x.ask)
         return [self.cell(x, (*place, "cell", at)) for at, x in shown]
+
+    def advice(self, advice: Advice | None, place: Place) -> Child:
+        """It keeps its line while it is being worked out, so that nothing jumps."""
+        if not advice:
+            return None
+        own = (*place, "advice")
+        rest = self.within(own)
+        if advice.ask:
+            content = "For advice: ", el("b", el("bdi", advice.ask.question))
+            return opener(content, (*own, GIVE), "wr-advice wr-screen-only", is_open=rest == [GIVE])
+        if not advice.text:
+            return el("p", class_="wr-advice wr-coming", aria_busy="true")
+        return _advice(
+            advice.verdict, advice.text, own if advice.working else None, is_open=rest == []
+        )
 
     def questions(self, row: Row, place: Place) -> Child:
         return [
@@ -130,11 +150,15 @@ class Cells:
         match self.within(place):
             case ["cell", int(at), _] if at < len(row.cells):
                 ask = row.cells[at].ask
-                return ask and panel(self._ask(ask))
+                return ask and panel(self.ask(ask))
             case ["cell", int(at)] if at < len(row.cells):
                 asked = row.cells[at].working
             case ["ask", int(at)] if at < len(row.questions):
                 asked = row.questions[at][1]
+            case ["advice"] if row.advice:
+                asked = row.advice.working
+            case ["advice", _] if row.advice:
+                return row.advice.ask and panel(self.ask(row.advice.ask))
             case _:
                 return None
         questions = self.questions(row, place)
@@ -142,7 +166,7 @@ class Cells:
             return asked and panel(_worked(self.fight, asked, self.base, questions))
         except UnknownError as unknown:
             return panel(
-                note("The working needs one more figure."), self._ask(unknown.ask), questions
+                note("The working needs one more figure."), self.ask(unknown.ask), questions
             )
 
     def remarks(self, row: Row) -> Child:

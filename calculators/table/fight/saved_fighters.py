@@ -7,7 +7,7 @@ from calculators.fighter import EMPTY, Texts
 from calculators.form.declaration import Wanted, figures_as_text
 from calculators.form.fields import Field
 from calculators.form.inputs import Inputs
-from calculators.table.fight import state_of
+from calculators.table.fight.members import first_standing
 from calculators.table.state.model import Campaign
 
 
@@ -20,7 +20,7 @@ class SavedFighters(NamedTuple):
         campaign = self.cards.get(key, self.campaign)
         for fighter in campaign.roster:
             if key in self.cards or fighter.id == key:
-                given = campaign.rules.inputs(fighter, state_of(fighter).drawn)
+                given = campaign.rules.inputs(fighter, first_standing(fighter).drawn)
                 return None if given.errors else given
         return None
 

@@ -51,6 +51,11 @@ def go_on(window: Window, key: int | None) -> None:
     _play(window, fight_changes.go_on(campaign, campaign.group(key) if key else None))
 
 
+def turn_to(window: Window, key: int) -> None:
+    campaign = window.campaign
+    _play(window, fight_changes.go_on(campaign, campaign.group(key), is_over=False))
+
+
 def new_fight(window: Window) -> None:
     _play(window, fight_changes.new_fight(window.campaign))
 
@@ -73,20 +78,36 @@ def set_against(window: Window, against: bool, a_key: int, b_key: int | str) -> 
     _play(window, fight_changes.set_against(campaign, a, b, against=against))
 
 
-def draw(window: Window, key: int, slot: int) -> None:
+def wound(window: Window, key: int, number: int, amount: int) -> None:
+    """The panel stays open, as a wound may take two taps."""
+    campaign, fighter = window.campaign, window.campaign.fighter(key)
+    field, given = rulesets.sheet(campaign.ruleset).hit_points, campaign.rules.inputs(fighter)
+    if field and field.name not in given.missing and number in fighter.numbers:
+        change = fight_changes.wound(campaign, fighter, number, amount, given[field])
+        window.commit(change)
+        if number not in window.campaign.fighter(key).numbers:
+            window.screen.opened, window.screen.done = [], change.label
+
+
+def draw(window: Window, key: int, slot: int, *numbers: int) -> None:
     fighter = window.campaign.fighter(key)
     if slot in fighter.slots:
-        _play(window, fight_changes.draw(window.campaign, fighter, slot))
+        _play(window, fight_changes.draw(window.campaign, fighter, slot, numbers))
 
 
-def modify(window: Window, key: int, name: str, total: int) -> None:
+def modify(window: Window, key: int, name: str, total: int, *numbers: int) -> None:
     """Modifiers add up, so their panel stays open until they are cleared."""
-    campaign = window.campaign
-    for modifier in rulesets.sheet(campaign.ruleset).modifiers:
+    campaign, sheet = window.campaign, rulesets.sheet(window.campaign.ruleset)
+    for modifier in filter(None, (*sheet.modifiers, sheet.outnumbered)):
         if modifier.name == name:
-            window.commit(fight_changes.modify(campaign, campaign.fighter(key), modifier, total))
+            fighter = campaign.fighter(key)
+            window.commit(fight_changes.modify(campaign, fighter, modifier, total, numbers))
     if not total:
         window.screen.opened = []
+
+
+def reorder(window: Window, *keys: int) -> None:
+    _play(window, changes.reorder(window.campaign, keys))
 
 
 def march(window: Window, key: int, step: int) -> None:

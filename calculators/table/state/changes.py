@@ -1,6 +1,6 @@
 """Changes to a campaign's roster. Each label starts with its verb."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -77,7 +77,10 @@ def copy_fighter(campaign: Campaign, fighter: Fighter, key: int) -> Change:
 def copy_group(campaign: Campaign, group: Group, ids: Iterator[int]) -> Change:
     """It waits. Two encounters may each have a Goblin, but a party has one Bran."""
     name = unused_name(group.name, (x.name for x in campaign.groups), "copy")
-    copied, roster = replace(group, id=next(ids), name=name, fighting=False), list(campaign.roster)
+    copied, roster = (
+        replace(group, id=next(ids), name=name, fighting=False, fought=False),
+        list(campaign.roster),
+    )
     for fighter in campaign.fighters_in(group):
         name = fighter.name
         if group.side == "party":
@@ -106,6 +109,13 @@ def move(campaign: Campaign, fighter: Fighter, step: int, among: list[Fighter]) 
         roster[mine], roster[theirs] = roster[theirs], roster[mine]
     label = f"Moved {fighter.name} {'up' if step < 0 else 'down'}"
     return Change(replace(campaign, roster=tuple(roster)), label)
+
+
+def reorder(campaign: Campaign, keys: Sequence[int]) -> Change:
+    """These take each other's places in the roster, in this order. Nobody else moves."""
+    coming = iter([campaign.fighter(key) for key in dict.fromkeys(keys)])
+    roster = tuple(next(coming) if x.id in keys else x for x in campaign.roster)
+    return Change(replace(campaign, roster=roster), "Changed the marching order")
 
 
 def add_weapon(campaign: Campaign, fighter: Fighter) -> Change:

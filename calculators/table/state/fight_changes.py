@@ -1,5 +1,6 @@
 """Changes made during a fight. Each says where things end up, so a repeat does nothing."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -13,15 +14,21 @@ from calculators.table.state.changes import Change
 from calculators.table.state.model import Campaign, Group, ordered
 
 
-def _with_each(campaign: Campaign, fighter: Fighter, **state: Any) -> Campaign:
-    numbers = range(1, fighter.count + 1)
-    changed = {number: fighter.member(number)._replace(**state) for number in numbers}
+def _with_each(
+    campaign: Campaign, fighter: Fighter, numbers: Sequence[int], change: Callable[[Member], Member]
+) -> Campaign:
+    """With no numbers, it is for the whole entry."""
+    changed = {x: change(fighter.member(x)) for x in numbers or range(1, fighter.count + 1)}
     return campaign.with_fighter(fighter.with_members(changed))
+
+
+def _called(fighter: Fighter, numbers: Sequence[int]) -> str:
+    return fighter.called(numbers[0]) if len(numbers) == 1 else fighter.name
 
 
 def bring(campaign: Campaign, group: Group, *, fighting: bool) -> Change:
     label = f"Brought in {group.name}" if fighting else f"Took out {group.name}"
-    return Change(campaign.with_group(replace(group, fighting=fighting)), label)
+    return Change(campaign.with_group(replace(group, fighting=fighting, fought=False)), label)
 
 
 def take_out(campaign: Campaign, fighter: Fighter, number: int, *, out: bool) -> Change:
@@ -52,19 +59,40 @@ def set_against(campaign: Campaign, a: Fighter, b: Fighter, *, against: bool) ->
     return Change(parted, f"Parted {a.name} and {b.name}")
 
 
-def draw(campaign: Campaign, fighter: Fighter, slot: int) -> Change:
+def wound(campaign: Campaign, fighter: Fighter, number: int, amount: int, full: int) -> Change:
+    """A negative amount heals. With none of their `full` hit points left, they are out."""
+    member, name = fighter.member(number), fighter.called(number)
+    damage = min(max(min(member.damage, full) + amount, 0), full)
+    changed = fighter.with_members({number: member._replace(damage=damage, out=damage == full)})
+    label = (
+        f"Put {name} at {full - damage} of {full}" if damage < full else f"Took out {name}, at 0"
+    )
+    return Change(campaign.with_fighter(changed), label)
+
+
+def draw(campaign: Campaign, fighter: Fighter, slot: int, numbers: Sequence[int] = ()) -> Change:
     """For this fight only. Slot 0 is their usual weapon."""
     weapon = figures.weapon_name(campaign.rules, fighter, slot)
-    return Change(_with_each(campaign, fighter, drawn=slot), f"Armed {fighter.name}: {weapon}")
+    result = _with_each(campaign, fighter, numbers, lambda x: x._replace(drawn=slot))
+    return Change(result, f"Armed {_called(fighter, numbers)}: {weapon}")
 
 
-def modify(campaign: Campaign, fighter: Fighter, modifier: Modifier, total: int) -> Change:
+def modify(
+    campaign: Campaign,
+    fighter: Fighter,
+    modifier: Modifier,
+    total: int,
+    numbers: Sequence[int] = (),
+) -> Change:
     if abs(total) > MOST_MODIFIER:
         raise LimitError(f"A modifier is limited to {MOST_MODIFIER} either way.")
-    totals = {**fighter.member(1).modifiers, modifier.name: total}
-    modifiers = {name: x for name, x in totals.items() if x}
-    label = f"Put {fighter.name} at {words.signed(total)} {modifier.words}"
-    return Change(_with_each(campaign, fighter, modifiers=modifiers), label)
+
+    def modified(member: Member) -> Member:
+        totals = {**member.modifiers, modifier.name: total}
+        return member._replace(modifiers={name: x for name, x in totals.items() if x})
+
+    label = f"Put {_called(fighter, numbers)} at {words.signed(total)} {modifier.words}"
+    return Change(_with_each(campaign, fighter, numbers, modified), label)
 
 
 def with_scene(campaign: Campaign, field: Field[Any], text: str) -> Campaign:
@@ -91,11 +119,26 @@ def new_fight(campaign: Campaign) -> Change:
     return Change(_unfought(campaign), "Started a new fight")
 
 
-def go_on(campaign: Campaign, coming: Group | None) -> Change:
-    """Ends this fight, and brings on that encounter alone."""
+def _has_begun(campaign: Campaign, group: Group) -> bool:
+    keys = {fighter.id for fighter in campaign.fighters_in(group)}
+    has_moved = any(key in keys for pair in campaign.near for key, _ in pair)
+    return has_moved or any(fighter.members for fighter in campaign.fighters_in(group))
+
+
+def go_on(campaign: Campaign, coming: Group | None, *, is_over: bool = True) -> Change:
+    """Ends this fight, and brings on that encounter alone.
+
+    Unless it `is_over`, one in which nothing has happened goes back to waiting.
+    """
     result = _unfought(campaign)
     for group in campaign.encounters(fighting=True):
-        result = result.with_group(replace(group, fighting=False))
+        result = result.with_group(
+            replace(
+                group, fighting=False, fought=group.fought or _has_begun(campaign, group) or is_over
+            )
+        )
     if not coming:
         return Change(result, "Ended the fight")
-    return Change(result.with_group(replace(coming, fighting=True)), f"Brought on {coming.name}")
+    return Change(
+        result.with_group(replace(coming, fighting=True, fought=False)), f"Brought on {coming.name}"
+    )

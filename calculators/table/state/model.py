@@ -55,6 +55,14 @@ class Group:
     scene: Texts = field(default_factory=dict)
     """The sheet's own fields for this encounter, such as its passage's width."""
     extra: Mapping[str, Any] = field(default_factory=dict)
+    fought: bool = False
+    """Its fight has been ended."""
+
+    @property
+    def state(self) -> str:
+        if self.fighting:
+            return "in the fight"
+        return "benched" if self.side == "party" else "finished" if self.fought else "waiting"
 
 
 @dataclass(frozen=True, eq=False)

@@ -38,7 +38,7 @@ FIGHTER_KEYS = (
     *("id", "name", "group", "count", "figures", "people"),
     *("weapons", "members", "tag", "notes"),
 )
-_GROUP_KEYS = ("id", "name", "side", "fighting", "scene")
+_GROUP_KEYS = ("id", "name", "side", "fighting", "fought", "scene")
 
 _YES_OR_NO = Switch("switch", "Switch", "no")
 _MODIFIER = Whole("modifier", "Modifier", "0", low=-MOST_MODIFIER, high=MOST_MODIFIER)
@@ -154,6 +154,7 @@ def _group(value: object, place: int) -> Group:
         figure(_YES_OR_NO, entry.get("fighting", True), f"{where}, fighting") == "yes",
         texts(entry.get("scene", {}), f"{where}, scene"),
         _extra(entry, _GROUP_KEYS),
+        figure(_YES_OR_NO, entry.get("fought", False), f"{where}, fought") == "yes",
     )
 
 

@@ -52,7 +52,9 @@ def _fighter(fighter: Fighter) -> str:
 @lru_cache(maxsize=4 * MOST_GROUPS)
 def _group(group: Group) -> str:
     always = {"id": group.id, "name": group.name, "side": group.side, "fighting": group.fighting}
-    return _object(_pairs({**always, **_if_any(scene=group.scene), **group.extra}))
+    return _object(
+        _pairs({**always, **_if_any(fought=group.fought, scene=group.scene), **group.extra})
+    )
 
 
 @lru_cache(maxsize=2 * MOST_CAMPAIGNS)

@@ -10,7 +10,7 @@ from calculators.form.own import KINDS, Kind, is_name
 from calculators.form.reading.names import quoted
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, chips, fold, note, rows, toggle
-from calculators.table.fight import state_of
+from calculators.table.fight.members import first_standing
 from calculators.table.page.forms.fighter import NOTES, FighterForm
 from calculators.table.state import figures
 from calculators.view.controls import control, form_buttons, grid, text_box
@@ -45,7 +45,7 @@ def _entry(form: FighterForm, kind: Kind) -> Child:
 def _weapons(form: FighterForm) -> Child:
     """The choice of which one the form shows, if there is more than one."""
     fighter = form.fighter
-    marks = {state_of(fighter).drawn: " (in hand)", 0: " (usual)"}
+    marks = {first_standing(fighter).drawn: " (in hand)", 0: " (usual)"}
     tabs = (
         toggle(
             el("bdi", figures.weapon_name(form.rules, fighter, slot), marks.get(slot)),

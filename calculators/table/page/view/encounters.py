@@ -15,11 +15,14 @@ def _choice(campaign: Campaign, group: Group, *, any_foes: bool) -> Html:
     who = words.listing((x.counted_name for x in campaign.fighters_in(group)), most=4) or "nobody"
     verb = "Join" if waiting else "Leave"
     joining = ("group", waiting, group.id)
-    event = ("open",) if not waiting else joining if is_party else ("go-on", group.id)
-    state = "Benched" if waiting and is_party else "Waiting" if waiting else "In the fight"
+    event = ("open",) if not waiting else joining if is_party else ("turn-to", group.id)
     return el(
         "div",
-        row(el("strong", el("bdi", group.name)), event, (f"{state} · ", el("bdi", who))),
+        row(
+            el("strong", el("bdi", group.name)),
+            event,
+            (f"{words.capital(group.state)} · ", el("bdi", who)),
+        ),
         button(verb, joining, label=f"{verb}: {group.name}") if any_foes or is_party else None,
         class_="wr-pick",
     )
@@ -39,7 +42,11 @@ def _picker(campaign: Campaign, *, any_foes: bool) -> Html:
 def _still_to_come(campaign: Campaign, present: Group) -> list[Group]:
     """Those that wait after this one in the roster, where a pasted one goes."""
     later = campaign.groups[campaign.groups.index(present) :]
-    return [group for group in campaign.encounters(fighting=False) if group in later]
+    return [
+        group
+        for group in campaign.encounters(fighting=False)
+        if group in later and not group.fought
+    ]
 
 
 def head(campaign: Campaign, *, picking: bool) -> Child:

@@ -119,7 +119,7 @@ def _options(form: GroupForm) -> Html:
 def _heading(group: Group, action: str, *, is_open: bool) -> Html:
     about = [SIDES[group.side].lower()] if group.name != SIDES[group.side] else []
     if not group.fighting:
-        about.append("benched" if group.side == "party" else "waiting")
+        about.append(group.state)
     options = button(
         action,
         ("finish", GroupForm.name) if is_open else ("options", group.id),

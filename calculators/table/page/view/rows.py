@@ -9,12 +9,12 @@ from calculators.form.sheet import Combatant, Row
 from calculators.form.unknown import if_known
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
-from calculators.render.parts import button, card, chip, note
+from calculators.render.parts import button, card, chip, chips, note, toggle
 from calculators.table.fight import Facing
 from calculators.table.fight.cells import ACROSS, Cells, Place, drawn_cell, opener, panel
-from calculators.table.page.view import panels
+from calculators.table.page.view import member, movers
 
-_MOST_OTHER_PAIRS = 30
+_MOST_OTHER_PAIRS, _MOST_NUMBERS = 30, 5
 
 Columns = dict[int, str]
 """By their place in a row, the cells that are headed, and the style of each."""
@@ -24,7 +24,9 @@ Columns = dict[int, str]
 def _name(
     name: str, count: str, about: str, modifiers: str, place: Place, *, is_open: bool
 ) -> Html:
-    title = el("span", el("bdi", name), count and f"\N{NO-BREAK SPACE}{count}")
+    title = el(
+        "span", el("bdi", name), " ", el("span", count, class_="wr-whole") if count else None
+    )
     marked = modifiers and el("mark", modifiers)
     return opener((title, " ", el("small", about), " ", marked), place, "wr-who", is_open=is_open)
 
@@ -45,10 +47,19 @@ def _columns(rows: Sequence[Row]) -> Columns:
     return {at: "wr-broad" if at in broad else "" for at in used}
 
 
-def _card(head: list[Child], rows: Sequence[Row], columns: Columns, body: Child, key: str) -> Html:
+def _card(
+    head: list[Child],
+    rows: Sequence[Row],
+    columns: Columns,
+    body: Child,
+    key: str,
+    corner: str = "",
+) -> Html:
     """`head` starts with the name."""
     labels = (el("small", rows[0].cells[at].label, class_=x or None) for at, x in columns.items())
-    headings = el("div", el("div", labels), class_="wr-headings", aria_hidden="true")
+    headings = el(
+        "div", el("small", corner), el("div", labels), class_="wr-headings", aria_hidden="true"
+    )
     style = "wr-kind wr-headed" if columns else "wr-kind"
     name = el("div", head[0], class_="wr-name") if head[0] else None
     return card(
@@ -57,28 +68,40 @@ def _card(head: list[Child], rows: Sequence[Row], columns: Columns, body: Child,
 
 
 class SheetView(Cells):
-    def _about(self, me: Combatant, *, in_full: bool) -> str:
+    def _about(self, me: Combatant, *, in_full: bool, wounds: bool = True) -> str:
         weapon = self.fight.weapon_name(me)
         glance = if_known(partial(self.fight.sheet.glance, me)) if in_full else ""
         glance = words.unbroken(glance or "")
-        return f"{weapon} · {glance}" if weapon and glance not in weapon else weapon or glance
+        parts = (words.capital(weapon), "" if glance in weapon else glance)
+        return " · ".join(filter(None, (*parts, self.fight.hit_points(me) if wounds else "")))
+
+    def _which(self, me: Combatant) -> str:
+        """Gives "×3" for a whole entry, or else the numbers of those who differ from the rest."""
+        if len(self.fight.combatants[me.entry]) > 1:
+            return (
+                ", ".join(map(str, me.numbers))
+                if len(me.numbers) <= _MOST_NUMBERS
+                else f"×{len(me.numbers)}"
+            )
+        return f"×{len(me.numbers)}" if me.strength > 1 else ""
 
     def _who(self, me: Combatant, about: str, place: Place, count: str | None = None) -> Html:
         if count is None:
-            count = f"×{len(me.numbers)}" if me.strength > 1 else ""
+            count = self._which(me)
         modifiers = ", ".join(self.fight.modifiers(me)) if me.modifiers else ""
         return _name(
             me.name, count, about, modifiers, place, is_open=self.within(place) is not None
         )
 
-    def _actions(self, me: Combatant, place: Place, move: Child = None) -> Child:
-        if (rest := self.within(place)) is None:
+    def _actions(
+        self, me: Combatant, place: Place, facing: Facing | None = None, move: Place = ()
+    ) -> Child:
+        if self.within(place) is None:
             return None
-        fighter, pairing = self.fight.campaign.fighter(me.key), rest == [panels.OPPONENT]
-        return panel(panels.actions(self.fight, fighter, place, pairing=pairing, move=move))
+        return panel(member.actions(self, me, me.numbers, place, facing, move))
 
     def _figures(self, row: Row, columns: Columns, place: Place, move: Place = ()) -> Child:
-        choosing = self.within((*place, panels.MOVERS)) is not None
+        choosing = self.within((*place, movers.MOVERS)) is not None
 
         def one(at: int, style: str = "") -> Html:
             if row.cells[at].moves and move:
@@ -113,18 +136,17 @@ class SheetView(Cells):
             which = words.listing(map(str, theirs), most=4)
             if a.strength > 1 and len(mine) > 1:
                 which = words.listing((f"{j} on {i}" for i, j in members), most=4)
-            about = f"no.\N{NO-BREAK SPACE}{which} " * (b.strength > 1) + positions.near
+            near_whom = f"no.\N{NO-BREAK SPACE}{which} {positions.near}"
+            state = near_whom if len(b.numbers) > 1 else words.capital(positions.near)
+            about = " · ".join(filter(None, (state, self.fight.hit_points(a))))
             label += f", {positions.near}"
 
         move: Place = ()
-        unrolled = None
         if positions:
-            move = panels.move_event(facing, self.fight.near(a, b), place)
-            if self.within(own) is not None and not any(cell.moves for cell in row.cells):
-                unrolled = chip(f"Put {positions.apart if near else positions.near}", move)
-        opened = self.working(row, place) or self._actions(a, own, unrolled)
-        if (chosen := self.within((*place, panels.MOVERS))) is not None:
-            which_one = panels.movers(self.fight, facing, int(chosen[0]) if chosen else 0, place)
+            move = movers.move_event(facing, self.fight.near(a, b), place)
+        opened = self.working(row, place) or self._actions(a, own, facing, move)
+        if (chosen := self.within((*place, movers.MOVERS))) is not None:
+            which_one = movers.which(self.fight, facing, int(chosen[0]) if chosen else 0, place)
             opened = panel(
                 which_one, self.questions(row._replace(questions=row.questions[:1]), place)
             )
@@ -132,6 +154,7 @@ class SheetView(Cells):
             "div",
             self._who(a, about, own, count),
             self._figures(row, columns, place, move),
+            self.advice(row.advice, place),
             opened,
             id="-".join(map(str, place)),
             class_="wr-row wr-near" if near else "wr-row",
@@ -142,20 +165,74 @@ class SheetView(Cells):
     def _against(self, head: list[Child], facings: Sequence[Facing], key: str) -> Html:
         rows = [facing.row for facing in facings]
         columns = _columns(rows)
-        return _card(head, rows, columns, (self._facing(x, columns) for x in facings), key)
+        body = (self._facing(x, columns) for x in facings)
+        return _card(head, rows, columns, body, key, self.fight.sheet.corner)
+
+    def _outnumbering(self, foe: Fighter) -> Iterator[Html]:
+        """It stands in the card of the foe who is outnumbered, or of the first who outnumbers."""
+        fight, modifier = self.fight, self.fight.sheet.outnumbered
+        for someone, bonus in fight.outnumbered():
+            around, me = fight.around(someone), fight.member(someone)
+            is_party = fight.campaign.side_of(fight.campaign.fighter(someone[0])) == "party"
+            if me and modifier and foe.id == (around[0] if is_party else someone)[0]:
+                is_on = modifier.name in me.modifiers
+                event = ("modify", someone[0], modifier.name, 0 if is_on else bonus, someone[1])
+                label = f"{len(around)} on {fight.called(someone)}: {words.signed(bonus)} to hit"
+                yield toggle(el("bdi", label), event, on=is_on)
+
+    def _set_apart(self, me: Combatant) -> Html:
+        """Heads the rows of those of a foe's count who differ from the rest."""
+        place = ("kind", me.key)
+        name = self._who(me, self._about(me, in_full=False), (*place, "some"))
+        return el(
+            "div", name, self._actions(me, (*place, "some")), class_="wr-some", id=f"some-{me.key}"
+        )
 
     def _foe(self, foe: Fighter) -> Html:
-        fight, place, key = self.fight, ("kind", foe.id), f"kind-{foe.id}"
-        b = fight.combatants.get(foe.id)
-        if b is None:
+        fight, key = self.fight, f"kind-{foe.id}"
+        each, opened = fight.combatants.get(foe.id), member.opened_member(self, foe)
+        numbers = (member.tokens(self, foe), opened and panel(opened)) if foe.count > 1 else None
+        if not each:
             fallen = el("s", el("bdi", foe.name)), " ", el("small", "Out")
-            return self._against([fallen, panels.tokens(foe)], (), key)
-        facings = [x for a in fight.sheet.party for x in fight.facings(a, b) if x.row.cells]
-        near = frozenset(theirs for facing in facings for _, theirs in facing.members)
-        name = self._who(b, self._about(b, in_full=True), place)
-        return self._against(
-            [name, self._actions(b, place), panels.tokens(foe, near)], facings, key
+            back = chip("Back in", ("out", False, foe.id, 1), label=f"Bring {foe.name} back in")
+            return self._against([fallen, numbers or el("div", back, class_="wr-tokens")], (), key)
+        facings = {
+            b.key: [x for a in fight.sheet.party for x in fight.facings(a, b) if x.row.cells]
+            for b in each
+        }
+        rows = [facing.row for of_one in facings.values() for facing in of_one]
+        columns = _columns(rows)
+        body = (
+            (
+                self._set_apart(b) if each[1:] else None,
+                [self._facing(x, columns) for x in facings[b.key]],
+            )
+            for b in each
         )
+        bonuses = chips(self._outnumbering(foe))
+        return _card(
+            [*self._head(foe, each), numbers, bonuses], rows, columns, body, key, fight.sheet.corner
+        )
+
+    def _head(self, foe: Fighter, each: Sequence[Combatant]) -> tuple[Html, Child]:
+        """The name, and what opens under it. That is for all who are as the first."""
+        fight, first, place = self.fight, each[0], ("kind", foe.id, "all")
+        count = f"×{len(foe.numbers)}" if foe.count > 1 else ""
+        about = self._about(first, in_full=True, wounds=foe.count == 1)
+        name = self._who(first._replace(modifiers={}) if each[1:] else first, about, place, count)
+        if self.within(place) is None:
+            return name, None
+        someone = (foe.id, first.numbers[0])
+        around = fight.around(someone) if len(first.numbers) == 1 else ()
+        facing = fight.facing_of(someone, around[0]) if around else None
+        move = ("near", False, *someone, *around[0]) if around else ()
+        return name, self._actions(first, place, facing, move)
+
+    def party_member(self) -> Iterator[Html]:
+        """One of a counted entry of the party has no card, so an open one gets its own."""
+        for fighter in self.fight.on_side("party"):
+            if opened := member.opened_member(self, fighter):
+                yield card(member.tokens(self, fighter), panel(opened), style="wr-kind")
 
     def foes(self) -> list[Html]:
         return [self._foe(x) for x in self.fight.on_side("foes")]
@@ -165,7 +242,7 @@ class SheetView(Cells):
         for a, b in islice(pairs, _MOST_OTHER_PAIRS):
             part = button(
                 "Part them",
-                ("against", False, a.key, b.key),
+                ("against", False, a.entry, b.entry),
                 label=f"Part {a.name} and {b.name}",
                 style="wr-screen-only",
             )
@@ -174,7 +251,9 @@ class SheetView(Cells):
         if more := sum(1 for _ in pairs):
             yield note(f"{words.counted(more, 'more pair')} will show as these are parted.")
 
-    def own(self, title: str, side: Sequence[Combatant], own: Mapping[int, Row], key: str) -> Html:
+    def own(
+        self, title: str, side: Sequence[Combatant], own: Mapping[int | str, Row], key: str
+    ) -> Html:
         """Each one's own figures, whoever they face."""
         rows = [own[me.key]._replace(remarks=()) for me in side]
         columns = _columns(rows)

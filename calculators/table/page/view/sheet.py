@@ -8,7 +8,7 @@ from calculators import rulesets
 from calculators.fighter import LimitError
 from calculators.form.fields import Switch
 from calculators.form.inputs import Inputs
-from calculators.form.sheet import Row, shown
+from calculators.form.sheet import Reordering, Row, shown
 from calculators.form.unknown import Ask
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, card, chips, fold, note, rows, title_bar
@@ -59,6 +59,14 @@ def _empty(campaign: Campaign, base: str) -> Child:
     )
 
 
+def _reordering(better: Reordering | None) -> Child:
+    if not better:
+        return None
+    use = button("Use this order", ("reorder", *better.entries), style="wr-primary wr-screen-only")
+    advice = el("p", el("strong", better.verdict), " ", el("bdi", better.how), class_="wr-better")
+    return advice, use if better.entries else None
+
+
 def _overview(view: SheetView, given: Inputs) -> Child:
     """The answer for the whole field, and the sheet's own boxes."""
     sheet = view.fight.sheet
@@ -78,6 +86,7 @@ def _overview(view: SheetView, given: Inputs) -> Child:
         "div",
         (answer.figure(picture, captioned=False) for picture in overview.pictures),
         overview.sentence and answer.headline(overview.sentence),
+        _reordering(overview.reordering),
         el("div", view.cells(overview.cells, ("all",)), class_="wr-cells")
         if overview.cells
         else None,
@@ -94,9 +103,9 @@ def _hints(fight: Fight, followed: Collection[str]) -> Html:
     if not (sheet.party or fight.unready):
         return note("Nobody of the party is in the fight.")
     if sheet.foes and sheet.positions and MOVING not in followed:
-        hints.append("When a position changes, tap its shaded box.")
+        hints.append("When a position changes, tap the box of that move.")
     if any(x.strength > 1 for x in sheet.foes) and FALLING not in followed:
-        hints.append("When a foe falls, tap their number.")
+        hints.append("When a foe is hurt or falls, tap their number.")
     return note(" ".join(hints), style="doubt wr-screen-only")
 
 
@@ -112,7 +121,7 @@ def _absent(fight: Fight) -> Html:
 
 def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     fight, sheet = view.fight, view.fight.sheet
-    cards, folds = [*view.foes(), *view.other_pairs()], []
+    cards, folds = [*view.party_member(), *view.foes(), *view.other_pairs()], []
     if sheet.fields and sheet.overview_title:
         folds.append(fold(sheet.overview_title, _overview(view, given)))
     elif sheet.fields:
