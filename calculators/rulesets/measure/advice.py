@@ -39,8 +39,9 @@ class Duellist(NamedTuple):
 
     @property
     def now(self) -> Fighter:
-        has_changed = self.has_drawn and self.spare
-        return self.fighter._replace(weapon=self.spare) if has_changed else self.fighter
+        if self.has_drawn and self.spare:
+            return self.fighter._replace(weapon=self.spare)
+        return self.fighter
 
 
 class Rules(NamedTuple):

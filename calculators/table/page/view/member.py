@@ -131,7 +131,7 @@ def actions(
     if len(numbers) == 1:
         yield _wounds(view, me, numbers[0], place)
     options, weapons = fight.options(facing, me), dict(_other_weapons(fight, me, numbers))
-    events = {"move": move, "draw": ("draw", me.entry, 1, *numbers)}
+    events: dict[str, Place] = {"move": move, "draw": ("draw", me.entry, 1, *numbers)}
     yield [_option(x, events) for x in options]
     if facing and options:
         foe = facing.b if facing.a is me else facing.a
@@ -164,7 +164,8 @@ def opened_member(view: Cells, fighter: Fighter) -> Child:
     if not (me := fight.member(someone)):
         return note(name, " is out."), chips(chip("Bring back in", ("out", False, *someone)))
     around, positions = fight.around(someone), fight.sheet.positions
-    facing, move = None, ()
+    facing: Facing | None = None
+    move: Place = ()
     about = f" · {fight.weapon_name(me)}" if fight.weapon_name(me) else ""
     if around and positions:
         facing, move = fight.facing_of(someone, around[0]), ("near", False, *someone, *around[0])
