@@ -21,10 +21,11 @@ from calculators.publish.pages import calculators_by_ruleset
 from calculators.render.markdown import table
 from calculators.roster_text import MOST_CHARACTERS
 from calculators.rulesets.house import SWITCHES
+from calculators.rulesets.measure.advice import MOST_STATES
 from calculators.table.cards import sealed
 from calculators.table.cards.party import MOST_PRINTED
 from calculators.table.cards.qr import MOST_SCANNED
-from calculators.table.fight import MOST_KINDS, MOST_MEMBERS
+from calculators.table.fight import MOST_KINDS, MOST_MEMBERS, MOST_UNALIKE
 from calculators.table.state.model import MOST_CAMPAIGNS, MOST_CARDS, MOST_PAIRS
 from calculators.table.storage.json_file import MOST_NESTING
 from calculators.table.storage.text_file import MOST_BYTES
@@ -75,6 +76,12 @@ def limits() -> str:
         ("A campaign’s roster", f"{MOST_FIGHTERS:,} entries, in {MOST_GROUPS} groups"),
         ("One entry", f"a count of {MOST_ALIKE}, and {MOST_WEAPONS} weapons"),
         ("One side of a fight", f"{MOST_MEMBERS} fighters, in {MOST_KINDS} entries"),
+        ("Of those, with different wounds, weapons or modifiers", f"{MOST_UNALIKE}"),
+        (
+            "Measure’s advice, without asking",
+            f"{MOST_STATES:,} states in all of a fight’s different duels. One has its two hit point "
+            "totals multiplied, and doubled for each spare.",
+        ),
         ("Pairs inside or up close", f"{MOST_PAIRS:,}"),
         ("A modifier for one fight", f"{MOST_MODIFIER} either way"),
         ("The party’s cards, printed together", f"{MOST_PRINTED}"),
@@ -85,7 +92,7 @@ def limits() -> str:
             f"{sealed.MOST_CHARACTERS:,} characters, or {MOST_SCANNED:,} for its QR code",
         ),
         ("A fighter’s notes", f"{LONGEST_NOTES:,} characters"),
-        ("Remembered answers", f"the latest {MOST_REMEMBERED}, for each campaign"),
+        ("Remembered columns", f"the latest {MOST_REMEMBERED}, for each campaign"),
         ("A pasted roster", f"{MOST_CHARACTERS:,} characters"),
         ("A backup file", f"{MOST_BYTES // 10**6} MB, nested at most {MOST_NESTING} deep"),
         (
