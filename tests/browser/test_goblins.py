@@ -13,7 +13,7 @@ BRAN = {
     "clash": ("Acts first Bran", "Acts first Goblin"),
     "engagement": ("Own 3/2/4", "Own – too far"),
     "touch": ("Safe at 3–4 Bran", "Safe at 2 Goblin"),
-    "space": ("Distance 2 ft", "Distance 1 ft"),
+    "space": ("Stand apart 2 ft", "Stand apart 1 ft"),
 }
 UNREADABLE = """kind => {
     kind.scrollIntoView({block: "center"});

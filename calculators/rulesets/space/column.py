@@ -1,14 +1,16 @@
 """One side of a fight, formed up in the passage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from calculators.kit import Combatant, Inputs
+from calculators.kit import Combatant, Inputs, words
 from calculators.rulesets.space.fighter import DRILLED, MARCHES, SAVED, SQUEEZE, WEAPON
 from calculators.rulesets.space.switches import numbers_of
 from rules_py import space
+
+_MOST_LISTED = 6
 
 
 class Member(NamedTuple):
@@ -19,6 +21,18 @@ class Member(NamedTuple):
     @property
     def name(self) -> str:
         return self.entry.called(self.number)
+
+
+def named(members: Iterable[Member]) -> str:
+    """Repeats are counted: "Bran and Goblin ×5"."""
+    alike: dict[int, list[Member]] = {}
+    for member in members:
+        alike.setdefault(member.entry.entry, []).append(member)
+    names = (
+        f"{x.entry.name}\N{NO-BREAK SPACE}×{len(more) + 1}" if more else x.name
+        for x, *more in alike.values()
+    )
+    return words.listing(names, most=_MOST_LISTED)
 
 
 @lru_cache(maxsize=256)  # Each pair asks for the floor of every ally in front.
@@ -35,19 +49,37 @@ class Column:
     ) -> None:
         self.entries, self.width, self.drilled, self.squeeze = entries, width, drilled, squeeze
         self.keys = [entry.key for entry in entries]
+        self.by_entry: dict[int, list[Combatant]] = {}
+        """Members of one entry who differ are several combatants, and still march together."""
+        for me in entries:
+            self.by_entry.setdefault(me.entry, []).append(me)
         self.switches = {
             DRILLED.name: "yes" if drilled else "no",
             SQUEEZE.name: "yes" if squeeze else "no",
         }
         """As a calculator takes them."""
 
+    def reordered(self, order: Sequence[int]) -> "Column":
+        entries = [me for entry in order for me in self.by_entry[entry]]
+        return Column(entries, self.width, drilled=self.drilled, squeeze=self.squeeze)
+
+    def called(self, me: Combatant, name: str) -> str:
+        """Their name, with their numbers if others of their entry differ from them."""
+        if len(self.by_entry[me.entry]) == 1:
+            return name
+        return f"{name} {', '.join(map(str, me.numbers))}"
+
     def floor(self, me: Combatant) -> Fraction:
         return floor_of(me.given, drilled=self.drilled, squeeze=self.squeeze)
 
     @cached_property
     def order(self) -> list[Member]:
-        marching = [(x, self.floor(x)) for x in self.entries if x.given[MARCHES]]
-        return [Member(x, number, floor) for x, floor in marching for number in x.numbers]
+        order: list[Member] = []
+        for together in self.by_entry.values():
+            marching = [(x, self.floor(x)) for x in together if x.given[MARCHES]]
+            members = (Member(x, number, floor) for x, floor in marching for number in x.numbers)
+            order += sorted(members, key=lambda member: member.number)
+        return order
 
     @cached_property
     def formation(self) -> space.Formation:
@@ -58,9 +90,9 @@ class Column:
         return [[self.order[place] for place in rank.members] for rank in self.formation.ranks]
 
     @cached_property
-    def places(self) -> dict[int, dict[int, int]]:
+    def places(self) -> dict[int | str, dict[int, int]]:
         """For each entry, the rank of each of its number who stands in one. The front is 1."""
-        places: dict[int, dict[int, int]] = {key: {} for key in self.keys}
+        places: dict[int | str, dict[int, int]] = {key: {} for key in self.keys}
         for place, rank in enumerate(self.ranks, 1):
             for member in rank:
                 places[member.entry.key][member.number] = place
@@ -69,6 +101,11 @@ class Column:
     @cached_property
     def front(self) -> list[Combatant]:
         return self.in_rank(1)
+
+    @property
+    def nearest(self) -> Combatant:
+        """Whoever in front has the shortest weapon, and so is the easiest to reach."""
+        return min(self.front, key=lambda me: me.given[WEAPON])
 
     @property
     def too_wide(self) -> list[Member]:
@@ -89,7 +126,7 @@ class Column:
 
     def strikers(self, enemies: "Column") -> list[list[bool | None]]:
         """Rank by rank, who can strike at least one of the enemy's front rank."""
-        nearest = min(enemies.front, key=lambda enemy: enemy.given[WEAPON])
+        nearest = enemies.nearest
         past = {
             me.key: [strike for _, strike in self.past_allies(me, nearest)]
             for me in self.in_rank(2)

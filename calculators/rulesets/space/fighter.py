@@ -126,4 +126,5 @@ def tight_steps(given: Inputs, bodies: list[Body]) -> Iterator[Step]:
 SAVED = Side("people", "People, or own width")
 WEAPON = weapon_field("weapon", "Weapon length", "3")
 MARCHES = Switch("marches", "In the marching order", "yes")
-FIGURES = (SAVED.people, WEAPON, HEIGHT, MARCHES, SAVED.build, SAVED.slight)
+BACK = Switch("back", "Keeps out of the front rank", "no", folded=True)
+FIGURES = (SAVED.people, WEAPON, HEIGHT, MARCHES, SAVED.build, SAVED.slight, BACK)

@@ -1,6 +1,6 @@
 """Space's fight sheet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -17,14 +17,24 @@ from calculators.kit import (
     Sheet,
     Step,
     Switch,
+    UnknownError,
     Value,
     Working,
     cell_or_ask,
     if_known,
     words,
 )
+from calculators.rulesets.space.advice import advised
 from calculators.rulesets.space.column import Column, floor_of
-from calculators.rulesets.space.fighter import DRILLED, HEIGHT, MARCHES, SAVED, SQUEEZE, WEAPON
+from calculators.rulesets.space.fighter import (
+    BACK,
+    DRILLED,
+    HEIGHT,
+    MARCHES,
+    SAVED,
+    SQUEEZE,
+    WEAPON,
+)
 from calculators.rulesets.space.frontage import WIDTH
 from calculators.rulesets.space.headroom import CEILING
 from calculators.rulesets.space.standoff import standoff
@@ -47,6 +57,7 @@ Foes: Goblin ambush
 """
 
 _RULE = "space/second-rank"
+_HITS, _IS_HIT = "Hits from rank\N{NO-BREAK SPACE}2", "Is hit from rank\N{NO-BREAK SPACE}2"
 
 
 def _headroom(saved: Inputs) -> Fraction:
@@ -113,6 +124,8 @@ class SpaceSheet(Sheet):
             parts.insert(0, f"{saved.length(saved[WEAPON])} long")
         if not saved[MARCHES]:
             parts.append("not marching")
+        elif saved[BACK]:
+            parts.append("keeps back")
         return ", ".join(parts)
 
     def glance(self, me: Combatant) -> str:
@@ -143,10 +156,16 @@ class SpaceSheet(Sheet):
             note = "fits" if self._fits(me) else f"{show(needed - ceiling)} short"
         return Cell("Headroom", show(needed), note, Working("headroom", (me.given,)))
 
+    def _once_formed(self, label: str, draw: Callable[[], Cell], *whose: Combatant) -> Cell:
+        """Blank while their ranks are unknown, as the overview asks for what those need."""
+        if any(if_known(partial(self._ranks, me)) is None for me in whose):
+            return Cell(label, "")
+        return cell_or_ask(label, draw)
+
     def fighter(self, me: Combatant) -> Row:
         cells = [cell_or_ask("Floor", partial(self._floor, me))]
         if not self.alone:
-            cells.append(cell_or_ask("Rank", partial(self._rank, me)))
+            cells.append(self._once_formed("Rank", partial(self._rank, me), me))
         headroom = cell_or_ask("Headroom", partial(self._headroom, me))
         # With no ceiling, nobody need be asked their height.
         is_wanted = self.given.optional(CEILING) is not None or not headroom.ask
@@ -178,7 +197,7 @@ class SpaceSheet(Sheet):
         gap = self.given.length(space.fighting_distance(a.given[WEAPON], b.given[WEAPON]))
         ranks = if_known(lambda: self._ranks(a)) or ()
         working = Working("fighting-distance", (a.given, b.given))
-        return Cell("Distance", gap, "" if 1 in ranks else "if in front", working)
+        return Cell("Stand apart", gap, "" if 1 in ranks else "if in front", working)
 
     def _ranks(self, me: Combatant) -> set[int]:
         return set(self._columns[me.key].places[me.key].values())
@@ -188,24 +207,24 @@ class SpaceSheet(Sheet):
         if 2 in ranks:
             return self._past(a, b)[0]
         if not ranks or 1 in ranks:
-            return Cell("Hits past", "")
+            return Cell(_HITS, "")
         step = Step("Striking from a third rank is not covered.", _RULE, "not covered")
         working = self._whole_column(self._columns[a.key], step)
-        return Cell("Hits past", f"Rank {min(ranks)}", "not covered", working)
+        return Cell(_HITS, f"Rank {min(ranks)}", "not covered", working)
 
-    def _their_rear(self, a: Combatant, b: Combatant) -> Cell:
+    def _is_hit(self, a: Combatant, b: Combatant) -> Cell:
         if 2 not in self._ranks(b) or 1 not in self._ranks(a):
-            return Cell("Their rear", "")
+            return Cell(_IS_HIT, "")
         cell, passed = self._past(b, a)
         if passed:
-            return Cell("Their rear", "In reach", "", cell.working, whose="b")
-        return Cell("Their rear", "Too far", cell.note, cell.working)
+            return Cell(_IS_HIT, "Yes", f"by {b.brief}", cell.working, whose="b")
+        return cell._replace(label=_IS_HIT, note=f"{b.brief} {cell.note}")
 
     def _passed(self, me: Combatant, enemy: Combatant) -> list[str] | None:
         return self._past(me, enemy)[1] if 2 in self._ranks(me) else None
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
-        cells = [cell_or_ask("Distance", partial(self._distance, a, b))]
+        cells = [cell_or_ask("Stand apart", partial(self._distance, a, b))]
         gap = if_known(lambda: space.fighting_distance(a.given[WEAPON], b.given[WEAPON]))
         values: dict[str, Value] = {"gap": gap, "a_past": None, "b_past": None}
         if self.alone:
@@ -213,8 +232,8 @@ class SpaceSheet(Sheet):
             return Row(cells, values, questions=[("From behind an ally", behind)])
         if self._columns[a.key] is self._columns[b.key]:
             return Row(cells, values)
-        cells.append(cell_or_ask("Hits past", partial(self._hits_past, a, b)))
-        cells.append(cell_or_ask("Their rear", partial(self._their_rear, a, b)))
+        cells.append(self._once_formed(_HITS, partial(self._hits_past, a, b), a))
+        cells.append(self._once_formed(_IS_HIT, partial(self._is_hit, a, b), a, b))
         values["a_past"] = if_known(partial(self._passed, a, b))
         values["b_past"] = if_known(partial(self._passed, b, a))
         return Row(cells, values)
@@ -223,10 +242,10 @@ class SpaceSheet(Sheet):
         """With the names of the front-rank allies that `me` reaches past."""
         column, show, weapon = self._columns[me.key], self.given.length, me.given[WEAPON]
         strikes = column.past_allies(me, enemy)
-        passed = [ally.name for ally, strike in strikes if strike.reaches]
+        passed = [ally for ally, strike in strikes if strike.reaches]
         steps = [
             Step(
-                f"Past {ally.name} takes {show(strike.needed)}: "
+                f"Past {column.called(ally, ally.name)} takes {show(strike.needed)}: "
                 f"{me.given[NAME]} {'reaches' if strike.reaches else 'falls short'}.",
                 _RULE,
             )
@@ -235,19 +254,22 @@ class SpaceSheet(Sheet):
         easiest, least = min(strikes, key=lambda each: each[1].needed)
         fighters = (me.given, easiest.given, enemy.given)
         working = Working("second-rank", fighters, column.switches, steps)
-        briefly = [ally.brief for ally, strike in strikes if strike.reaches]
         if not passed:
-            figure, note = "Nobody", f"{show(least.needed - weapon)} short"
+            figure, note = "No", f"{show(least.needed - weapon)} short"
         elif len(passed) == len(strikes):
-            figure, note = "Anyone", "in front"
-        elif len(passed) == 1:
-            figure, note = briefly[0], "only"
+            figure, note = "Yes", "past anyone"
         else:
-            figure, note = "Some", words.listing(briefly, most=3)
-        return Cell("Hits past", figure, note, working), passed
+            briefly = [column.called(ally, ally.brief) for ally in passed]
+            figure, note = "Yes", f"past {words.listing(briefly, 'or', most=3)}"
+        names = list({ally.entry: ally.name for ally in passed}.values())
+        return Cell(_HITS, figure, note, working), names
 
     def overview(self) -> Overview:
-        return standoff(self.given[WIDTH], self._ours, self._theirs, self.given.length)
+        try:
+            overview = standoff(self.given[WIDTH], self._ours, self._theirs, self.given.length)
+        except UnknownError as unknown:
+            overview = Overview(cells=[Cell("Who stands where", "", ask=unknown.ask)])
+        return advised(overview, self._ours, self._theirs)
 
 
 SHEET = SpaceSheet

@@ -64,7 +64,7 @@ def test_a_weapon_put_aside_lends_no_length_to_a_limb(foe, expected):
 def test_one_run_gives_the_whole_line_its_free_attacks():
     party = ["Bran reach=reach", "Hob reach=reach-plus", "Pip reach=close"]
     sheet = fight_of("engagement", party, ["6 Goblin reach=close"], start="15", end="3")
-    sentence, _, cells = sheet.overview()
+    sentence, _, cells, *_ = sheet.overview()
     assert "the party 4 free attacks, or the foes 6 free attacks" in sentence
     assert [cell[:3] for cell in cells] == [
         ("Bran", "2", "at 10 ft and 5 ft"),
@@ -103,6 +103,7 @@ COMPANY = [
     "Bran people=human weapon=4.5",
     "Wren people=elf weapon=2",
 ]
+HITS = "Hits from rank\N{NO-BREAK SPACE}2"
 GOBLINS = ["6 Goblin people=2.5 weapon=2"]
 
 
@@ -114,8 +115,8 @@ def plan(sheet):
 def test_a_second_ranker_reaches_past_only_the_narrower_allies():
     # Isolde takes 3 + 2 ft to pass, Dorn 2½ + 2, and Pip 2 + 1.
     sheet = fight_of("space", COMPANY, GOBLINS)
-    assert read(sheet, place=3)["Hits past"] == ("Some", "Dorn and Pip")
-    assert read(sheet, place=4)["Hits past"] == ("Nobody", "1 ft short")
+    assert read(sheet, place=3)[HITS] == ("Yes", "past Dorn or Pip")
+    assert read(sheet, place=4)[HITS] == ("No", "1 ft short")
     assert sheet.overview().sentence == "Party: 4 of 5 can strike. Foes: 4 of 6 can strike."
 
 
@@ -139,12 +140,12 @@ def test_the_plan_is_to_scale_and_fills_those_who_can_strike():
     assert drawing.label("Wren").x == party[4].x
     assert {"1 ft to 2 ft apart", "Can strike", "Cannot"} <= set(drawing.texts)
     assert "Can strike: Isolde, Dorn, Pip and Bran. Cannot: Wren." in drawing.description
-    assert "Can strike: Goblin ×4. Cannot: Goblin ×2." in drawing.description
+    assert "Can strike: Goblin\xa0×4. Cannot: Goblin\xa0×2." in drawing.description
 
 
 def test_third_ranks_are_not_covered_and_an_ogre_stays_outside():
     sheet = fight_of("space", COMPANY, [*GOBLINS, "Ogre people=6 weapon=3"], width="3")
-    assert read(sheet, place=2)["Hits past"] == ("Rank 3", "not covered")
+    assert read(sheet, place=2)[HITS] == ("Rank 3", "not covered")
     assert sheet.member(sheet.foes[1], 1) == {"rank": None}
     assert sheet.overview().sentence.endswith("Too wide for 3 ft: Ogre.")
     drawing = plan(sheet)
@@ -165,4 +166,4 @@ def test_a_party_alone_is_drawn_with_nobody_marked():
     sheet = fight_of("space", COMPANY, [])
     assert sheet.overview().sentence == "Party: ranks of 3 and 2."
     assert [x.styles for x in plan(sheet).every(Circle)] == [["ring", "you"]] * 5
-    assert fight_of("space", [], []).overview() == ("", (), ())
+    assert fight_of("space", [], []).overview()[:4] == ("", (), (), None)

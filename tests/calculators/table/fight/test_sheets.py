@@ -358,12 +358,12 @@ def check_space(fight):
 
     for a, b, _, row in pairs(fight):
         cells = {cell.label: cell for cell in row.cells}
-        gap = worked(fight, cells["Distance"].working).values["gap"]
+        gap = worked(fight, cells["Stand apart"].working).values["gap"]
         assert row.values["gap"] == gap == behind(a, a, b)["gap"]
-        assert cells["Distance"].figure == sheet.given.length(gap)
+        assert cells["Stand apart"].figure == sheet.given.length(gap)
         for name, label, me, enemy in (
-            ("a_past", "Hits past", a, b),
-            ("b_past", "Their rear", b, a),
+            ("a_past", "Hits from rank\xa02", a, b),
+            ("b_past", "Is hit from rank\xa02", b, a),
         ):
             if 2 not in ranks[me.key]:
                 assert row.values[name] is None
@@ -373,10 +373,12 @@ def check_space(fight):
             if me is a or 1 in ranks[a.key]:
                 cell = cells[label]
                 assert worked(fight, cell.working).values["reaches"] == bool(passed)
-                assert (cell.figure in ("Nobody", "Too far")) == (not passed)
-                assert (cell.figure == "Anyone") == (me is a and len(passed) == len(allies[a.key]))
+                assert cell.figure == ("Yes" if passed else "No")
+                assert (cell.note == "past anyone") == (
+                    me is a and len(passed) == len(allies[a.key])
+                )
         if (ranks[a.key][0] or 0) > 2:
-            assert cells["Hits past"].note == "not covered"
+            assert cells["Hits from rank\xa02"].note == "not covered"
 
     for picture in sheet.overview().pictures:
         drawing = Drawing(picture)

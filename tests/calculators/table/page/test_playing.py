@@ -18,7 +18,7 @@ WITH_EACH_WEAPON = {
     "clash": ("up close Acts first Goblin", "up close Acts first Bran"),
     "engagement": ("at Close Own 0/2/0 too close", "at Close Own 1/1/1 in range"),
     "touch": ("range 4 Safe at 3–4 Bran", "range 1 Safe at 2 Goblin"),
-    "space": ("Bran spear Distance 2 ft", "Bran dagger Distance 1 ft"),
+    "space": ("Bran spear Stand apart 2 ft", "Bran dagger Stand apart 1 ft"),
 }
 
 

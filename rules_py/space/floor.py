@@ -1,4 +1,4 @@
-"""Space: feet on the floor."""
+"""The room that fighters take up, and how far they strike."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
