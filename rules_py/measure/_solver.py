@@ -18,7 +18,7 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from itertools import accumulate, chain, product, repeat
 from math import inf
-from operator import itemgetter
+from operator import itemgetter, ne
 from typing import Any, NamedTuple
 
 from rules_py.measure.attacks import Attack
@@ -138,20 +138,26 @@ class Round:
                 return values, choices
             tried[choices] = values
             choices = better
-        return self._search(landed, draws)
+        return self._search(landed, draws, choices)
 
-    def _search(self, landed: _ByTurn, draws: _ByTurn) -> tuple[_Values, Choices]:
-        """Two players improving at once can chase each other; then try every set of choices."""
+    def _search(self, landed: _ByTurn, draws: _ByTurn, near: Choices) -> tuple[_Values, Choices]:
+        """Two players improving at once can chase each other; then try every set of choices.
+
+        With spares there are thousands, so those like the `near` ones come first.
+        """
         actions = [(ATTACK, MOVE) if abs(x) == inf else (ATTACK, MOVE, DRAW) for x in draws[:4]]
         # Of the two who might act second, at most one can gain by moving.
         options = [turns for turns in product(*actions) if not turns[1] == turns[3] == MOVE]
-
-        def regret(choices: Choices) -> float:
+        nearest = (sorted(options, key=lambda x: sum(map(ne, x, turns))) for turns in near)
+        regrets: dict[Choices, float] = {}
+        for choices in product(*nearest):
             values = self._evaluate(landed, draws, choices)
-            after = self._evaluate(landed, draws, self._choose(landed, draws, values))
-            return abs(values[0][0] - after[0][0]) + abs(values[1][0] - after[1][0])
-
-        best = min(product(options, options), key=regret)
+            better = self._choose(landed, draws, values)
+            if better == choices:
+                return values, choices
+            after = self._evaluate(landed, draws, better)
+            regrets[choices] = abs(values[0][0] - after[0][0]) + abs(values[1][0] - after[1][0])
+        best = min(regrets, key=regrets.__getitem__)
         return self._evaluate(landed, draws, best), best
 
     def _plan(self, choices: Choices) -> tuple[_Weights, Any]:

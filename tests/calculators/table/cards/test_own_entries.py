@@ -97,6 +97,11 @@ def check_measure(place, said, name, fields):
         chance = Fraction(21 - (base + 2 - skill), 20)
         assert answer(name, fields, opponent_skill=2).values["chance"] == chance
         return
+    if name == "duel":
+        penalty = re.search(r"To draw and attack (\S+)", said)[1]
+        steps = answer(name, fields, a_spare="dagger", a_hp=1, b_hp=1).steps
+        assert any(f"attack at once, at {penalty}:" in step.text for step in steps)
+        return
     values = answer(name, fields, b_ac=15).values
     if place[0] == "line":
         bonus, die = re.match(r"(\S+) .*?d(\d+)", said.replace("−", "-")).groups()

@@ -50,7 +50,13 @@ def test_an_own_weapon_is_shown_and_a_replacement_is_set_against_the_listed_one(
     assert rows(gm)[0] == "<i>Bite 38%"  # A dagger's figures.
     found = rows(add(gm, "weapon", "pike", weapon="homebrew", grade=5, damage=10))
     assert found[0].startswith("Pike 74% +")
-    assert len(found) == 22
+    assert len([x for x in found if "and spare" not in x]) == 22
+
+
+def test_a_harsher_draw_changes_only_those_who_have_a_spare():
+    changed = [x for x in rows(playing("measure", draw_penalty=-8)) if not x.endswith("%")]
+    assert len(changed) == 3
+    assert all("and spare" in x and "−" in x for x in changed)
 
 
 @pytest.mark.parametrize(
