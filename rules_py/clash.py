@@ -31,12 +31,14 @@ __all__ = [
     "Position",
     "Side",
     "SizeReason",
+    "Suits",
     "first_strike",
     "first_strikes_unarmed",
     "reach",
     "reach_rulings",
     "size_bonus",
     "size_reason",
+    "suits",
 ]
 
 Position = Literal["apart", "close"]
@@ -221,6 +223,29 @@ def first_strike(
         return FirstStrike(faster, None, "unarmed opponent")
     shorter: Side = "b" if longer == "a" else "a"
     return FirstStrike(shorter, shorter, "shorter")
+
+
+class Suits(NamedTuple):
+    """Who is better off in each position than in the other."""
+
+    apart: Side | None
+    close: Side | None
+    reason: Literal["shorter", "unarmed opponent", "equal reach"]
+    """Up close the advantage changes hands, or is only lost, or there was none."""
+
+
+def suits(a: Fighter, b: Fighter, *, numbers: Numbers = AS_WRITTEN) -> Suits:
+    """Whom each position suits (`clash/apart`, `clash/up-close`). Speed plays no part.
+
+    >>> suits(Fighter(2), Fighter(1))
+    Suits(apart='a', close='b', reason='shorter')
+    """
+    longer = first_strike(a, b, "apart", numbers=numbers).advantage
+    if longer is None:
+        return Suits(None, None, "equal reach")
+    changes_hands = first_strike(a, b, "close", numbers=numbers).advantage
+    shorter: Side = "b" if longer == "a" else "a"
+    return Suits(longer, shorter, "shorter" if changes_hands else "unarmed opponent")
 
 
 def first_strikes_unarmed(

@@ -407,16 +407,24 @@ class Threat(NamedTuple):
         mine = self.unhindered_under(numbers)
         return _overlap(mine, Span(other.melee_range, mine.far))
 
+    def crowded_span(self, *, numbers: Numbers = AS_WRITTEN) -> Span | None:
+        """Where it is crowded, if anywhere.
+
+        >>> list(Threat(1, 3).crowded_span().whole_tiles), Threat(1, 2).crowded_span()
+        ([1, 2], None)
+        """
+        if not self.unwieldy_under(numbers):
+            return None
+        return Span(Fraction(0), self.crowded_within_under(numbers), True, self.half_is_within)
+
     def crowds(self, other: "Threat", *, numbers: Numbers = AS_WRITTEN) -> Span | None:
         """Where it hits unhindered and the other is crowded, if anywhere.
 
         >>> list(Threat(1, 0).crowds(Threat(1, 3)).whole_tiles)
         [1]
         """
-        if not other.unwieldy_under(numbers):
-            return None
-        crowded = Span(Fraction(0), other.crowded_within_under(numbers), True, other.half_is_within)
-        return _overlap(self.unhindered_under(numbers), crowded)
+        crowded = other.crowded_span(numbers=numbers)
+        return _overlap(self.unhindered_under(numbers), crowded) if crowded else None
 
 
 class DiagonalThreat(Threat):

@@ -10,9 +10,9 @@ from tests.support.fights import PARTY, POSITIONS, crowd, notes, stored
 # Bran against a goblin, with the spear and then with the dagger.
 BRAN = {
     "measure": ("Hits 7+ d6", "Hits 7+ d4"),
-    "clash": ("Acts first Bran", "Acts first Goblin"),
-    "engagement": ("Own 3/2/4", "Own – too far"),
-    "touch": ("Safe at 3–4 Bran", "Safe at 2 Goblin"),
+    "clash": ("Apart suits Bran first", "Apart suits Goblin first"),
+    "engagement": ("Only Bran In range Finesse +3, Agility +2, Force +4", "Both Too far to strike"),
+    "touch": ("Bran hits, no reply 3–4", "Goblin hits, no reply 2"),
     "space": ("Stand apart 2 ft", "Stand apart 1 ft"),
 }
 UNREADABLE = """kind => {

@@ -55,3 +55,17 @@ def test_an_unknown_limb_has_the_outcomes_of_every_length(a, b, position):
     limbs = (Fraction(halves, 2) for halves in range(14))
     each = {first_strike(a._replace(length=x, unarmed=True), b, position) for x in limbs}
     assert set(clash.first_strikes_unarmed(a, b, position)) == each
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "expected"),
+    [
+        (CLUB, WOLF, ("a", "b", "shorter")),
+        (WOLF, CLUB, ("b", "a", "shorter")),
+        (KICK, WOLF, ("a", "b", "unarmed opponent")),
+        (CLUB, KICK._replace(speed=9), (None, None, "equal reach")),
+        (Fighter(1, size=2), Fighter(1.5), ("a", "b", "shorter")),
+    ],
+)
+def test_apart_suits_the_longer_and_up_close_the_shorter(a, b, expected):
+    assert clash.suits(a, b) == expected

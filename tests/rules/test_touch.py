@@ -71,6 +71,7 @@ def test_a_span_holds_just_the_distances_that_pass_one_by_one(me, other):
     free = [x for x in distances if me.in_range(x) and not me.crowded(x)]
     for span, expected in (
         (me.unhindered, free),
+        (me.crowded_span(), [x for x in distances if me.crowded(x)]),
         (me.outreaches(other), [x for x in free if not other.in_range(x)]),
         (me.crowds(other), [x for x in free if other.crowded(x)]),
     ):

@@ -20,7 +20,7 @@ PARTY = ("Bran", "Isolde", "Hob", "Wren", "Pip")
 # What a near pair is called, and the buttons that bring it about and end it.
 POSITIONS = {
     "measure": ("inside", "Goblin to close", "Hob to reopen"),
-    "clash": ("up close", "Get close", "Part"),
+    "clash": ("up close", "Get close", "Move apart"),
     "engagement": ("at Close", "To Close", "Hob to shove"),
 }
 _FIGURES = {

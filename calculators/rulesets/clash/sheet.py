@@ -39,8 +39,9 @@ Foes: Goblin ambush
 6 Goblin, hatchet 0.5 m, speed 2
 """
 
-_GAINS = f"advantage, {words.signed(clash.FREE_ACTIONS)}\N{NO-BREAK SPACE}action"
+_GAINS = f"first: advantage, {words.signed(clash.FREE_ACTIONS)}\N{NO-BREAK SPACE}action"
 _UP_CLOSE = {"position": "close"}
+_SUITS = {"apart": "Apart suits", "close": "Up close suits"}
 
 
 def _fighter(saved: Inputs) -> clash.Fighter:
@@ -65,17 +66,51 @@ def _unarmed_spare(me: Combatant) -> Inputs | None:
     return next((spare for spare in me.spares if spare[SAVED.unarmed]), None)
 
 
+@lru_cache(maxsize=256)
+def _suits(a: Inputs, b: Inputs) -> clash.Suits:
+    return clash.suits(SAVED.fighter(a), SAVED.fighter(b), numbers=numbers_of(a))
+
+
+def _suited(a: Combatant, b: Combatant, position: Position) -> tuple[str, Step]:
+    """The name of whoever the position suits, and why."""
+    suits = _suits(a.given, b.given)
+    if suits.reason == "equal reach":
+        text = "With equal reach, neither position suits one more than the other."
+        return "neither", Step(text, "clash/order")
+    longer, shorter = (a, b) if suits.apart == "a" else (b, a)
+    if position == "apart":
+        text = f"Apart suits {longer.given[NAME]}: the longer reach has the advantage only there."
+        return longer.brief, Step(text, "clash/apart")
+    why = "the advantage passes to the shorter reach"
+    if suits.reason == "unarmed opponent":
+        why = "the longer reach loses the advantage, though nobody gains it"
+    text = f"Up close suits {shorter.given[NAME]}: {why}."
+    return shorter.brief, Step(text, "clash/up-close")
+
+
+def _working(a: Combatant, b: Combatant, position: Position) -> Working:
+    steps = if_known(lambda: [_suited(a, b, position)[1]]) or []
+    strike = if_known(partial(_strike, a.given, b.given, position))
+    unneeded = [SAVED.speed] if strike and strike.advantage else []
+    return Working("first-strike", (a.given, b.given), {"position": position}, steps, unneeded)
+
+
 def _first(a: Combatant, b: Combatant, position: Position) -> Cell:
-    strike = _strike(a.given, b.given, position)
-    unneeded = [SAVED.speed] if strike.advantage else []
-    working = Working("first-strike", (a.given, b.given), {"position": position}, (), unneeded)
+    """Whoever has the advantage is also the one whom the position suits, so is named once."""
+    strike, working = _strike(a.given, b.given, position), _working(a, b, position)
     if strike.first == "tie":
         return Cell("Acts first", "Tie", "not covered", working)
-    name, gains = (
-        (a if strike.first == "a" else b).brief,
-        _GAINS if strike.advantage else "on speed",
-    )
-    return Cell("Acts first", name, gains, working, whose=strike.first)
+    name = (a if strike.first == "a" else b).brief
+    if strike.advantage:
+        return Cell(_SUITS[position], name, _GAINS, working, whose=strike.first)
+    return Cell("Acts first", name, "on speed", working, whose=strike.first)
+
+
+def _move(a: Combatant, b: Combatant, there: Position) -> Cell:
+    """It never asks for a figure, so that the move can always be recorded."""
+    note = if_known(lambda: f"suits {_suited(a, b, there)[0]}") or ""
+    figure = "Get close" if there == "close" else "Move apart"
+    return Cell("Position", figure, note, _working(a, b, there), moves=True)
 
 
 def _limb_steps(me: Combatant, other: Combatant) -> Iterator[Step]:
@@ -155,15 +190,11 @@ class ClashSheet(Sheet):
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
         here: Position = "close" if near else "apart"
         there: Position = "apart" if near else "close"
-        now, then = (cell_or_ask("Acts first", partial(_first, a, b, at)) for at in (here, there))
-        cells, questions = [now], []
+        cells, questions = [cell_or_ask("Acts first", partial(_first, a, b, here))], []
         if not self.alone:  # A card shows both positions at once.
-            first = f"{then.figure} first" if then.whose else "a tie" if then.figure else ""
-            moved = then.working or Working("first-strike", (a.given, b.given), {"position": there})
-            cells.append(
-                Cell("Position", "Part" if near else "Get close", first, moved, moves=True)
-            )
-            questions.append((f"Who is first {'apart' if near else 'up close'}?", moved))
+            cells.append(_move(a, b, there))
+            question = f"Who is first {'apart' if near else 'up close'}?"
+            questions.append((question, _working(a, b, there)))
         # Going unarmed only ever helps up close.
         if not a.given[SAVED.unarmed]:
             questions.append(self._unarmed(a, b))

@@ -56,6 +56,8 @@ Foes: Goblin ambush
 
 SHOVE = Modifier("shove", "in a shove", "high ground")
 
+_OUT_OF_RANGE = "Too far"
+
 _edges = lru_cache(maxsize=len(REACH_NAMES))(engagement.attack_edges)
 _free_attacks = lru_cache(maxsize=32)(engagement.free_attacks)
 _force = lru_cache(maxsize=128)(total_force)  # Every pair asks for two.
@@ -78,7 +80,8 @@ def _modifiers_at(saved: Inputs, distance: words.Exact) -> Modifiers | None:
 
 
 def _stats(weapon: Modifiers) -> str:
-    return "/".join(map(words.signed, weapon))
+    named = zip(Modifiers._fields, map(words.signed, weapon), strict=True)
+    return ", ".join(f"{stat.title()}\N{NO-BREAK SPACE}{value}" for stat, value in named)
 
 
 def _skill(saved: Inputs) -> Skill | None:
@@ -105,11 +108,10 @@ def _modifiers_cell(saved: Inputs, label: str, distance: words.Exact) -> Cell:
     fit = engagement.fit(saved[REACH], distance, trained=is_trained(saved), numbers=numbers)
     working = Working("weapon-profile", (saved,), {"distance": distance})
     if fit == "short":
-        return Cell(label, "", "too far", working)
+        return Cell(label, _OUT_OF_RANGE, "", working)
     if weapon is None:
         return Cell(label, "Exotic", "not covered", working)
-    figure = "/".join(map(words.number, weapon))
-    return Cell(label, figure, "too close" if fit == "hampered" else "in range", working)
+    return Cell(label, "Too close" if fit == "hampered" else "In range", _stats(weapon), working)
 
 
 class _Side(NamedTuple):
@@ -153,12 +155,25 @@ def _free_count(saved: Inputs, start: words.Exact, end: words.Exact) -> int:
     return len(_free_attacks(saved[REACH], start, end, numbers=numbers_of(saved)))
 
 
+def _strikers(a: _Side, b: _Side, distance: words.Exact) -> list[Cell]:
+    """One whose weapon falls short has no modifiers to show, and so no cell."""
+    cells = [_at(me.given, me.name, distance) for me in (a, b)]
+    able = [cell for cell in cells if cell.figure != _OUT_OF_RANGE]
+    if not able:
+        return [cells[0]._replace(label="Both", note="to strike")]
+    if len(able) == 1 and not able[0].ask:
+        return [able[0]._replace(label=f"Only {able[0].label}")]
+    return able
+
+
 def _move(a: _Side, b: _Side, start: words.Exact, end: words.Exact) -> Cell:
     free = [me for me in (a, b) if _free_count(me.given, start, end)]
-    who = "either" if len(free) > 1 else free[0].name if free else "nobody"
+    label, note = "Whoever moves", "is struck free" if free else "is not struck free"
+    if len(free) == 1:
+        label, note = f"{(b if free[0] is a else a).name} moving", f"struck free by {free[0].name}"
     working = Working("free-attacks", ([*free, b][0].given,), {START.name: start, END.name: end})
     figure = "To Reach" if end > start else "To Close"
-    return Cell("Position", figure, f"free: {who}", working, moves=True)
+    return Cell(label, figure, note, working, moves=True)
 
 
 # A tap leaves most rows as they were, and unchanged figures are the very same `Inputs`.
@@ -169,9 +184,8 @@ def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     if near:
         here, there = there, here
     values: dict[str, Value] = {"position": "close" if near else "reach"}
-    cells, shoves, questions = [], [], []
-    for side, label, me, other in (("a", "Own", a, b), ("b", "Theirs", b, a)):
-        cells.append(_at(me.given, label, here))
+    cells, shoves, questions = _strikers(a, b, here), [], []
+    for side, me, other in (("a", a, b), ("b", b, a)):
         shove = cell_or_ask(f"{me.name} to shove", partial(_shove, me, other, switches))
         shoves.append(shove)
         values[f"{side}_shove"] = if_known(partial(_chance, me, other, switches))
@@ -202,10 +216,6 @@ class EngagementSheet(Sheet):
     fields = lasting = (START, END)
     positions = Positions(apart="at Reach", near="at Close")
     modifiers = (SHOVE,)
-    legend = (
-        "Modifiers are Finesse/Agility/Force. "
-        "“Free” is who gets a free attack, if the other makes that move."
-    )
     overview_title = "Free attacks on a longer move"
     example = _EXAMPLE
 
@@ -241,7 +251,7 @@ class EngagementSheet(Sheet):
         outer, *inner = map(self.given.length, _edges(saved[REACH], numbers=numbers))
         run = {START.name: numbers.reach_edge + numbers.close_edge, END.name: 0}
         note = f"and {inner[0]}" if inner else ""
-        return Cell("Free at", outer, note, Working("free-attacks", (saved,), run))
+        return Cell("Free attack at", outer, note, Working("free-attacks", (saved,), run))
 
     def fighter(self, me: Combatant) -> Row:
         saved, cells, numbers = me.given, [], numbers_of(self.given)
@@ -252,7 +262,7 @@ class EngagementSheet(Sheet):
             cells.append(_at(saved, f"At {words.label(band)}", distance))
 
         values["edges"] = if_known(lambda: _edges(saved[REACH], numbers=numbers))
-        cells.append(cell_or_ask("Free at", partial(self._free_at, saved)))
+        cells.append(cell_or_ask("Free attack at", partial(self._free_at, saved)))
         skill = _skill(saved)
         values["under_skilled"] = skill.under_skilled if skill else None
         return Row(cells, values, list(_want_of_skill(me)))

@@ -47,7 +47,6 @@ Foes: Goblin ambush
 """
 
 
-_SAFE, _CROWDS = "Safe at", "Crowds at"
 _threat = lru_cache(maxsize=128)(threat_of)  # Every pair asks for two.
 
 
@@ -69,15 +68,42 @@ def _limits(span: Span) -> str:
     return f"{'from' if span.with_near else 'over'} {words.mixed(span.near)}, {far}"
 
 
-def _span_cell(label: str, span: Span, me: Combatant, reply: str, rule: str) -> Cell:
+def _span_cell(label: str, span: Span, me: Combatant, what: str, rule: str) -> Cell:
     """The figure is in tiles straight ahead. The working's exact limits settle a diagonal."""
-    ahead, limits = span.whole_tiles, words.capital(_limits(span))
-    step = Step(f"{limits}: {me.given[NAME]} hits unhindered, and {reply}.", rule)
+    ahead, limits = span.whole_tiles, _limits(span)
+    step = Step(f"{words.capital(limits)}: {what}.", rule)
     if not ahead:
         distance = span.far if span.with_far else (span.near + span.far) / 2
-        return Cell(label, "Barely", me.brief, _attack(me, distance, step))
+        return Cell(label, "Barely", limits, _attack(me, distance, step))
     figure = str(ahead[0]) if len(ahead) == 1 else f"{ahead[0]}–{ahead[-1]}"
-    return Cell(label, figure, me.brief, _attack(me, ahead[0], step))
+    unit = "tile away" if ahead[-1] == 1 else "tiles away"
+    return Cell(label, figure, unit, _attack(me, ahead[0], step))
+
+
+def _is_plural(me: Combatant) -> bool:
+    return me.strength > 1 and me.name.endswith("s")
+
+
+def _no_reply(me: Combatant, other: Combatant, span: Span) -> Cell:
+    verb = "hit" if _is_plural(me) else "hits"
+    what = (
+        f"{me.given[NAME]} {verb} unhindered, and {other.given[NAME]}, with a range of "
+        f"{tiles(_threat(other.given).melee_range)}, cannot reply"
+    )
+    return _span_cell(f"{me.brief} {verb}, no reply", span, me, what, "touch/range")
+
+
+def _both_hit(a: Combatant, b: Combatant) -> Cell:
+    shorter = min(a, b, key=lambda me: _threat(me.given).melee_range)
+    span = Span(Fraction(0), _threat(shorter.given).melee_range, with_near=True)
+    what = "both are in range. Nowhere does one hit unhindered with no reply"
+    return _span_cell("Both can hit", span, shorter, what, "touch/range")
+
+
+def _crowded(me: Combatant, span: Span) -> Cell:
+    what = f"{words.possessive(me.given[NAME])} attacks are crowded"
+    label = f"{me.brief} {'are' if _is_plural(me) else 'is'} crowded"
+    return _span_cell(label, span, me, what, "touch/crowding")
 
 
 def _ends(span: Span | None) -> Value:
@@ -103,10 +129,6 @@ class TouchSheet(Sheet):
         "creature size": WIELDER_SIZE,
         "body size": WIELDER_SIZE,
     }
-    legend = (
-        "In tiles straight ahead. There the one named hits unhindered, "
-        "and the other cannot reply (safe) or is crowded."
-    )
     repeats_roster = True
     example = _EXAMPLE
 
@@ -161,36 +183,25 @@ class TouchSheet(Sheet):
         return Row(cells, {"melee_range": furthest, "crowded_within": limit})
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
-        """Only one of the two can be the longer, and only one the less crowded."""
+        """Only one of the two can be the longer. One who is never crowded has no cell for it."""
         try:
-            threats = {me.key: _threat(me.given) for me in (a, b)}
+            threats = _threat(a.given), _threat(b.given)
         except UnknownError as unknown:
             names = (f"{side}_{what}" for side in "ab" for what in ("outreaches", "crowds"))
-            cells = [Cell(label, "", ask=unknown.ask) for label in (_SAFE, _CROWDS)]
-            return Row(cells, dict.fromkeys(names))
+            return Row([Cell("Who can hit", "", ask=unknown.ask)], dict.fromkeys(names))
         numbers = numbers_of(self.given)
-        text = "There is no distance at which one hits unhindered and the other"
-        safe, crowds = (
-            Cell(label, "", "", _attack(a, 1, Step(f"{text} {what}.", rule)))
-            for label, what, rule in (
-                (_SAFE, "cannot reply", "touch/range"),
-                (_CROWDS, "is crowded", "touch/crowding"),
-            )
-        )
+        lead, crowded = None, []
         values: dict[str, Value] = {}
-        for me, other in ((a, b), (b, a)):
+        for me, other, (mine, theirs) in ((a, b, threats), (b, a, threats[::-1])):
             side: Literal["a", "b"] = "a" if me is a else "b"
-            mine, theirs, name = threats[me.key], threats[other.key], other.given[NAME]
             free = mine.outreaches(theirs, numbers=numbers)
             pressing = mine.crowds(theirs, numbers=numbers)
             values |= {f"{side}_outreaches": _ends(free), f"{side}_crowds": _ends(pressing)}
             if free:
-                reply = f"{name}, with a range of {tiles(theirs.melee_range)}, cannot reply"
-                safe = _span_cell(_SAFE, free, me, reply, "touch/range")._replace(whose=side)
-            if pressing:
-                crowds = _span_cell(_CROWDS, pressing, me, f"{name} is crowded", "touch/crowding")
-                crowds = crowds._replace(whose=side)
-        return Row([safe, crowds], values)
+                lead = _no_reply(me, other, free)._replace(whose=side)
+            if span := mine.crowded_span(numbers=numbers):
+                crowded.append(_crowded(me, span))
+        return Row([lead or _both_hit(a, b), *crowded], values)
 
 
 SHEET = TouchSheet

@@ -208,12 +208,12 @@ def test_each_listed_weapon_is_in_the_row_of_its_grade_as_the_gm_plays_it():
     ("ruleset", "foe", "typed", "phrase"),
     [
         ("measure", "pike, skill 1", {"weapon": "pike", "skill": 1}, "d12 Is hit 11+ d12"),
-        ("clash", "darg, club 1.8 m", {"size": "darg", "length": "1.8 m"}, "Acts first The foe"),
+        ("clash", "darg, club 1.8 m", {"size": "darg", "length": "1.8 m"}, "suits The foe first"),
         (
             "engagement",
             "unarmed",
             {"archetype": "unarmed"},
-            "At Reach Own 3/2/4 in range Theirs 3/2/4",
+            "At Reach Bran In range Finesse +3, Agility +2, Force +4 The foe In range Finesse +3",
         ),
         ("touch", "large, reach 7", {"touch": "large", "reach": 7}, "9–10"),
         ("space", "dwarf, unarmed", {"people": "dwarf", "weapon": "unarmed"}, "1½ ft"),

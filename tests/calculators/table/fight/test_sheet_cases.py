@@ -40,8 +40,8 @@ def unarmed(sheet):
 def test_a_kick_takes_away_the_wolfs_advantage():
     sheet = fight_of("clash", ["Bran length=0.8 speed=3 / length=0.7 unarmed=yes"], [WOLF])
     assert read(sheet, near=True) == {
-        "Acts first": ("Wolf", "advantage, +1\N{NO-BREAK SPACE}action"),
-        "Position": ("Part", "Bran first"),
+        "Up close suits": ("Wolf", "first: advantage, +1\N{NO-BREAK SPACE}action"),
+        "Position": ("Move apart", "suits Bran"),
     }
     calculator, texts = Fight(campaign_of("clash")).fill(unarmed(sheet))
     assert calculator.run(texts)[1].answer.values == {"first": "a", "advantage": None}
@@ -84,9 +84,24 @@ def test_one_run_gives_the_whole_line_its_free_attacks():
 def test_a_pikeman_is_safe_and_unhindered_only_beyond_his_crowding(house, summary, free):
     sheet = fight_of("touch", ["Bran touch=1 reach=3"], ["Rat touch=1 reach=0"], house)
     assert sheet.summary(sheet.party[0].given, ()) == summary
-    assert read(sheet) == {"Safe at": (free[0], "Bran"), "Crowds at": ("1", "Rat")}
+    assert read(sheet) == {
+        "Bran hits, no reply": (free[0], "tiles away"),
+        "Bran is crowded": ("1", "tile away") if house else ("1–2", "tiles away"),
+    }
     safe, _ = sheet.pair(sheet.party[0], sheet.foes[0], near=False).cells
     assert safe.working.steps[0].text.startswith(free[1])
+
+
+@pytest.mark.parametrize(
+    ("foe", "expected"),
+    [
+        ("Orc touch=1 reach=1", {"Both can hit": ("1–2", "tiles away")}),
+        ("3 Orcs touch=1 reach=2", {"Orcs hit, no reply": ("3", "tiles away")}),
+        ("Orc touch=1 reach=1.5", {"Orc hits, no reply": ("Barely", "over 2, up to 2½ tiles")}),
+    ],
+)
+def test_a_touch_row_says_only_what_applies(foe, expected):
+    assert read(fight_of("touch", ["Isolde touch=1 reach=1"], [foe])) == expected
 
 
 def test_a_little_wielder_is_crowded_only_under_the_switch():

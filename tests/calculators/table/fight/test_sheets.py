@@ -194,12 +194,20 @@ def check_clash(fight):
         now, then = (worked(fight, cell.working).values for cell in row.cells)
         first, move = row.cells
         names = {"a": a.name, "b": b.name}
-        assert (first.figure, first.whose or "tie") == (
-            names.get(now["first"], "Tie"),
-            now["first"],
+        assert first.figure == names.get(now["first"], "Tie")
+        assert (first.whose or "tie") == now["first"]
+        here = "Up close suits" if near else "Apart suits"
+        assert first.label == (here if now["advantage"] else "Acts first")
+        # Apart suits whoever has the advantage there, and up close suits the other.
+        gains = (
+            names.get(then["advantage"])
+            if near
+            else {"a": b.name, "b": a.name}.get(now["advantage"])
         )
+        if then["advantage"]:
+            assert gains == names[then["first"]]
+        assert move.note == f"suits {gains or 'neither'}"
         assert ("advantage" in first.note) == bool(now["advantage"])
-        assert move.note == (f"{names[then['first']]} first" if then["first"] in names else "a tie")
         unarmed = dict(row.questions).get(f"{a.name} unarmed, up close")
         assert bool(unarmed) == (both["a_unarmed"] == "no")
         if unarmed and (errors := run(fight, unarmed)[0].errors_by_field()):
@@ -219,10 +227,12 @@ def check_engagement(fight):
             stats = values["finesse"], values["agility"], values["force"]
             if not values["in_range"] or None in stats:
                 assert row.values[f"at_{band}"] is None
-                assert cell.note == ("not covered" if values["in_range"] else "too far")
+                assert cell.figure == ("Exotic" if values["in_range"] else "Too far")
             else:
                 assert row.values[f"at_{band}"] == stats
-                assert cell.figure.split("/") == list(map(words.number, stats))
+                assert " ".join(cell.note.split()) == "Finesse {}, Agility {}, Force {}".format(
+                    *map(words.signed, stats)
+                )
             at[me.key, band] = row.values[f"at_{band}"], cell[1:3]
             if band == "close":
                 totals[me.key] = None if None in stats else force + values["force"]
@@ -235,10 +245,18 @@ def check_engagement(fight):
 
     for a, b, near, row in pairs(fight):
         band, step = ("close", ("2 ft", "7.75 ft")) if near else ("reach", ("7.75 ft", "2 ft"))
-        assert (row.values["position"], len(row.cells)) == (band, 5 if near else 3)
+        assert row.values["position"] == band
+        able = [
+            (x.name, *at[x.key, band][1]) for x in (a, b) if "Too far" not in at[x.key, band][1]
+        ]
+        if len(able) == 1:
+            able = [(f"Only {able[0][0]}", *able[0][1:])]
+        *strikers, step_cell = row.cells[:-2] if near else row.cells
+        neither = "Both", "Too far", "to strike"
+        assert [cell[:3] for cell in strikers] == (able or [neither])
         free = []
         for place, (side, me, other) in enumerate((("a", a, b), ("b", b, a))):
-            assert (row.values[f"{side}_modifiers"], row.cells[place][1:3]) == at[me.key, band]
+            assert row.values[f"{side}_modifiers"] == at[me.key, band][0]
             moving = own(fight, me, "reach") | dict(zip(("start", "end"), step, strict=True))
             attacks = asked(fight, "free-attacks", moving)["attacks"]
             assert row.values[f"{side}_free_attacks"] == len(attacks)
@@ -256,7 +274,12 @@ def check_engagement(fight):
                 assert row.cells[3 + place].figure == (
                     "Exotic" if missing else words.percent(chance)
                 )
-        assert row.cells[2].note == f"free: {['nobody', *free[:1], 'either'][len(free)]}"
+        assert (step_cell.label, step_cell.note) == {
+            (): ("Whoever moves", "is not struck free"),
+            (a.name,): (f"{b.name} moving", f"struck free by {a.name}"),
+            (b.name,): (f"{a.name} moving", f"struck free by {b.name}"),
+            (a.name, b.name): ("Whoever moves", "is struck free"),
+        }[tuple(free)]
 
     overview = fight.sheet.overview()
     assert [cell.label for cell in overview.cells] == [name for name in lines if lines[name]]
@@ -285,7 +308,11 @@ def check_touch(fight):
         assert (f"melee range, {crowded.figure}." if limit else "never crowded") in steps
         ahead[me.key] = {tile: at(me, tile) for tile in range(1, int(furthest) + 1)}
 
+    def shows(cell, tiles):
+        return list(map(int, re.findall(r"\d+", cell.figure))) == sorted({*tiles[:1], *tiles[-1:]})
+
     for a, b, _, row in pairs(fight):
+        lead, *crowded = row.cells
         for side, me, other in (("a", a, b), ("b", b, a)):
             free = [tile for tile, values in ahead[me.key].items() if not values["crowded"]]
             theirs = ahead[other.key]
@@ -293,15 +320,24 @@ def check_touch(fight):
                 "outreaches": [tile for tile in free if tile not in theirs],
                 "crowds": [tile for tile in free if tile in theirs and theirs[tile]["crowded"]],
             }
-            for (name, tiles), cell in zip(expected.items(), row.cells, strict=True):
+            for name, tiles in expected.items():
                 assert row.values[f"{side}_{name}"] == ([tiles[0], tiles[-1]] if tiles else None)
-                shown = re.findall(r"\d+", cell.figure) if cell.whose == side else []
-                assert list(map(int, shown)) == sorted({*tiles[:1], *tiles[-1:]})
-                if cell.whose == side:
-                    mine = worked(fight, cell.working).values
-                    reply = at(other, cell.working.fields["distance"])
-                    assert (cell.note, mine["in_range"], mine["crowded"]) == (me.name, True, False)
-                    assert reply["crowded"] if name == "crowds" else not reply["in_range"]
+            if lead.whose == side:
+                assert lead.label == f"{me.name} hits, no reply"
+                assert shows(lead, expected["outreaches"])
+                mine = worked(fight, lead.working).values
+                assert (mine["in_range"], mine["crowded"]) == (True, False)
+                assert not at(other, lead.working.fields["distance"])["in_range"]
+            else:
+                assert not expected["outreaches"]
+        if not lead.whose:
+            assert lead.label == "Both can hit"
+            assert shows(lead, [tile for tile in ahead[a.key] if tile in ahead[b.key]])
+        unwieldy = [me for me in (a, b) if at(me, 0)["crowded"]]
+        for me, cell in zip(unwieldy, crowded, strict=True):
+            assert cell.label == f"{me.name} is crowded"
+            assert shows(cell, [tile for tile, x in ahead[me.key].items() if x["crowded"]])
+            assert worked(fight, cell.working).values["crowded"]
 
 
 def check_space(fight):
@@ -413,8 +449,11 @@ CHECKS = {
 def test_a_sheet_agrees_with_its_calculators(ruleset, seed):
     fight = random_fight(ruleset, seed)
     CHECKS[ruleset](fight)
-    # A column is headed once, so every row must have the same.
-    for rows in (map(fight.sheet.fighter, everyone(fight)), (row for *_, row in pairs(fight))):
+    # A column is headed once, so every row must have the same. Other pairs name who does what.
+    headed = [map(fight.sheet.fighter, everyone(fight))]
+    if ruleset in ("measure", "space"):
+        headed.append(row for *_, row in pairs(fight))
+    for rows in headed:
         assert len({tuple(cell.label for cell in row.cells[:3]) for row in rows}) == 1
     for me in everyone(fight):
         assert fight.sheet.summary(me.given, rulesets.figures(ruleset))[0].islower()

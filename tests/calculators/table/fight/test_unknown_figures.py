@@ -176,6 +176,11 @@ def test_what_is_shown_holds_whatever_the_unknown_figures_are(ruleset, said):
         partial, _, full = fights(ruleset, seed)
         claims = set(said(partial))
         for truth in (set(said(x)) for x in full):
+            # That only Bran is in range also says that Bran is.
+            truth |= {
+                tuple(re.sub("^Only ", "", x) if isinstance(x, str) else x for x in claim)
+                for claim in truth
+            }
             assert not claims - truth, f"seed {seed}"
             held_back += len(truth - claims)
         shown += len(claims)

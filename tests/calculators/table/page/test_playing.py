@@ -15,9 +15,12 @@ BRAN, HOB = "Bran against Goblin", "Hob against Goblin"
 # Bran against a goblin: with the spear, and then with the dagger. The first three are near.
 WITH_EACH_WEAPON = {
     "measure": ("inside Hits 7+ d3", "inside Hits 7+ d4"),
-    "clash": ("up close Acts first Goblin", "up close Acts first Bran"),
-    "engagement": ("at Close Own 0/2/0 too close", "at Close Own 1/1/1 in range"),
-    "touch": ("range 4 Safe at 3–4 Bran", "range 1 Safe at 2 Goblin"),
+    "clash": ("Up close suits Goblin first", "Up close suits Bran first"),
+    "engagement": (
+        "at Close Bran Too close Finesse 0, Agility +2, Force 0",
+        "at Close Bran In range Finesse +1, Agility +1, Force +1",
+    ),
+    "touch": ("range 4 Bran hits, no reply 3–4", "range 1 Goblin hits, no reply 2"),
     "space": ("Bran spear Stand apart 2 ft", "Bran dagger Stand apart 1 ft"),
 }
 
