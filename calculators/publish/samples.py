@@ -39,6 +39,9 @@ def requests() -> Iterator[Request]:
         roster = json.loads(saved)["campaigns"][-1]["roster"]
         a, b = roster[0]["id"], roster[-1]["id"]
         yield _table([["near", True, a, 1, b, 1], ["open", "pair", a, b, "near", "cell", 0]], saved)
+        yield _table([["wound", b, 1, 1], ["draw", a, 1, 1], ["open", "member", b, 1]], saved)
+        yield _table([["reorder", roster[1]["id"], a], ["open", "kind", b, "all"]], saved)
+        yield _table([["open", "pair", a, b, "apart", "advice"]], saved)
         yield _table([["add", "foes"], ["set", "name", None, "Zoë"], ["export"], ["undo"]], saved)
     for text in _ROSTERS:
         yield _table([["set", "paste", None, text], *_REVIEW], saved)

@@ -19,7 +19,7 @@ WITH_EXAMPLES = [key for key in RULESETS if rulesets.sheet(key).example]
 PARTY = ("Bran", "Isolde", "Hob", "Wren", "Pip")
 # What a near pair is called, and the buttons that bring it about and end it.
 POSITIONS = {
-    "measure": ("inside", "Goblin to close", "Hob to reopen"),
+    "measure": ("inside", "foe closes", "to reopen"),
     "clash": ("up close", "Get close", "Move apart"),
     "engagement": ("at Close", "To Close", "Hob to shove"),
 }

@@ -28,6 +28,7 @@ from calculators.rulesets.measure import advice
 from calculators.rulesets.measure.advice import Duellist
 from calculators.rulesets.measure.fighter import HOMEBREW, SAVED
 from calculators.rulesets.measure.matchup import blow_values, close_roll, damage
+from calculators.rulesets.measure.spare import NONE
 from calculators.rulesets.measure.switches import NATURALS, numbers_of
 from rules_py import measure
 from rules_py.measure import Position
@@ -161,16 +162,25 @@ def _duellists(a: Combatant, b: Combatant) -> tuple[Duellist, Duellist]:
     return first, second
 
 
+def _spare_fields(field: str, me: Duellist) -> dict[str, str]:
+    """A listed weapon goes by its key, as no grade and die can say "unarmed"."""
+    if not me.spare or me.has_drawn:
+        return {field: NONE}
+    if key := next((key for key, x in measure.WEAPONS.items() if x == me.spare), None):
+        return {field: key}
+    return {
+        field: HOMEBREW,
+        f"{field}_grade": str(me.spare.grade),
+        f"{field}_damage": str(me.spare.die),
+        f"{field}_name": me.spare_name,
+    }
+
+
 def _duel_working(a: Combatant, b: Combatant, position: Position) -> Working:
     fields: dict[str, str] = {"position": position}
     for side, me in zip("ab", _duellists(a, b), strict=True):
         fields[f"{side}_hp"] = str(me.left)
-        fields[f"{side}_spare"] = ""
-        if me.spare and not me.has_drawn:
-            fields[f"{side}_spare"] = HOMEBREW
-            fields[f"{side}_spare_grade"] = str(me.spare.grade)
-            fields[f"{side}_spare_damage"] = str(me.spare.die)
-            fields[f"{side}_spare_name"] = me.spare_name
+        fields |= _spare_fields(f"{side}_spare", me)
     return _working("duel", _side(a, b), _side(b, a), **fields)
 
 

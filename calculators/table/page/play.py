@@ -14,12 +14,16 @@ FALLING, MOVING = "out", "near"
 """The taps that the sheet hints at, until each has been made once."""
 
 
-def _play(window: Window, change: Change, hint: str = "") -> None:
-    window.screen.opened = []
+def _commit(window: Window, change: Change, hint: str) -> None:
     if hint and isinstance(change.result, Campaign):
         table = window.table.with_campaign(change.result)
         change = change._replace(result=table._replace(followed=table.followed | {hint}))
     window.commit(change)
+
+
+def _play(window: Window, change: Change, hint: str = "") -> None:
+    window.screen.opened = []
+    _commit(window, change, hint)
 
 
 def open_panel(window: Window, *place: Any) -> None:
@@ -84,7 +88,7 @@ def wound(window: Window, key: int, number: int, amount: int) -> None:
     field, given = rulesets.sheet(campaign.ruleset).hit_points, campaign.rules.inputs(fighter)
     if field and field.name not in given.missing and number in fighter.numbers:
         change = fight_changes.wound(campaign, fighter, number, amount, given[field])
-        window.commit(change)
+        _commit(window, change, FALLING)
         if number not in window.campaign.fighter(key).numbers:
             window.screen.opened, window.screen.done = [], change.label
 

@@ -39,6 +39,10 @@ def tokens(view: Cells, fighter: Fighter) -> Html:
     return el("div", map(one, range(1, fighter.count + 1)), class_="wr-tokens")
 
 
+def _wound_words(wound: int) -> str:
+    return f"{'Lose' if wound > 0 else 'Regain'} {words.counted(abs(wound), 'hit point')}"
+
+
 def _wounds(view: Cells, me: Combatant, number: int, place: Place) -> Child:
     if not (field := view.fight.sheet.hit_points):
         return None
@@ -52,7 +56,7 @@ def _wounds(view: Cells, me: Combatant, number: int, place: Place) -> Child:
         segment(
             words.signed(-wound),
             ("wound", me.entry, number, wound),
-            aria_label=f"{'Lose' if wound > 0 else 'Regain'} {words.counted(abs(wound), 'hit point')}",
+            aria_label=_wound_words(wound),
             disabled=wound < 0 and not me.damage,
             data_repeats=True,
         )
@@ -125,19 +129,20 @@ def actions(
     facing: Facing | None,
     move: Place,
 ) -> Iterator[Child]:
-    """For these of `me`'s number. Any options are against `facing`, whose position `move` changes."""
+    """For these of `me`'s number. Options are against `facing`, whose position `move` changes."""
     fight, fighter = view.fight, view.fight.campaign.fighter(me.entry)
     yield note(el("bdi", fighter.notes)) if fighter.notes else None
     if len(numbers) == 1:
         yield _wounds(view, me, numbers[0], place)
     options, weapons = fight.options(facing, me), dict(_other_weapons(fight, me, numbers))
-    events: dict[str, Place] = {"move": move, "draw": ("draw", me.entry, 1, *numbers)}
+    spare = next(iter(weapons), me.drawn)
+    events: dict[str, Place] = {"move": move, "draw": ("draw", me.entry, spare, *numbers)}
     yield [_option(x, events) for x in options]
     if facing and options:
         foe = facing.b if facing.a is me else facing.a
         yield note("Chance to beat ", el("bdi", foe.name), " one on one, acting first")
     if any(x.does == "draw" for x in options):
-        del weapons[1]
+        del weapons[spare]
     taps = list(weapons.values())
     positions = fight.sheet.positions
     if facing and positions and not options and not any(x.moves for x in facing.row.cells):
@@ -155,7 +160,7 @@ def actions(
 
 
 def opened_member(view: Cells, fighter: Fighter) -> Child:
-    """The panel of whichever of this entry's numbers is open. Their options are against one near."""
+    """The panel of this entry's open number, if any. Their options are against one near."""
     fight, rest = view.fight, view.within((MEMBER, fighter.id))
     if not rest or rest[0] not in range(1, fighter.count + 1):
         return None

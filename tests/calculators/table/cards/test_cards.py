@@ -58,7 +58,7 @@ def test_version_1_opens_under_its_house_rules_and_tries_any_foe():
     assert "Your GM has not given: Hit points." in phone.text
     assert "against 10 + their skill (as written, 8)" in phone.text
     phone.set(weapon="dagger", skill=1)
-    assert "At measure Hits 5+ d8 Is hit 15+ d4 Position 13+ The foe to close" in phone.text
+    assert "At measure Hits 5+ d8 Is hit 15+ d4 Moves 13+ foe closes" in phone.text
     assert "Inside Hits 5+ d3" in phone.text
     assert "Inside Hits 5+ d4" in phone.do(["weapon", 1]).text
     assert "will not do" in phone.set(skill="x").text

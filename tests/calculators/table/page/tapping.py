@@ -29,6 +29,22 @@ class GM(Tab):
         self.taps += 1
         return self.do(json.loads(said[label]["data-do"]))
 
+    def tap_number(self, member):
+        """Its label goes on to say how they are."""
+        labels = (x["aria-label"] for x in self.page.select(".wr-tokens button"))
+        return self.tap(next(x for x in labels if x.split(",")[0] == member))
+
+    def take_out(self, member):
+        return self.tap_number(member).tap("Out of the fight")
+
+    def take_out(self, member):
+        return self.tap_number(member).tap("Out of the fight")
+
+    def tap_option(self, title):
+        """Among what the open fighter can do."""
+        options = (plain(str(x)) for x in self.page.select("button.wr-option"))
+        return self.tap(next(x for x in options if x.startswith(title)))
+
     def answer(self, label):
         """In the panel that asks for an unknown figure."""
         return self.press(self.page.select_one(".wr-asking"), label)

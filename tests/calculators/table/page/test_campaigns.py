@@ -78,7 +78,7 @@ def test_a_name_that_is_taken_or_empty_is_refused(gm, name, words):
 
 
 def test_a_copy_has_everything_but_the_ids_and_tags_and_goes_its_own_way(gm):
-    original = gm.open("Thursday").tap("Take Bandit 2 out").campaign
+    original = gm.open("Thursday").take_out("Bandit 2").campaign
     copied = gm.options("Thursday").tap("Copy").campaign
     assert without_ids(copied) == without_ids(original)
     assert (copied["house"], copied["own"]) == (original["house"], original["own"])

@@ -11,9 +11,10 @@ from calculators.form import slow
 from rules_py.measure import ranking
 from tests.support.asking import Tab
 
-LONG_FIGHT = "Bran, pike, HP 40\nFoes:\nOgre, club, HP 40"
+LONG_FIGHT = "Bran, pike, dagger, HP 130\nFoes:\nOgre, club, dagger, HP 130"
+"""Too long for advice to come unasked."""
 BRAN, OGRE = 3, 5  # The campaign and each group take an id too.
-ASK = ["open", "pair", BRAN, OGRE, "apart", "ask", 1]
+ASK = ["open", "pair", BRAN, OGRE, "apart", "advice"]
 
 
 def card(tab):

@@ -38,12 +38,12 @@ def test_among_several_encounters_the_gm_picks_and_a_lone_one_joins():
 
 def test_each_of_a_count_has_a_position_of_their_own(ambush):
     # d20 + 4 against AC 9; d20 + 1 − 2 against AC 14; base 8 + 4 − 1.
-    apart = "Bran Pike Hits 5+ d8 Is hit 15+ d4 Position 11+ Goblin to close"
+    apart = "Bran Pike · 12 HP Hits 5+ d8 Is hit 15+ d4 Moves 11+ foe closes"
     assert apart in ambush.text
     ambush.do(inside(3))
-    near = "Bran no. 3 inside Hits 5+ d3 Is hit 13+ d4 Position 5+ Bran to reopen"
-    assert f"{apart} {near}" in ambush.text
-    assert "Bran has 2 opponents inside" in ambush.do(inside(5)).text
+    near = "Bran no. 3 inside · 12 HP Hits 5+ d3 Is hit 13+ d4 Moves 5+ to reopen"
+    assert f"{apart} For advice: Goblin’s hit points? {near}" in ambush.text
+    assert "2 on Bran: +2 to hit" in ambush.do(inside(5)).text
     assert "no. 5 inside" in ambush.do(inside(3, near=False)).text
     assert apart not in ambush.do(*(["out", True, GOBLIN, n] for n in (1, 2, 3, 4, 6))).text
 
@@ -72,7 +72,7 @@ def test_a_change_after_an_undo_ends_the_redo(ambush):
 
 def test_changing_weapon_changes_the_row_and_back_again(ambush):
     before = ambush.saved
-    assert "Bran Dagger Hits 5+ d4 Is hit 13+ d4" in ambush.do(["draw", BRAN, 1]).text
+    assert "Bran Dagger · 12 HP Hits 5+ d4 Is hit 13+ d4" in ambush.do(["draw", BRAN, 1]).text
     assert ambush.do(["draw", BRAN, 0]).saved == before
 
 
@@ -81,20 +81,6 @@ def test_a_figure_opens_its_working_and_its_calculator_filled_in(ambush):
     assert "Roll 14 or more: 35%. It costs your round." in ambush.text
     link = unescape(re.search(r'calculators/close-in/\?([^"]*)', ambush.html)[1])
     assert Tab("close-in", link=parse_qsl(link)).says.startswith("Roll 14 or more")
-
-
-def test_the_duel_is_solved_only_on_asking(ambush, monkeypatch):
-    from calculators.rulesets.measure import duel
-
-    ambush.do(["edit", GOBLIN]).set(hp=4).tap("Done").turn("fight")
-    solve, solved = duel.solving_duel, []
-    monkeypatch.setattr(duel, "solving_duel", lambda *x, **y: solved.append(1) or solve(*x, **y))
-    ambush.do(["open", "pair", BRAN, GOBLIN, "apart", "cell", 0])
-    assert "Does closing pay for Bran?" in ambush.text
-    assert not solved
-    assert "your chance" in ambush.tap("Does closing pay for Bran?").text.lower()
-    ambush.do(inside(1))
-    assert solved == [1]
 
 
 def test_two_of_one_side_can_be_set_against_each_other(ambush):

@@ -8,13 +8,15 @@ from calculators.render.markup import el
 from calculators.table.cards.offer import offer
 from calculators.table.storage import backup
 from rules_py.rulebook import RULESETS
+from tests.calculators.table.page.tapping import GM
+from tests.calculators.table.page.tapping import GM
 from tests.support.asking import Tab, command
 from tests.support.fights import POSITIONS, notes, stored
 
 BRAN, HOB = "Bran against Goblin", "Hob against Goblin"
 # Bran against a goblin: with the spear, and then with the dagger. The first three are near.
 WITH_EACH_WEAPON = {
-    "measure": ("inside Hits 7+ d3", "inside Hits 7+ d4"),
+    "measure": ("inside · 12 HP Hits 7+ d3", "inside · 12 HP Hits 7+ d4"),
     "clash": ("Up close suits Goblin first", "Up close suits Bran first"),
     "engagement": (
         "at Close Bran Too close Finesse 0, Agility +2, Force 0",
@@ -26,7 +28,7 @@ WITH_EACH_WEAPON = {
 
 
 def goblins(ruleset):
-    tab = Tab("table", {"saved": stored(ruleset, notes(ruleset))}).tap_row("Goblin ambush")
+    tab = GM({"saved": stored(ruleset, notes(ruleset))}).tap_row("Goblin ambush")
     tab.taps = 0
     return tab
 
@@ -37,7 +39,7 @@ def report(tab, tmp_path, *fields):
 
 
 @pytest.mark.parametrize("ruleset", WITH_EACH_WEAPON)
-def test_three_rounds_take_at_most_nine_taps_and_the_next_encounter_one(ruleset):
+def test_three_rounds_take_at_most_ten_taps_and_the_next_encounter_one(ruleset):
     tab = goblins(ruleset)
     before, (spear, dagger) = tab.campaign, WITH_EACH_WEAPON[ruleset]
     if ruleset in POSITIONS:
@@ -47,11 +49,14 @@ def test_three_rounds_take_at_most_nine_taps_and_the_next_encounter_one(ruleset)
         assert f"Hob no. 2 {near}" in tab.text
         tab.tap(throwing_back, within=f"{HOB}, {near}")
         assert tab.campaign["near"] == [[[tab.id_of("Bran"), 1], [tab.id_of("Goblin"), 1]]]
-    assert "Goblin ×5" in tab.tap("Take Goblin 3 out").text
+    assert "Goblin ×5" in tab.take_out("Goblin 3").text
     assert spear in tab.text
-    tab.tap("Bran", within=BRAN).tap("Use Dagger" if ruleset == "measure" else "Use dagger")
+    if ruleset == "measure":
+        tab.tap("Bran", within=f"{BRAN}, inside").tap_option("Draw the dagger")
+    else:
+        tab.tap("Bran", within=BRAN).tap("Use dagger")
     assert dagger in tab.text
-    assert tab.taps <= 9
+    assert tab.taps <= 10
 
     assert 'title="Next: Ogre den"' in tab.html
     tab.tap("Next")
@@ -68,7 +73,7 @@ def test_the_evening_is_played_under_every_ruleset():
 def test_a_modifier_takes_three_taps_is_seen_and_ends_with_the_fight(tmp_path):
     # d20 + 4 + 3 against AC 11. The goblins' d20 + 1 − 2 against AC 14 is as it was.
     tab = goblins("measure").tap("Bran", within=BRAN).tap("+2 to hit").tap("+1 to hit")
-    assert (tab.taps, "+3 to hit Hits 4+ d6 Is hit 15+ d4 Position 11+" in tab.text) == (3, True)
+    assert (tab.taps, "+3 to hit Hits 4+ d6 Is hit 15+ d4 Moves 11+" in tab.text) == (3, True)
     assert "Bran hits on 4+" in tab.tap("Hits", within=BRAN).text
     assert report(tab, tmp_path)["pairs"][0]["values"]["a_needs"] == 4
 
@@ -77,7 +82,7 @@ def test_a_modifier_takes_three_taps_is_seen_and_ends_with_the_fight(tmp_path):
     # Outnumbered, it is Bran alone who is easier to hit.
     tab.tap("Bran", within=BRAN).tap("+4 to be hit")
     assert "+4 to be hit Hits 7+ d6 Is hit 11+" in tab.text
-    assert "Hob Polearm Hits 9+ d8 Is hit 14+" in tab.text
+    assert "Hob Polearm · 9 HP Hits 9+ d8 Is hit 14+" in tab.text
     assert "to be hit" not in tab.tap("Next").text
 
 
@@ -118,20 +123,20 @@ def test_removing_a_spare_leaves_the_right_weapon_in_hand():
 
 
 def test_a_lone_foe_is_placed_in_one_tap_and_equal_weapons_by_name():
-    tab = goblins("measure").tap("Next").tap("Ogre to close", within="Bran against Ogre")
-    assert "Bran inside Hits 9+ d3" in tab.text
-    assert "Pip inside" in tab.tap("Pip", within="Pip against Ogre").tap("Put inside").text
+    tab = goblins("measure").tap("Next").tap("foe closes", within="Bran against Ogre")
+    assert "Bran Inside · 12 HP Hits 9+ d3" in tab.text
+    assert "Pip Inside" in tab.tap("Pip", within="Pip against Ogre").tap_option("Close").text
 
 
 def test_with_several_on_both_sides_the_gm_says_which_of_each():
     tab = Tab("table").paste("Party:\n3 Guard, pike\nFoes:\n2 Rat, dagger")
-    tab.tap("Rat to close", within="Guard against Rat").tap("Guard 3").tap("Rat 2 inside")
+    tab.tap("foe closes", within="Guard against Rat").tap("Guard 3").tap("Rat 2 inside")
     assert tab.campaign["near"] == [[[tab.id_of("Guard"), 3], [tab.id_of("Rat"), 2]]]
     assert "Guard 3 no. 2 inside" in tab.text
 
 
 def test_the_name_is_the_way_to_another_encounter_or_to_several():
-    tab = goblins("measure").tap("Take Goblin 1 out").tap("Goblin ambush").tap("Join: Ogre den")
+    tab = goblins("measure").take_out("Goblin 1").tap("Goblin ambush").tap("Join: Ogre den")
     assert ("Goblin ×5" in tab.text, "Wolf ×2" in tab.text) == (True, True)
     tab.tap("Goblin ambush and Ogre den").tap("Leave: Goblin ambush")
     assert "Goblin ×6" in tab.tap("Ogre den").tap_row("Goblin ambush").text
@@ -160,10 +165,10 @@ def test_an_encounter_keeps_its_own_passage_and_the_party_its_drill(tmp_path):
 
 
 def test_a_hint_stays_until_it_is_followed_once():
-    falls, moves = "When a foe falls", "When a position changes"
+    falls, moves = "When a foe is hurt or falls", "When a position changes"
     tab = goblins("measure")
     assert (falls in tab.text, moves in tab.text) == (True, True)
-    later = Tab("table", tab.tap("Take Goblin 1 out").tap("Next").storage)
+    later = Tab("table", tab.take_out("Goblin 1").tap("Next").storage)
     assert (falls in later.text, moves in later.text) == (False, True)
 
 

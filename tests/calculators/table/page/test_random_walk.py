@@ -8,6 +8,7 @@ import pytest
 from calculators.table.storage import backup, undo
 from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
+from tests.calculators.table.page.test_advice import CORRIDOR, GUARD_POST
 from tests.support.fights import notes
 
 STEPS = 90
@@ -141,3 +142,18 @@ def test_walks_over_unknown_figures_reach_each_way_of_giving_them():
 
     made = set().union(*(walk(x, 0, begin) for x in ("measure", "clash", "space")))
     assert not {"ask", "give", "alone", "given", "finish"} - made
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "wanted"), [("measure", {"wound", "draw", "modify", "out"}), ("space", {"reorder"})]
+)
+def test_walks_through_a_fight_reach_what_its_advice_offers(ruleset, wanted):
+    def begin(tab):
+        back_to_the_table(tab).paste(GUARD_POST if ruleset == "measure" else CORRIDOR)
+        if turn := tab.turn("fight").page.select(".wr-pick .wr-item"):
+            tab.do(json.loads(turn[-1]["data-do"]))
+        if name := tab.page.select_one(".wr-row .wr-who"):
+            tab.do(json.loads(name["data-do"]))
+
+    made = set().union(*(walk(ruleset, seed, begin) for seed in (0, 3, 6)))
+    assert not wanted - made

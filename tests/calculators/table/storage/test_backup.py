@@ -161,7 +161,7 @@ def test_version_4_is_written_back_as_it_was_read():
 def test_version_1_opens_whole_with_its_pairs_and_is_not_rewritten_until_a_change():
     tab = Tab("table", {"saved": VERSION_1})
     assert "Against Cutpurse" in tab.text
-    assert "Zoë inside Hits 5+ d3 Is hit 12+ d5 Position 8+ Zoë to reopen" in tab.text
+    assert "Zoë Inside Hits 5+ d3 Is hit 12+ d5 Moves 8+ to reopen" in tab.text
     assert without_ids(exported(tab)) == FROM_VERSION_1
     tab.do(["edit", 1], ["finish", "fighter"], ["open", "pair", 1, 2, "near", "cell", 0], ["undo"])
     assert tab.storage == {"saved": VERSION_1}
