@@ -71,8 +71,8 @@ def only(texts: Texts, wanted: Sequence[Field[Any]]) -> dict[str, str]:
 
 def entry_places(calculator: Calculator) -> Iterator[tuple[Kind, dict[str, Field[Any]]]]:
     """Where a calculator takes a weapon or a people: its field for each figure, in order."""
-    for group in calculator.groups:
-        taking = {x.name: field for field, x in group.roster.items() if isinstance(x, Field)}
+    for wanted in (x for group in calculator.groups for x in (group.roster, group.spare)):
+        taking = {x.name: field for field, x in wanted.items() if isinstance(x, Field)}
         for kind in KINDS:
             names = [x.name for x in entry_fields(calculator.ruleset, kind)]
             if names and names[0] in taking:

@@ -125,6 +125,8 @@ class Group(NamedTuple):
     """A list, with a row of these fields for each entry. The first field's picks add rows."""
     only_with: Field[bool] | None = None
     """For a list: the saved figure that says whether a fighter belongs in it."""
+    spare: Wanted = MappingProxyType({})
+    """How a saved fighter's first spare weapon fills more of these fields."""
 
 
 class Onward(NamedTuple):

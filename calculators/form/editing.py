@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, Protocol
 
 from calculators.form import house
-from calculators.form.declaration import Calculator, Result, Wanted
+from calculators.form.declaration import Calculator, Group, Result, Wanted
 from calculators.form.fields import Choice, Field, Length, Switch
 from calculators.form.inputs import LONGEST_LIST, Inputs, Texts, group_by_name, preferred_unit
 from calculators.form.lists import with_units
@@ -22,11 +22,19 @@ class Roster(Protocol):
 
     def fill(self, key: int, wanted: Wanted) -> dict[str, str]: ...
 
+    def fill_spare(self, key: int, wanted: Wanted) -> dict[str, str]: ...
+
     def rules(self, key: int) -> Mapping[str, str] | None: ...
 
     def fill_party(
         self, wanted: Wanted, only_with: Field[bool] | None = None
     ) -> list[dict[str, str]]: ...
+
+
+def _saved(roster: Roster, key: int, group: Group) -> dict[str, str]:
+    """A saved fighter and their spare, as text for a group. It is empty if they have gone."""
+    texts = roster.fill(key, group.roster)
+    return texts | roster.fill_spare(key, group.spare) if texts and group.spare else texts
 
 
 def mirrored_fields(calculator: Calculator) -> list[tuple[str, str]]:
@@ -206,7 +214,7 @@ class Form:
         groups = self.calculator.groups
         match event:
             case ["fill", place, key] if key:
-                filled = roster.fill(int(key), groups[place].roster)
+                filled = _saved(roster, int(key), groups[place])
                 self.typed |= {name: [text] for name, text in filled.items()}
                 if filled:
                     self.filled[str(place)] = int(key)
@@ -231,7 +239,7 @@ class Form:
         groups = self.calculator.groups
 
         def is_current(place: str, key: int) -> bool:
-            now = roster.fill(key, groups[int(place)].roster)
+            now = _saved(roster, key, groups[int(place)])
             return bool(now) and all(self.typed.get(name) == [x] for name, x in now.items())
 
         return {place: key for place, key in self.filled.items() if is_current(place, key)}
@@ -257,7 +265,7 @@ class Form:
         if field is UNIT:
             self.prefer([text])
         for place, group in enumerate(self.calculator.groups):
-            if field in group.roster:
+            if field in group.roster or field in group.spare:
                 self.filled.pop(str(place), None)  # They are no longer that fighter's figures.
 
     def _swap(self) -> None:

@@ -321,8 +321,8 @@ CALCULATOR = Calculator(
     question="Should I close, or keep swinging?",
     rule="measure/inside",
     groups=[
-        A.group("You", A.hp, *A_SPARE.fields),
-        B.group("Them", B.hp, *B_SPARE.fields),
+        A_SPARE.added_to(A.group("You", A.hp)),
+        B_SPARE.added_to(B.group("Them", B.hp)),
         Group("", [POSITION]),
         Group("", [*IN_A_DUEL, DRAW_PENALTY]),
     ],

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from calculators.kit import Inputs, Step, Text
+from calculators.kit import WEAPON_NAME, Group, Inputs, Step, Text
 from calculators.rulesets.measure import weapon_names
 from calculators.rulesets.measure.fighter import HOMEBREW, SAVED
 from rules_py import measure
@@ -30,7 +30,17 @@ class Spare:
             SAVED.damage, name=f"{name}_damage", label="Spare’s die", shown_when=homebrew
         )
         self.name = Text(f"{name}_name", "Spare’s name", folded=True, shown_when=homebrew)
-        self.fields = (self.choice, self.grade, self.damage, self.name)
+
+    def added_to(self, group: Group) -> Group:
+        return group._replace(
+            fields=(*group.fields, self.choice, self.grade, self.damage, self.name),
+            spare={
+                self.choice: SAVED.weapon,
+                self.grade: SAVED.grade,
+                self.damage: SAVED.damage,
+                self.name: WEAPON_NAME,
+            },
+        )
 
     def weapon(self, given: Inputs) -> Weapon | None:
         key = given[self.choice]

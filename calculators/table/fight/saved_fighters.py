@@ -7,6 +7,7 @@ from calculators.fighter import EMPTY, Texts
 from calculators.form.declaration import Wanted, figures_as_text
 from calculators.form.fields import Field
 from calculators.form.inputs import Inputs
+from calculators.form.unknown import UnknownError
 from calculators.table.fight.members import first_standing
 from calculators.table.state.model import Campaign
 
@@ -16,11 +17,15 @@ class SavedFighters(NamedTuple):
     cards: Mapping[int, Campaign] = EMPTY
     """Each kept card, by a key that is no fighter's id, as a campaign named with its label."""
 
-    def _read(self, key: int) -> Inputs | None:
+    def _read(self, key: int, *, spare: bool = False) -> Inputs | None:
         campaign = self.cards.get(key, self.campaign)
         for fighter in campaign.roster:
             if key in self.cards or fighter.id == key:
-                given = campaign.rules.inputs(fighter, first_standing(fighter).drawn)
+                held = first_standing(fighter).drawn
+                slot = next((x for x in fighter.slots if x != held), None) if spare else held
+                if slot is None:
+                    return None
+                given = campaign.rules.inputs(fighter, slot)
                 return None if given.errors else given
         return None
 
@@ -41,6 +46,16 @@ class SavedFighters(NamedTuple):
         """Text for a calculator's fields. It is empty if that fighter has gone."""
         given = self._read(key)
         return figures_as_text(given, wanted) if given else {}
+
+    def fill_spare(self, key: int, wanted: Wanted) -> dict[str, str]:
+        """The same for their first spare. With none, the fields go back to their defaults."""
+        given = self._read(key, spare=True)
+        try:
+            if given:
+                return figures_as_text(given, wanted, needed=wanted)
+        except UnknownError:  # A spare whose figures nobody has given is left out, not guessed.
+            pass
+        return {field.name: field.default for field in wanted}
 
     def fill_party(
         self, wanted: Wanted, only_with: Field[bool] | None = None

@@ -1,9 +1,12 @@
 """The duel calculator from inside, and with a weapon to draw."""
 
+import json
+
 import pytest
 
-from tests.support.asking import ask
+from tests.support.asking import Tab, ask
 
+SEAX = {"weapon": "homebrew", "grade": "2", "damage": "8"}
 CAUGHT = "duel position=inside a_weapon=pike b_weapon=hand-axe a_hp=10 b_hp=10"
 
 
@@ -39,3 +42,27 @@ def test_a_harsh_house_penalty_is_marked_and_lessens_the_spares_worth():
 @pytest.mark.parametrize("field", ["a_spare=katana", "b_spare_damage=0", "draw_penalty=1"])
 def test_a_bad_spare_is_refused_by_name(field):
     assert list(ask(f"duel {field}")["errors"]) == [field.partition("=")[0]]
+
+
+def with_table():
+    roster = [
+        {"id": 1, "name": "Hob", "side": "party", "figures": {"measure": {"weapon": "pike"}}},
+        {"id": 2, "name": "Ulf", "side": "party", "figures": {"measure": {"weapon": "pike"}}},
+    ]
+    roster[0]["spares"] = {"measure": [{"weapon": "arming-sword"}, {"weapon": "dagger"}]}
+    table = {"format": "within-reach-table", "version": 3, "ruleset": "measure", "roster": roster}
+    table["own"] = {"measure": {"weapon": {"seax": SEAX}}}
+    return Tab("duel", {"saved": json.dumps(table)})
+
+
+def test_a_saved_fighter_brings_their_first_spare_and_never_keeps_anothers():
+    tab = with_table()
+    assert tab.do(["fill", 0, 1]).linked("a_spare") == ["arming-sword"]
+    assert tab.do(["fill", 0, 2]).linked("a_spare") == ["none"]
+
+
+def test_an_own_weapon_can_be_the_spare_and_its_link_opens_the_same_anywhere():
+    tab = with_table().set(position="inside", a_weapon="pike", b_weapon="dagger", a_spare="seax")
+    assert tab.says.startswith("Draw the seax")
+    assert (tab.linked("a_spare_grade"), tab.linked("a_spare_damage")) == (["2"], ["8"])
+    assert Tab("duel", link=tab.response["link"]).says == tab.says
