@@ -180,7 +180,7 @@ def lines(fight: Fight, notes: Notes) -> Iterator[str]:
     facings = [x for x in every if any(cell.figure or cell.ask for cell in x.row.cells)]
     if facings:
         yield ""
-        yield f"Pairs. {fight.sheet.legend}" if fight.sheet.legend else "Pairs"
+        yield "Pairs"
     for facing in facings:
         yield from _row_lines(_facing_title(fight, facing), facing.row)
     if _has_unasked_advice(facings):

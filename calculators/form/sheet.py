@@ -219,8 +219,6 @@ class Sheet:
     """Once the GM applies it to someone, its total follows `outnumbering`."""
     hit_points: ClassVar[Field[int] | None] = None
     """Given this figure, the sheet records wounds."""
-    legend: ClassVar[str] = ""
-    """What the pairs' columns mean, where their headings cannot say."""
     corner: ClassVar[str] = ""
     """Heads the names in each foe's card, as "On a d20" does."""
     overview_title: ClassVar[str] = ""

@@ -30,10 +30,12 @@ class Spare:
             SAVED.damage, name=f"{name}_damage", label="Spare’s die", shown_when=homebrew
         )
         self.name = Text(f"{name}_name", "Spare’s name", folded=True, shown_when=homebrew)
+        label = "Spare’s bonus to hit, over the first weapon’s"
+        self.bonus = replace(SAVED.bonus, name=f"{name}_bonus", label=label, folded=True)
 
     def added_to(self, group: Group) -> Group:
         return group._replace(
-            fields=(*group.fields, self.choice, self.grade, self.damage, self.name),
+            fields=(*group.fields, self.choice, self.grade, self.damage, self.name, self.bonus),
             spare={
                 self.choice: SAVED.weapon,
                 self.grade: SAVED.grade,
@@ -46,8 +48,8 @@ class Spare:
         key = given[self.choice]
         if key == HOMEBREW:
             name = given.optional(self.name) or "spare weapon"
-            return Weapon(name, given[self.grade], given[self.damage])
-        return None if key == NONE else measure.WEAPONS[key]
+            return Weapon(name, given[self.grade], given[self.damage], bonus=given[self.bonus])
+        return None if key == NONE else measure.WEAPONS[key]._replace(bonus=given[self.bonus])
 
     def name_steps(self, given: Inputs) -> list[Step]:
         """How its name was taken, where that is not the listed one."""

@@ -182,4 +182,3 @@ class Cells:
             lines = (el("div", x, class_="wr-cells") for x in (cells[:ACROSS], cells[ACROSS:]) if x)
             style = "wr-row wr-near" if near else "wr-row"
             yield el("div", name, lines, self.remarks(row), self.working(row, place), class_=style)
-        yield note(self.fight.sheet.legend)

@@ -145,7 +145,6 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     return (
         el("div", cards, class_="wr-kinds", data_roomy=lines <= _LARGE_LINES_TO_A_PAGE),
         _hints(fight, followed),
-        note(sheet.legend if fight.combatants else ""),
         remarks and answer.remarks(remarks, view.base),
         _absent(fight),
         el("div", rows(folds), class_="wr-screen-only"),
