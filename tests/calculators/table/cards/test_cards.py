@@ -120,7 +120,7 @@ def test_two_gms_characters_of_one_name_keep_their_own_rules(gm):
     # At equal skill, the Close needs the base number itself.
     for label, needs in (("Bran, Measure", 11), ("Bran, Measure (2)", 10)):
         phone.tap(label).set(weapon="dagger", skill=4)
-        assert f"{needs}+ The foe to close" in phone.text
+        assert f"{needs}+ foe closes" in phone.text
     assert "Speed 2" in phone.tap("Bran, Clash campaign").text
 
 

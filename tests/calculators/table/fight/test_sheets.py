@@ -26,7 +26,7 @@ TYPED = {
         "bonus": "0 2",
         "ac": "8 14 30",
         "hp": "3",
-        **dict.fromkeys(("shorter_penalty", "unarmed_penalty"), "0 -2 -4 -7"),
+        **dict.fromkeys(("shorter_penalty", "unarmed_penalty", "draw_penalty"), "0 -2 -4 -7"),
         **dict.fromkeys(("base", "base_ac"), "3 8 8 13"),
         **dict.fromkeys(("cramped_gap", "cramped_die", "charge_dice"), "1 2 3 5"),
     },
@@ -79,7 +79,7 @@ def random_fight(ruleset, seed):
         return {field.name: random.choice(options(field)) for field in fields}
 
     sheet = rulesets.sheet(ruleset)
-    roster, fallen, typed = [], [], {}
+    roster, fallen, typed, typed_spares = [], [], {}, {}
     for name, side in [
         *product(("Ann", "Bo", "Cy"), ["party"]),
         *product(("Orc", "Rat"), ["foes"]),
@@ -89,7 +89,7 @@ def random_fight(ruleset, seed):
         figures = texts(rulesets.figures(ruleset))
         spares = [texts(sheet.weapon) for _ in range(random.randrange(2))]
         roster.append(newcomer(ruleset, name, side, count, figures, spares))
-        typed[name] = figures
+        typed[name], typed_spares[name] = figures, spares
     scene = {name: text for name, text in texts(sheet.fields).items() if random.random() < 0.8}
     house = texts(house_fields(ruleset))
     campaign = campaign_of(ruleset, roster, house, scene)
@@ -97,6 +97,7 @@ def random_fight(ruleset, seed):
         campaign = campaign.with_fighter(fighter.with_members({2: Member(out=True)}))
     fight = Fight(campaign)
     fight.typed = typed  # The calculators get these, not the stored.
+    fight.typed_spares = typed_spares
     return fight
 
 
@@ -136,6 +137,11 @@ def pairs(fight):
             yield a, b, near, fight.sheet.pair(a, b, near=near)
 
 
+def spare_of(fight, me, field):
+    names = {"weapon": field, "grade": f"{field}_grade", "damage": f"{field}_damage"}
+    return {names[x]: spare[x] for spare in fight.typed_spares[me.name] for x in names}
+
+
 def check_measure(fight):
     for me in everyone(fight):
         row = fight.sheet.fighter(me)
@@ -157,26 +163,35 @@ def check_measure(fight):
         for side, me, other in (("a", a, b), ("b", b, a)):
             skills = own(fight, me, "skill") | own(fight, other, "skill", prefix="opponent_")
             expected[f"{side}_close"] = asked(fight, "close-in", skills)["chance"]
-        assert row.values == expected
+        for side, me in (("a", a), ("b", b)):
+            both |= own(fight, me, "hp", prefix=f"{side}_") | spare_of(fight, me, f"{side}_spare")
+        duel = asked(fight, "duel", both | {"position": position})
+        assert worked(fight, row.advice.working).values == duel
+        expected |= {x: duel[x] for x in ("a_first", "a_second", "b_first", "b_second")}
+        assert row.values == expected | {"a_wins": pytest.approx(duel["a_wins"], abs=1e-7)}
         for side, cell in zip("ab", row.cells, strict=False):
             values = worked(fight, cell.working).values
             assert cell.figure.rstrip("+") == str(values[f"{side}_needs"])
             assert cell.note == f"d{values[f'{side}_die']}"
         move = row.cells[2]
-        penalised = [x.name for side, x in (("a", a), ("b", b)) if expected[f"{side}_modifier"]]
-        assert move.moves == bool(move.figure) == bool(near or penalised)
+        verb = "reopen" if near else "close"
+        penalised = [x for x in "ab" if expected[f"{x}_modifier"]]
+        gaining = [x for x in "ab" if verb in (duel[f"{x}_first"], duel[f"{x}_second"])]
+        assert move.moves == bool(move.figure) == bool(near or penalised or gaining)
+        assert move.whose == next(iter(gaining), "")
         if not move.moves:
             continue
-        mover, _, verb = move.note.split()
-        assert (verb, [mover]) == (("reopen", [mover]) if near else ("close", penalised))
-        if near and (said := re.search(r"(\w+) to reopen", worked(fight, move.working).text)):
-            assert mover == said[1]
-        chance = expected["a_close" if mover == a.name else "b_close"]
+        mover = {f"to {verb}": "a", f"foe {verb}s": "b"}[move.note]
+        chance = expected[f"{mover}_close"]
         face = 21 - chance * 20
         assert move.figure == {1: "any roll", 20: "20", 21: "no roll"}.get(face, f"{face}+")
         answer = worked(fight, move.working)
-        if not near:
-            assert answer.values["chance"] == chance
+        if gaining:
+            assert (mover, answer.values) == (gaining[0], duel)
+        elif not near:
+            assert ([mover], answer.values["chance"]) == (penalised, chance)
+        elif said := re.search(r"(\w+) to reopen", answer.text):
+            assert said[1] == (a if mover == "a" else b).name
 
 
 def check_clash(fight):
@@ -467,6 +482,6 @@ def test_the_example_fight_is_read_whole(ruleset):
     assert not [x for x in roster.rows if x.doubts or x.remarks or x.fighter.notes]
     fight = Fight(campaign_of(ruleset, roster.fighters))
     assert not fight.unready
-    assert not [x.name for x in fight.combatants.values() if x.given.missing]
+    assert not [x.name for x in everyone(fight) if x.given.missing]
     assert fight.sheet.party
     assert fight.sheet.foes

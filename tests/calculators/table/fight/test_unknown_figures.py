@@ -114,15 +114,24 @@ def said_in_cells(fight, cells, place):
 
 def on_the_sheet(ours):
     fight = Fight(ours)
-    rows = {(me.name,): fight.own(me) for me in fight.combatants.values()}
+    everyone = [*fight.sheet.party, *fight.sheet.foes]
+    rows = {(me.name,): fight.own(me) for me in everyone}
     for near in (False, True):
         for a, b in zip(fight.sheet.party, fight.sheet.foes * 2, strict=False):
             rows[a.name, b.name, near] = fight.pair(a, b, near=near)
+    # Advice may put the other's move in a row. The one that is shown without it still holds.
+    unadvised = Fight(ours, alone=True)
+    for near in (False, True):
+        for a, b in zip(fight.sheet.party, fight.sheet.foes * 2, strict=False):
+            cells = unadvised.pair(a, b, near=near).cells
+            yield from said_in_cells(fight, cells, (a.name, b.name, near))
     for place, row in rows.items():
+        if row.advice and row.advice.verdict:
+            yield *place, row.advice.verdict, row.advice.text
         yield from said_in_cells(fight, row.cells, place)
         yield from ((*place, step.text) for step in row.remarks)
         yield from ((*place, x, str(y)) for x, y in row.values.items() if y is not None)
-    for me in fight.combatants.values():
+    for me in everyone:
         if glance := if_known(lambda me=me: fight.sheet.glance(me)):
             yield me.name, glance
     overview = fight.overview()

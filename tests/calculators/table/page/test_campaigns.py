@@ -109,7 +109,8 @@ def test_a_campaign_with_fighters_offers_no_change_of_ruleset(gm):
 
 
 def test_a_group_is_copied_to_a_campaign_of_its_ruleset_whole_and_unfought(gm):
-    gm.set(width=5).tap("Take Ghoul out").start("Monday", "space").open("Sunday")
+    gm.set(width=5).tap("Ghoul Claws · 1 ft").tap("Out of the fight")
+    gm.start("Monday", "space").open("Sunday")
     before = gm.saved
     gm.group_options("Crypt").choose("Copy to another campaign", "Monday")
     assert (gm.confirmation, gm.heading) == ("Copied Crypt to Monday.", "Sunday")

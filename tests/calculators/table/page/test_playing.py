@@ -9,7 +9,6 @@ from calculators.table.cards.offer import offer
 from calculators.table.storage import backup
 from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
-from tests.calculators.table.page.tapping import GM
 from tests.support.asking import Tab, command
 from tests.support.fights import POSITIONS, notes, stored
 
@@ -23,7 +22,7 @@ WITH_EACH_WEAPON = {
         "at Close Bran In range Finesse +1, Agility +1, Force +1",
     ),
     "touch": ("range 4 Bran hits, no reply 3–4", "range 1 Goblin hits, no reply 2"),
-    "space": ("Bran spear Stand apart 2 ft", "Bran dagger Stand apart 1 ft"),
+    "space": ("Bran Spear Stand apart 2 ft", "Bran Dagger Stand apart 1 ft"),
 }
 
 

@@ -68,7 +68,7 @@ def _kind(event):
 def step(tab, chance, pastes):
     """Each kind of tap is as likely as another, however many buttons it has. Gives the kind."""
     kinds, page = {}, tab.page
-    panel = page.select_one(".wr-asking")
+    panel = page.select_one(".wr-asking") or page.select_one(".wr-panel:has(button)")
     place = panel if panel and chance.random() < 0.7 else page
     for control in place.select("button[data-do], select, textarea, input[name]"):
         event = _event(control, chance, pastes)
@@ -87,7 +87,7 @@ def step(tab, chance, pastes):
     return None
 
 
-def walk(ruleset, seed, begin=lambda tab: None):
+def walk(ruleset, seed, begin=lambda tab: None, every=15):
     """Gives the kinds of tap that it made."""
     chance, pastes = random.Random(f"{ruleset} {seed}"), documents(ruleset)
     first = GM().start("Other", chance.choice([*RULESETS])).start("Ours", ruleset)
@@ -99,7 +99,7 @@ def walk(ruleset, seed, begin=lambda tab: None):
     made = set()
     for count in range(STEPS):
         tab = tabs[chance.random() < 0.2]
-        if count % 15 == 0:
+        if count % every == 0:
             begin(tab)
         made.add(step(tab, chance, pastes))
         # The line break makes it a fresh reading, and not a table that is remembered.
@@ -149,11 +149,12 @@ def test_walks_over_unknown_figures_reach_each_way_of_giving_them():
 )
 def test_walks_through_a_fight_reach_what_its_advice_offers(ruleset, wanted):
     def begin(tab):
-        back_to_the_table(tab).paste(GUARD_POST if ruleset == "measure" else CORRIDOR)
+        if not back_to_the_table(tab).turn("fight").page.select(".wr-row .wr-who"):
+            tab.turn("roster").paste(GUARD_POST if ruleset == "measure" else CORRIDOR)
         if turn := tab.turn("fight").page.select(".wr-pick .wr-item"):
             tab.do(json.loads(turn[-1]["data-do"]))
-        if name := tab.page.select_one(".wr-row .wr-who"):
+        if ruleset == "measure" and (name := tab.page.select_one(".wr-row .wr-who")):
             tab.do(json.loads(name["data-do"]))
 
-    made = set().union(*(walk(ruleset, seed, begin) for seed in (0, 3, 6)))
+    made = walk(ruleset, 0, begin, every=2)
     assert not wanted - made

@@ -61,7 +61,7 @@ def test_the_first_evening_takes_at_most_eight_taps_and_the_next_three(tab):
     tab.tap_row("Goblin ambush").tap("Which spear?").answer("Spear in two hands")
     assert tab.taps <= 8
     assert not tab.page.select(".wr-ask")
-    assert "Bran Pike Hits 7+" in tab.text  # AC 11, less skill 4.
+    assert "Bran Pike · 12 HP Hits 7+" in tab.text  # AC 11, less skill 4.
     assert tab.figures("Marta")["weapon"] == "spear-2h"
     assert placed(tab)[5:] == [("Goblin ambush", "foes"), *[("Ogre den", "foes")] * 2]
 
@@ -70,7 +70,7 @@ def test_the_first_evening_takes_at_most_eight_taps_and_the_next_three(tab):
     assert "Weapon Skill: 4 → 5" in tab.text and not tab.drafts
     tab.tap("Update 1 fighter")
     assert (tab.taps, len(tab.names)) == (3, 8)
-    assert "Bran Pike Hits 6+" in tab.text and not tab.page.select(".wr-ask")
+    assert "Bran Pike · 12 HP Hits 6+" in tab.text and not tab.page.select(".wr-ask")
 
 
 def test_one_undo_takes_back_the_fighters_and_what_was_learned():

@@ -80,7 +80,7 @@ def test_pasting_again_in_another_order_leaves_the_same_spare_drawn():
 
 
 def test_under_another_ruleset_figures_are_unknown_until_the_gm_gives_them(gm):
-    assert "?" not in gm.turn("fight").text
+    assert not gm.turn("fight").page.select(".wr-ask")
     gm.options("My campaign").choose("Try under another ruleset", "Touch")
     assert "Pike’s listed reach?" in gm.turn("fight").text
     assert gm.figures("Bran") == {"weapon_name": "pike"}

@@ -149,7 +149,8 @@ def opened(table):
 def test_version_4_is_written_back_as_it_was_read():
     tab, whole = Tab("table", {"saved": VERSION_4}), json.loads(VERSION_4)
     assert "Thursday" in tab.text
-    assert "Zoë Old ash +1 Hits 6+ d12" in tab.text  # AC 9, less 4 and 1, and 2 for being shorter.
+    # AC 9, less 4 and 1, and 2 for being shorter.
+    assert "Zoë Old ash +1 · 12 HP Hits 6+ d12" in tab.text
     assert exported(tab) == whole
     assert tab.set(base=11).do(["undo"]).saved == whole
     saved = imported(VERSION_4).saved
@@ -161,11 +162,11 @@ def test_version_4_is_written_back_as_it_was_read():
 def test_version_1_opens_whole_with_its_pairs_and_is_not_rewritten_until_a_change():
     tab = Tab("table", {"saved": VERSION_1})
     assert "Against Cutpurse" in tab.text
-    assert "Zoë Inside Hits 5+ d3 Is hit 12+ d5 Moves 8+ to reopen" in tab.text
+    assert "Zoë Inside · 12 HP Hits 5+ d3 Is hit 12+ d5 Moves 8+ to reopen" in tab.text
     assert without_ids(exported(tab)) == FROM_VERSION_1
     tab.do(["edit", 1], ["finish", "fighter"], ["open", "pair", 1, 2, "near", "cell", 0], ["undo"])
     assert tab.storage == {"saved": VERSION_1}
-    assert "Zoë Pike Hits 5+ d8" in tab.do(["near", False, 1, 1, 2, 1]).turn("fight").text
+    assert "Zoë Pike · 12 HP Hits 5+ d8" in tab.do(["near", False, 1, 1, 2, 1]).turn("fight").text
     assert without_ids(tab.do(["undo"]).saved) == FROM_VERSION_1
 
 
