@@ -10,12 +10,22 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from calculators.publish import site
-from tests.bench import browser, campaigns, duel, journeys, marching, rosters, sheet, slow_work
+from tests.bench import (
+    advice,
+    browser,
+    campaigns,
+    duel,
+    journeys,
+    marching,
+    rosters,
+    sheet,
+    slow_work,
+)
 from tests.support.host import Host
 
 MEASURES = {
     x.__name__: x
-    for module in (browser, journeys, sheet, campaigns, duel, marching, slow_work, rosters)
+    for module in (browser, journeys, sheet, advice, campaigns, duel, marching, slow_work, rosters)
     for x in module.MEASURES
 }
 

@@ -8,25 +8,38 @@ from tests.support.browsing import open_table
 from tests.support.fights import bystanders, notes, stored
 
 TARGET_MS = 50
-# The goblins fall and get up in turn, through more fights than a cache of the last few could hold.
-TAP = """async root => {
-    const times = [];
-    for (let tap = 1; tap <= 31; tap++) {
-        await new Promise(resolve => setTimeout(resolve, 40));
-        const goblin = root.querySelectorAll(".wr-kind .wr-tokens button")[Math.log2(tap & -tap)];
-        const before = root.querySelector(".wr-kind").innerHTML, start = performance.now();
-        goblin.click();
-        await new Promise(resolve => new MutationObserver((_, observer) => {
-            if (root.dataset.state === "loading") return;
-            observer.disconnect();
-            resolve();
-        }).observe(root, {attributes: true}));
-        root.getBoundingClientRect();
-        times.push(performance.now() - start);
-        if (root.querySelector(".wr-kind").innerHTML === before) throw new Error("No change");
-    }
-    return times;
+# It does something on a sheet at rest, and gives the time until the answer is laid out.
+TIMED = """async (root, act) => {
+    do await new Promise(resolve => setTimeout(resolve, 40));
+    while (root.querySelector(".wr-coming"));
+    const before = root.innerHTML, start = performance.now();
+    act();
+    await new Promise(resolve => new MutationObserver((_, observer) => {
+        if (root.dataset.state === "loading") return;
+        observer.disconnect();
+        resolve();
+    }).observe(root, {attributes: true}));
+    root.getBoundingClientRect();
+    const time = performance.now() - start;
+    if (root.innerHTML === before) throw new Error("No change");
+    return time;
 }"""
+# The goblins fall and get up in turn, through more fights than a cache of the last few could hold.
+# Opening each one's number changes nothing, so it is not counted.
+TAP = f"""async root => {{
+    const timed = {TIMED}, times = [];
+    const numbers = () => root.querySelectorAll(".wr-kind .wr-tokens button");
+    const goblin = tap => numbers()[Math.log2(tap & -tap)];
+    for (let tap = 1; tap <= 31; tap++) {{
+        await timed(root, () => goblin(tap).click());
+        const before = goblin(tap).dataset.is;
+        const choice = [...root.querySelectorAll(".wr-panel button")]
+            .find(x => ["Out of the fight", "Bring back in"].includes(x.textContent));
+        times.push(await timed(root, () => choice.click()));
+        if (goblin(tap).dataset.is === before) throw new Error("Nobody fell or got up");
+    }}
+    return times;
+}}"""
 
 
 def ordinary_tap_ms(table, ruleset, *others):

@@ -5,7 +5,8 @@ from statistics import median
 from tests.bench.browser import new_profile, typing_ms
 from tests.support.browsing import Table, open_calculator
 
-FIGHT = "Bran, pike, HP 200\nFoes:\nOgre, club, HP 200"
+# With a spare, it is past the size at which advice comes unasked.
+FIGHT = "Bran, pike, HP 200\nFoes:\nOgre, club, dagger, HP 200"
 # The timed tap follows the other by a different while each time, so at any point of a slice.
 TAPS = """async (root, [first, second, working]) => {
     const buttons = () => [...root.querySelectorAll("button")];
@@ -60,7 +61,7 @@ def taps_during_slow_work(playwright, host):
         table = Table(page).paste(FIGHT)
         page.locator("[data-tab=table-fight]").click()
         idle = _tap_ms(table, "Is hit", "Hits", working=False)
-        busy = _tap_ms(table, "Does closing pay", "Hits", working=True)
+        busy = _tap_ms(table, "Who should do what", "Hits", working=True)
         yield _compared("A tap during a duel at 200", busy, idle)
 
         page.locator("[data-tab=table-house]").click()

@@ -231,6 +231,17 @@ class Table(Widget):
         self.row(name).locator("button.wr-who").click()
         return self.reaches()
 
+    def open_member(self, name):
+        """Such as "Goblin 2". Its label may go on to say how they are."""
+        self.pause()
+        self.root.get_by_role("button", name=re.compile(f"^{re.escape(name)}(,|$)")).click()
+        return self.reaches()
+
+    def advised(self):
+        """Advice follows the rolls."""
+        wait_for(self.page, f"{self._selector}[data-state=live]:not(:has(.wr-coming))")
+        return self
+
     def lists(self, name):
         expect(self.turn("Roster").names.filter(has_text=name)).to_have_count(1)
         return self.reaches()

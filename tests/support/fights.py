@@ -93,6 +93,22 @@ def notes(ruleset, wolves=2):
     )
 
 
+def guard_post(better_by=0):
+    """Under Measure. If all are better by the same amount, the duels are new but no harder."""
+    fighters = (
+        ("Bran, pike, dagger", 3, 14, 12),
+        ("Dagna, hand axe", 4, 15, 14),
+        ("Isolde, rapier", 2, 12, 9),
+        ("Pip, dagger", 1, 11, 6),
+        ("3 Hobgoblin, halberd, short sword", 2, 14, 9),
+    )
+    *party, foes = (
+        f"{who}, skill {skill + better_by}, AC {ac + better_by}, HP {hp}"
+        for who, skill, ac, hp in fighters
+    )
+    return "\n".join(["Party:", *party, "Foes: Guard post", foes])
+
+
 def bystanders(ruleset, how_many):
     """A group that stays out of the fight."""
     guard = _FIGURES[ruleset][1]
