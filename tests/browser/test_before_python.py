@@ -1,5 +1,6 @@
 """What can be read, and done, while Python is still on its way."""
 
+import re
 from urllib.parse import quote
 
 from playwright.sync_api import expect
@@ -16,6 +17,7 @@ from tests.support.browsing import (
 from tests.support.fights import stored
 
 ROSTER = "Party:\nBran, pike, skill 4, AC 14\nFoes: Den\n3 Goblin, dagger, skill 1"
+LONE_FOES = "\nThug, club\nRat, dagger"
 NO_PYTHON = "Worker.prototype.postMessage = () => {}"
 SHARES = "navigator.share = async data => { window.shared = data; }"
 DRAWN = "name => Object.keys(localStorage).some(key => key.endsWith(`:drawn:${name}`))"
@@ -26,8 +28,12 @@ def python_files(host):
 
 
 def test_a_returning_gm_reads_their_sheet_at_once_and_their_taps_are_kept(page, host):
-    table = open_table(page, host).store(stored("measure", ROSTER))
-    table.tap("Take Goblin 2 out").tap("Bring Goblin 2 back in").open_row("Bran against Goblin")
+    table = open_table(page, host).store(stored("measure", ROSTER + LONE_FOES))
+    for foe in ("Thug", "Rat"):
+        table.root.get_by_role("button", name=re.compile(f"^{foe} ")).click()
+        table.tap("Out of the fight").reaches().pause()
+    table.open_member("Goblin 2").tap("Out of the fight").reaches()
+    table.open_member("Goblin 2").tap("Bring back in").open_row("Bran against Goblin")
     page.wait_for_function(DRAWN, arg="table")
 
     host.faults[".wasm"] = "stalled"
@@ -38,11 +44,14 @@ def test_a_returning_gm_reads_their_sheet_at_once_and_their_taps_are_kept(page, 
     expect(table.root.locator(".wr-panel")).to_have_count(0)
     expect(table.root).not_to_have_attribute("data-late", "")
     top = table.row("Bran against Goblin").bounding_box()["y"]
-    table.tap("Take Goblin 1 out").tap("Take Goblin 3 out").tap("Undo")
+    table.tap("Bring Thug back in").tap("Bring Rat back in").tap("Undo").tap("Goblin 1")
     expect(table.notice).to_contain_text("Your taps are kept")
     host.released.set()
-    table.reaches().shows("Goblin ×2")
-    expect(table.root.get_by_role("button", name="Bring Goblin 1 back in")).to_be_visible()
+    expect(table.reaches().row("Bran against Thug")).to_be_visible()
+    expect(table.root.get_by_role("button", name="Bring Rat back in")).to_be_visible()
+    expect(table.root.locator(".wr-panel")).to_contain_text("Goblin 1")
+    table.open_member("Goblin 1")  # Which shuts it again.
+    later.evaluate("scrollTo(0, 0)")
     assert table.row("Bran against Goblin").bounding_box()["y"] == top
 
 

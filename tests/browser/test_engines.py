@@ -101,7 +101,7 @@ def run_a_fight(reader):
     # Skill 4 against AC 11, with the longer weapon.
     reader.find(f"{bran} .wr-cell", "7+ d6")
     reader.tap(f"{bran} button.wr-who")
-    reader.tap(f"{bran} button", "Use dagger")
+    reader.tap(f"{bran} button", "Draw the dagger")
     reader.find(f"{bran} .wr-cell", "7+ d4")
     reader.tap(f"{table} button", "Undo")
     reader.find(f"{bran} .wr-cell", "7+ d6")

@@ -41,13 +41,11 @@ def test_a_cutpurse_rushes_a_pikeman_while_a_thug_charges(page, table):
     roster = "Party:\nPikeman, pike, skill 4\nFoes:\nCutpurse, dagger, skill 2\nThug, club, skill 1"
     table.store(stored("measure", roster))
     cutpurse, thug = table.row("Pikeman against Cutpurse"), table.row("Pikeman against Thug")
-    expect(cutpurse).to_contain_text("10+ Cutpurse to close")
+    expect(cutpurse).to_contain_text("10+ foe closes")
     table.press("Pikeman against Cutpurse", "Is hit")
     table.says("roll 10 or more (55%); it costs the round. Or swing at −2")
-    table.root.get_by_role("link", name="coin-flip").first.click()
-    expect(page.get_by_role("heading", name="not a coin-flip")).to_be_in_viewport()
-    page.go_back()
-    table.reaches().press("Pikeman against Cutpurse", "Position")
+    expect(table.root.get_by_role("link", name="coin-flip")).to_have_count(0)
+    table.reaches().press("Pikeman against Cutpurse", "foe closes")
     page.reload()
 
     inside = table.reaches().row("Pikeman against Cutpurse, inside")
@@ -96,7 +94,7 @@ def test_two_groups_each_open_in_two_taps_and_show_no_trace_of_the_other(page, t
         expect(table.root.locator(".wr-campaign")).to_contain_text(house_rule)
         expect(table.row(f"{hero} against {foe}")).to_be_visible()
         if day == "Thursday":  # Skill 2 against 11 + 4.
-            expect(table.row("Bran against Cutpurse")).to_contain_text("13+ Cutpurse to close")
+            expect(table.row("Bran against Cutpurse")).to_contain_text("13+ foe closes")
         for tab in ("Backup", "Our rules", "Fight", "Roster"):
             head = table.turn(tab).root.locator(".wr-campaign")
             expect(head).to_contain_text(f"{day} {ruleset}")

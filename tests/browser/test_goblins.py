@@ -19,11 +19,12 @@ UNREADABLE = """kind => {
     kind.scrollIntoView({block: "center"});
     const shown = ".wr-row :is(strong, small:not(:first-child), .wr-who bdi)";
     return [...kind.querySelectorAll(shown)].filter(text => {
-        const words = document.createRange(), cell = text.closest(".wr-cell, .wr-who");
+        const words = document.createRange(), cell = text.closest(".wr-cell, .wr-who, .wr-advice");
         words.selectNodeContents(text);
         const inner = words.getBoundingClientRect(), outer = cell.getBoundingClientRect();
         const seen = y => cell.contains(document.elementFromPoint(inner.x + inner.width / 2, y));
-        const broken = text.matches("strong") && text.firstChild.getClientRects().length > 1;
+        const broken = text.matches(".wr-cell strong")
+            && text.firstChild.getClientRects().length > 1;
         return inner.width && (broken || inner.left < outer.left || inner.right > outer.right
             || !seen(inner.top + 3) || !seen(inner.bottom - 3));
     }).map(text => text.textContent);
@@ -43,7 +44,7 @@ class Thumb:
         self.table.pause()
         scope.get_by_role("button", name=label, exact=not row).first.tap()
         self.taps += 1
-        self.table.reaches()
+        self.table.advised()
 
 
 def reads_at_a_glance(table, foe):
@@ -54,7 +55,7 @@ def reads_at_a_glance(table, foe):
 
 def play(table, ruleset):
     table.store(stored(ruleset, notes(ruleset))).root.get_by_text("Goblin ambush").tap()
-    reads_at_a_glance(table.reaches(), "Goblin")
+    reads_at_a_glance(table.advised(), "Goblin")
     thumb, bran = Thumb(table), table.row("Bran against Goblin")
     if ruleset in POSITIONS:
         near, coming_in, throwing_back = POSITIONS[ruleset]
@@ -62,14 +63,16 @@ def play(table, ruleset):
             thumb.tap(coming_in, f"{who} against Goblin")
             thumb.tap(f"Goblin {goblin} {near}")
         thumb.tap(throwing_back, f"Hob against Goblin, {near}")
-        expect(table.root.locator(".wr-near .wr-who")).to_have_text([f"Bran no. 1 {near}"])
-    thumb.tap("Take Goblin 3 out")
+        health = " · 12 HP" if ruleset == "measure" else ""
+        expect(table.root.locator(".wr-near .wr-who")).to_have_text([f"Bran no. 1 {near}{health}"])
+    thumb.tap("Goblin 3, 4 HP" if ruleset == "measure" else "Goblin 3")
+    thumb.tap("Out of the fight")
     table.shows("Goblin ×5")
     expect(bran).to_contain_text(BRAN[ruleset][0])
     thumb.tap("Bran", "Bran against Goblin")
-    thumb.tap("Use dagger", "Bran against Goblin")
+    thumb.tap("Draw the dagger" if ruleset == "measure" else "Use dagger", "Bran against Goblin")
     expect(bran).to_contain_text(BRAN[ruleset][1])
-    assert thumb.taps <= 9
+    assert thumb.taps <= 10
     thumb.tap("Next")
     reads_at_a_glance(table, "Ogre")
     reads_at_a_glance(table, "Wolf")
@@ -91,7 +94,7 @@ def test_the_evening_under_each_ruleset_with_no_signal(new_phone, host, site, ed
     fight = table.root.locator("#table-fight")
     before = fight.text_content()
     page.reload()
-    table.reaches()
+    table.advised()
     assert fight.text_content() == before
     expect(table.tap("Undo").row("Bran against Ogre")).to_have_count(0)
 

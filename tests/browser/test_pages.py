@@ -111,7 +111,8 @@ def busy(ruleset):
 def test_a_busy_fight_is_accessible_under_every_ruleset(page, host):
     table = open_table(page, host)
     for ruleset in RULESETS:
-        table.store(busy(ruleset)).tap("Take Goblin 3 out").reaches().pause()
+        table.store(busy(ruleset)).open_member("Goblin 3").tap("Out of the fight")
+        table.advised().pause()
         table.row("Hob against Goblin").locator("button.wr-cell:not(.wr-move)").first.click()
         expect(table.reaches().root.locator(".wr-panel")).to_be_visible()
         assert faults(page) + faults_in_the_dark(page) == [], ruleset
@@ -129,9 +130,11 @@ def test_the_tables_tabs_its_editor_a_paste_and_a_card_are_accessible(new_phone,
     table = open_table(page, host, "house").store(busy("measure")).set(base=10).reaches()
     table.tap("Share")
     check("Our rules", "#table-house:not(:has([aria-busy=true])) .wr-qr")
-    table.turn("Fight").press("Bran against Goblin", "Goblin to close").tap("Goblin 1 inside")
+    table.turn("Fight").press("Bran against Goblin", "foe closes").tap("Goblin 1 inside")
     table.reaches().open_row("Hob against Goblin")
     check("Fight", ".wr-panel")
+    table.advised().open_member("Goblin 1")
+    check("Fight, with a member open", ".wr-option")
     table.turn("Backup")
     check("Backup", "#table-backup")
 

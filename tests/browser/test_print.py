@@ -43,7 +43,7 @@ IN_WORDS = {
     "touch": ["Limit is not crowded", "Little wielders"],
 }
 CONTROLS = """[...document.querySelectorAll("article :is(input, select, summary, .wr-button)")]
-    .filter(x => x.checkVisibility() && !x.matches(".wr-cell, .wr-who, .wr-encounter"))
+    .filter(x => x.checkVisibility() && !x.matches(".wr-cell, .wr-who, .wr-encounter, .wr-advice"))
     .map(x => x.outerHTML)"""
 SMALLEST = """Math.min(...[...document.querySelectorAll("article *")]
     .filter(x => x.checkVisibility() && x.textContent.trim())
@@ -74,8 +74,11 @@ def test_an_ordinary_fight_prints_on_one_side_with_its_house_rules(new_phone, ho
         phrases = [about.title, *PARTY, "Goblin ×5", "Wolf ×2"]
         if ruleset in POSITIONS:
             phrases.append(f"no. 2 {POSITIONS[ruleset][0]}")
-        phrases += {"measure": ["Close 10"], "space": ["Passage width: 8 ft"]}.get(ruleset, [])
-        table.store(tab.storage["saved"]).open_row("Pip against Ogre")
+        phrases += {
+            "measure": ["Close 10", "to win one on one"],
+            "space": ["Passage width: 8 ft"],
+        }.get(ruleset, [])
+        table.store(tab.storage["saved"]).advised().open_row("Pip against Ogre")
         prints_on_one_side(page, *phrases)
         page.emulate_media(media="print")
         assert page.evaluate(CONTROLS) == []

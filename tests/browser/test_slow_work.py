@@ -1,5 +1,7 @@
 """Work that goes on between taps."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,14 +29,17 @@ def test_the_last_of_several_changes_is_ranked_and_its_bar_opens_that_duel(page,
 
 def test_a_long_duel_on_the_sheet_holds_neither_the_lock_nor_the_next_tap(page, host):
     page.goto(f"{host.url}table/")
-    table = Table(page).paste("Bran, pike, HP 200\nFoes:\nOgre, club, HP 200")
+    # With a spare, it is past the size at which advice comes unasked.
+    table = Table(page).paste("Bran, pike, HP 200\nFoes:\nOgre, club, dagger, HP 200")
     page.locator("[data-tab=table-fight]").click()
-    table.press("Bran against Ogre", "Hits").tap("Does closing pay for Bran?").reaches()
+    table.press("Bran against Ogre", "Who should do what?")
     mark = table.root.locator("progress[data-work]")
     expect(mark).to_be_visible()
     held = page.evaluate("navigator.locks.query().then(x => x.held.map(lock => lock.name))")
     assert all(name.startswith("within-reach:0.") for name in held)  # The worker's own.
     page.locator("[data-tab=table-house]").click()
     table.set(shorter_penalty=-4).reaches()
-    expect(table.root.locator(".wr-scale", has_text="Pike")).to_contain_text("71% +2.8")
+    expect(table.root.locator(".wr-scale", has_text=re.compile(r"^Pike\s*\d"))).to_contain_text(
+        "71% +2.8"
+    )
     expect(mark).to_have_count(0)
