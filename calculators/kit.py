@@ -35,6 +35,7 @@ from calculators.form.own import MOST_OWN, Entries, listed_as
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import FEET, METRES, Unit
 from calculators.form.reading.names import quoted
+from calculators.form.rounds import Round, Shown
 from calculators.form.sheet import (
     WEAPON_NAME,
     Advice,
@@ -105,10 +106,12 @@ __all__ = [
     "Reordering",
     "Result",
     "Rewording",
+    "Round",
     "Row",
     "Rules",
     "Ruling",
     "Sheet",
+    "Shown",
     "Step",
     "Switch",
     "Text",

@@ -24,6 +24,7 @@ RULESETS: Mapping[str, Ruleset] = {
         "Weapon grades and a d20. Fight at a penalty, or spend a round getting inside.",
         {
             "opening": "How a melee opens",
+            "attack": "The attack roll",
             "length-penalty": "The length penalty",
             "brace": "Bracing",
             "close": "Closing in",
@@ -31,7 +32,6 @@ RULESETS: Mapping[str, Ruleset] = {
             "reopen": "Reopening the distance",
             "draw": "Drawing another weapon",
             "pairwise": "Several opponents",
-            "attack": "The attack roll",
             "weapons": "Weapon grades",
         },
     ),

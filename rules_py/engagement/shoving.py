@@ -24,6 +24,7 @@ __all__ = [
     "Ties",
     "shove",
     "shove_force",
+    "shove_wins",
 ]
 
 Ties = Literal["defender", "shover", "reroll"]
@@ -52,6 +53,15 @@ def shove_force(stat: int, modifiers: Modifiers, reach: Reach, *, trained: bool 
     """
     at_close = modifiers_at(modifiers, reach, CLOSE_EDGE, trained=trained)
     return whole("stat", stat) + whole("modifiers.force", at_close.force)
+
+
+def shove_wins(total: int, opponent_total: int) -> bool:
+    """Whether a shove with these totals of Force and die succeeds. A tie goes to the defender.
+
+    >>> shove_wins(11, 9), shove_wins(9, 9)
+    (True, False)
+    """
+    return exact("total", total) > exact("opponent_total", opponent_total)
 
 
 class Shove(NamedTuple):

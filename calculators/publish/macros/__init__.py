@@ -9,6 +9,7 @@ from calculators import rulesets
 from calculators.publish import offline
 from calculators.publish.macros import (
     contents,
+    fight,
     home,
     house,
     licences,
@@ -34,6 +35,7 @@ VARIABLES: Mapping[str, object] = {
     "reference": reference,
 }
 MACROS: Mapping[str, Callable[..., object]] = {
+    "fight": fight.fight,
     "rule": prose.rule,
     "aside": prose.aside,
     "fold": prose.fold,

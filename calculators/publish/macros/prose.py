@@ -71,7 +71,7 @@ def aside(basis: Basis, *, caller: Callable[[], str]) -> str:
     """Context, a switch or a gap. A ruling needs its reason, so it has a macro of its own."""
     if basis not in BASES or basis == "ruling":
         raise ValueError(f"aside({basis!r}): give a basis, or for a ruling call ruling(record)")
-    label = badge(basis, "switch" if basis == "house" else "")
+    label = badge(basis, "optional" if basis == "house" else "")
     paragraphs = map(one_line, f"{label} {caller().strip()}".split("\n\n"))
     return block("wr-aside", *paragraphs, attributes=f'data-basis="{basis}"')
 

@@ -1,7 +1,6 @@
 """Ready-made tables and phrases for Clash's pages."""
 
 from calculators.kit import table, words
-from calculators.rulesets.clash.drawings import reaches as reaches
 from rules_py import clash
 
 FREE_ACTIONS = words.counted(clash.FREE_ACTIONS, "extra free action")

@@ -2,7 +2,6 @@
 
 from calculators.kit import MOST_OWN as MOST_OWN
 from calculators.kit import table, words
-from calculators.rulesets.measure.drawings import positions as positions
 from calculators.rulesets.measure.which_weapon import HP
 from rules_py import measure
 from rules_py.measure.duel import solve_duel

@@ -144,6 +144,9 @@ class SheetView(Cells):
         move: Place = ()
         if positions:
             move = movers.move_event(facing, self.fight.near(a, b), place)
+        styles = ["wr-row", "wr-near"] if near else ["wr-row"]
+        if not columns and len(row.cells) >= ACROSS and not row.cells[0].ask:
+            styles.append("wr-stacked")
         opened = self.working(row, place) or self._actions(a, own, facing, move)
         if (chosen := self.within((*place, movers.MOVERS))) is not None:
             which_one = movers.which(self.fight, facing, int(chosen[0]) if chosen else 0, place)
@@ -157,7 +160,7 @@ class SheetView(Cells):
             self.advice(row.advice, place),
             opened,
             id="-".join(map(str, place)),
-            class_="wr-row wr-near" if near else "wr-row",
+            class_=" ".join(styles),
             role="group",
             aria_label=label,
         )

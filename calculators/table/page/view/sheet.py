@@ -105,7 +105,8 @@ def _hints(fight: Fight, followed: Collection[str]) -> Html:
     if sheet.foes and sheet.positions and MOVING not in followed:
         hints.append("When a position changes, tap the box of that move.")
     if any(x.strength > 1 for x in sheet.foes) and FALLING not in followed:
-        hints.append("When a foe is hurt or falls, tap their number.")
+        happens = "is hurt or falls" if sheet.hit_points else "falls"
+        hints.append(f"When a foe {happens}, tap their number.")
     return note(" ".join(hints), style="doubt wr-screen-only")
 
 
@@ -141,9 +142,13 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
             cards += (view.own(f"{x}{order}", side, own, x.lower()) for x, side in sides if side)
         else:
             cards.append(rows(fold("Each fighter", view.own("", everyone, own, "both"))))
-    lines = (len(cards) + 1) // 2 * (len(sheet.party) + _LINES_IN_A_HEAD)
+    # Members who differ have rows of their own.
+    kinds = max((len(fight.combatants[x.entry]) for x in sheet.foes), default=1)
+    lines = (len(cards) + 1) // 2 * (kinds * (len(sheet.party) + _LINES_IN_A_HEAD))
+    is_roomy = lines <= _LARGE_LINES_TO_A_PAGE
+    flows = bool(sheet.hit_points) and not is_roomy and len(cards) > 2
     return (
-        el("div", cards, class_="wr-kinds", data_roomy=lines <= _LARGE_LINES_TO_A_PAGE),
+        el("div", cards, class_="wr-kinds", data_roomy=is_roomy, data_flows=flows),
         _hints(fight, followed),
         remarks and answer.remarks(remarks, view.base),
         _absent(fight),

@@ -37,9 +37,6 @@ class GM(Tab):
     def take_out(self, member):
         return self.tap_number(member).tap("Out of the fight")
 
-    def take_out(self, member):
-        return self.tap_number(member).tap("Out of the fight")
-
     def tap_option(self, title):
         """Among what the open fighter can do."""
         options = (plain(str(x)) for x in self.page.select("button.wr-option"))
