@@ -24,7 +24,7 @@ STOCK_STDLIB = paths.PYODIDE / "python_stdlib.zip"
 _STDLIB, _APP = "stdlib", "app"
 _NOT_FOR_BROWSERS = re.compile(
     r"calculators/(publish/|tools/|cli/|checking.py|__main__.py"
-    r"|rulesets/\w+/(lookups|drawings).py)"
+    r"|rulesets/\w+/(lookups|drawings|rounds).py)"
 )
 
 

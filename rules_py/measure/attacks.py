@@ -229,8 +229,7 @@ def attack(
     """
     attacker, target = _checked_fighter("attacker", attacker), _checked_fighter("target", target)
     modifier = length_modifier(attacker.weapon, target.weapon, position, numbers=numbers)
-    bonus = attacker.bonus + whole("attacker.weapon.bonus", attacker.weapon.bonus)
-    needs = target.defence_under(numbers) - attacker.skill - bonus - modifier
+    needs = target.defence_under(numbers) - attacker.skill - attacker.bonus - modifier
     die = damage_die(attacker.weapon, target.weapon, position, numbers=numbers)
     return Attack(modifier, Roll(D20, needs, naturals=True), die)
 

@@ -202,7 +202,7 @@ class Duel(NamedTuple):
 
 def _stages(
     fighters: tuple[Fighter, Fighter],
-    spares: tuple[Weapon | None, Weapon | None],
+    spares: tuple[Fighter | None, Fighter | None],
     hp: tuple[int, int],
     moves: tuple[float, float],
     numbers: Numbers,
@@ -210,26 +210,35 @@ def _stages(
     """Each stage comes after those that a draw leads to from it."""
     stages: dict[tuple[bool, bool], _Solved] = {}
 
-    def draw(
-        me: Fighter, spare: Weapon | None, them: Fighter, to: tuple[bool, bool]
-    ) -> Draw | None:
+    def draw(spare: Fighter | None, them: Fighter, to: tuple[bool, bool]) -> Draw | None:
         if not spare or to not in stages:  # Whoever has drawn is led to the stage in hand.
             return None
-        blows = [Blow.of(drawn_attack(me, spare, them, at, numbers=numbers)) for at in POSITIONS]
+        blows = [
+            Blow.of(drawn_attack(spare, spare.weapon, them, at, numbers=numbers))
+            for at in POSITIONS
+        ]
         return Draw(blows, stages[to].stage)
 
     a_states, b_states = (
-        [*([(True, me._replace(weapon=spare))] if spare else []), (False, me)]
+        [*([(True, spare)] if spare else []), (False, me)]
         for me, spare in zip(fighters, spares, strict=True)
     )
     count = len(a_states) * len(b_states)
     for done, ((a_drawn, a), (b_drawn, b)) in enumerate(product(a_states, b_states)):
         blows = [(_blow(a, b, at, numbers), _blow(b, a, at, numbers)) for at in POSITIONS]
-        draws = draw(a, spares[0], b, (True, b_drawn)), draw(b, spares[1], a, (a_drawn, True))
+        draws = draw(spares[0], b, (True, b_drawn)), draw(spares[1], a, (a_drawn, True))
         work = _solver.best_play(Round(blows, *moves), *hp, *draws)
         stage = yield from within(work, done / count, (done + 1) / count)
         stages[a_drawn, b_drawn] = _Solved(stage, blows, moves, draws)
     return stages
+
+
+def _rearmed(name: str, me: Fighter, spare: Weapon | Fighter | None) -> Fighter | None:
+    if isinstance(spare, Fighter):
+        return me._replace(
+            weapon=_checked_weapon(name, spare.weapon), bonus=whole(name, spare.bonus)
+        )
+    return spare and me._replace(weapon=_checked_weapon(name, spare))
 
 
 def _blow(attacker: Fighter, target: Fighter, position: Position, numbers: Numbers) -> Blow:
@@ -243,13 +252,15 @@ def solve_duel(
     b_hp: int,
     *,
     position: Position = OPENING,
-    a_spare: Weapon | None = None,
-    b_spare: Weapon | None = None,
+    a_spare: Weapon | Fighter | None = None,
+    b_spare: Weapon | Fighter | None = None,
     base: int = _BASE,
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Duel:
     """Solve a duel. A side with a spare may draw it, once. Chances are good to 1e-9.
+
+    Give a spare as a `Fighter` if the bonus to hit differs with it. Only those two are read.
 
     >>> from rules_py.measure import WEAPONS
     >>> twin = Fighter(WEAPONS["rapier"], skill=2)
@@ -279,8 +290,8 @@ def solving_duel(
     b_hp: int,
     *,
     position: Position = OPENING,
-    a_spare: Weapon | None = None,
-    b_spare: Weapon | None = None,
+    a_spare: Weapon | Fighter | None = None,
+    b_spare: Weapon | Fighter | None = None,
     base: int = _BASE,
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
@@ -296,8 +307,7 @@ def solving_duel(
     a_hp, b_hp = whole("a_hp", a_hp, least=1), whole("b_hp", b_hp, least=1)
     a_moves = float(close_chance(a.skill, b.skill, base=base, naturals=naturals, numbers=numbers))
     b_moves = float(close_chance(b.skill, a.skill, base=base, naturals=naturals, numbers=numbers))
-    a_spare = a_spare and _checked_weapon("a_spare", a_spare)
-    b_spare = b_spare and _checked_weapon("b_spare", b_spare)
+    a_spare, b_spare = _rearmed("a_spare", a, a_spare), _rearmed("b_spare", b, b_spare)
     blows = _blow(a, b, position, numbers), _blow(b, a, position, numbers)
     share = _STANDING_SHARE / (2 if a_spare else 1) / (2 if b_spare else 1)
     standing = yield from within(_solver.standing(*blows, a_hp, b_hp), 0, share)

@@ -17,8 +17,6 @@ class Weapon(NamedTuple):
     """Sides of the damage die."""
     braces: bool = False
     unarmed: bool = False
-    bonus: int = 0
-    """To hit, with this weapon alone. No listed weapon has any."""
 
 
 UNARMED = Weapon("unarmed", grade=0, die=3, unarmed=True)

@@ -154,7 +154,7 @@ def test_outnumbering_stops_at_three_to_one():
 def test_a_spares_own_bonus_counts_only_once_it_is_drawn():
     pike, sword = measure.WEAPONS["pike"], measure.WEAPONS["arming-sword"]
     foe = measure.Fighter(measure.WEAPONS["hand-axe"])
-    duel = solve_duel(measure.Fighter(pike), foe, 6, 6, a_spare=sword._replace(bonus=3))
+    duel = solve_duel(measure.Fighter(pike), foe, 6, 6, a_spare=measure.Fighter(sword, bonus=3))
     armed = solve_duel(measure.Fighter(sword, bonus=3), foe, 6, 6)
     assert duel.at("measure", 6, 6, a_drawn=True).a_wins == pytest.approx(armed.a_wins)
     assert duel.a_wins_standing == solve_duel(measure.Fighter(pike), foe, 6, 6).a_wins_standing

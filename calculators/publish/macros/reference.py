@@ -79,8 +79,8 @@ def limits() -> str:
         ("Of those, with different wounds, weapons or modifiers", f"{MOST_UNALIKE}"),
         (
             "Measure’s advice, without asking",
-            f"{MOST_STATES:,} states in all of a fight’s different duels. One has its two hit point "
-            "totals multiplied, and doubled for each spare.",
+            f"{MOST_STATES:,} states in all of a fight’s different duels. One has its two hit "
+            "point totals multiplied, and doubled for each spare.",
         ),
         ("Pairs inside or up close", f"{MOST_PAIRS:,}"),
         ("A modifier for one fight", f"{MOST_MODIFIER} either way"),

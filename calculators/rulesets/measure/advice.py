@@ -12,7 +12,7 @@ from typing import NamedTuple
 from calculators.kit import Advice, Cell, Option, UnfinishedError, Value, afterwards, words
 from calculators.rulesets.measure.matchup import damage
 from rules_py import measure
-from rules_py.measure import Fighter, Numbers, Position, Weapon
+from rules_py.measure import Fighter, Numbers, Position
 from rules_py.measure.duel import Action, Duel, Side, solving_duel
 from rules_py.stepwise import Work, within
 
@@ -30,7 +30,8 @@ class Duellist(NamedTuple):
     name: str
     fighter: Fighter
     """With the weapon that they began with."""
-    spare: Weapon | None
+    spare: Fighter | None
+    """The same, with their spare in hand."""
     spare_name: str
     has_drawn: bool
     full: int
@@ -40,7 +41,7 @@ class Duellist(NamedTuple):
     @property
     def now(self) -> Fighter:
         if self.has_drawn and self.spare:
-            return self.fighter._replace(weapon=self.spare)
+            return self.spare
         return self.fighter
 
 
@@ -54,8 +55,8 @@ class _Bout(NamedTuple):
 
     a: Fighter
     b: Fighter
-    a_spare: Weapon | None
-    b_spare: Weapon | None
+    a_spare: Fighter | None
+    b_spare: Fighter | None
     rules: Rules
 
 
@@ -69,14 +70,14 @@ _Sizes = tuple[tuple[_Bout, int, int], ...]
 _solved: dict[_Bout, _Solved] = {}
 
 
-def _nameless(weapon: Weapon) -> Weapon:
+def _nameless(fighter: Fighter) -> Fighter:
     """A pike and a polearm fight alike, and so are solved once."""
-    return weapon._replace(name="", braces=False)
+    return fighter._replace(weapon=fighter.weapon._replace(name="", braces=False))
 
 
 @lru_cache(maxsize=1024)
 def _bout(a: Duellist, b: Duellist, rules: Rules) -> _Bout:
-    a_now, b_now = (x.fighter._replace(weapon=_nameless(x.fighter.weapon)) for x in (a, b))
+    a_now, b_now = (_nameless(x.fighter) for x in (a, b))
     a_spare, b_spare = (x.spare and _nameless(x.spare) for x in (a, b))
     return _Bout(a_now, b_now, a_spare, b_spare, rules)
 
@@ -201,7 +202,9 @@ def options(
     for action in sorted(chances, key=lambda x: (x != best, -chances[x])):
         chance, is_best = words.percent(chances[action]), action == best
         if action == "draw" and me.spare:
-            blow = measure.drawn_attack(me.now, me.spare, them.now, position, numbers=numbers)
+            blow = measure.drawn_attack(
+                me.spare, me.spare.weapon, them.now, position, numbers=numbers
+            )
             note = f"{words.target(blow.roll)} this round, for {damage(blow)}"
             yield Option(words.capital(pair.named(side, action)), note, chance, is_best, "draw")
         elif action == pair.move:

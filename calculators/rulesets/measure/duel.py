@@ -39,7 +39,7 @@ from calculators.rulesets.measure.switches import (
     NATURALS,
 )
 from rules_py import measure
-from rules_py.measure import Position, Weapon
+from rules_py.measure import Position
 from rules_py.measure.duel import Action, Duel, solving_duel
 from rules_py.measure.duel import Side as Whose
 
@@ -57,9 +57,9 @@ _DOING: Mapping[Action, str] = {"close": "closing", "reopen": "reopening", "draw
 class _Advice:
     def __init__(self, given: Inputs, match: Matchup) -> None:
         self.position, self.a_hp, self.b_hp = given[POSITION], given[A.hp], given[B.hp]
-        self.spares: dict[Whose, Weapon | None] = {
-            "a": A_SPARE.weapon(given),
-            "b": B_SPARE.weapon(given),
+        self.spares: dict[Whose, measure.Fighter | None] = {
+            "a": A_SPARE.drawn_by(match.a.fighter, given),
+            "b": B_SPARE.drawn_by(match.b.fighter, given),
         }
         self.duel = slowly(
             solving_duel,
@@ -106,7 +106,7 @@ class _Advice:
 
     def called(self, side: Whose, action: Action) -> str:
         spare = self.spares[side]
-        return f"draw the {spare.name}" if spare and action == "draw" else action
+        return f"draw the {spare.weapon.name}" if spare and action == "draw" else action
 
     @property
     def tactic(self) -> str:
@@ -247,17 +247,19 @@ def _draw_steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
     numbers, position = match.numbers, advice.position
     for side, (me, them) in zip(_SIDES, match.pairs, strict=True):
         if spare := advice.spares[side]:
-            first = measure.drawn_attack(me.fighter, spare, them.fighter, position, numbers=numbers)
-            later = match.blow(
-                me._replace(fighter=me.fighter._replace(weapon=spare)), them, position
+            first = measure.drawn_attack(
+                spare, spare.weapon, them.fighter, position, numbers=numbers
             )
+            later = match.blow(me._replace(fighter=spare), them, position)
             text = (
-                f"{me.name} may draw the {spare.name} and attack at once, at "
+                f"{me.name} may draw the {spare.weapon.name} and attack at once, at "
                 f"{words.signed(numbers.draw_penalty)}: {blow_words(first)}. "
                 f"In later rounds it is {blow_words(later)}."
             )
             yield match.switches.mark(Step(text, "measure/draw", "context"), DRAW_PENALTY)
-            if spare.unarmed and not (me.fighter.weapon.unarmed or them.fighter.weapon.unarmed):
+            if spare.weapon.unarmed and not (
+                me.fighter.weapon.unarmed or them.fighter.weapon.unarmed
+            ):
                 yield measure.UNARMED_GRADE.step()
     yield measure.DRAW_KEEPS_POSITION.step()
     text = "Picking a dropped weapon up again is left out, so each side changes weapon once."

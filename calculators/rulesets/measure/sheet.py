@@ -147,13 +147,10 @@ def _duellist(me: _Side, spare: Inputs | None, drawn: int, damage: int) -> Duell
     began, other = me, spare if drawn == 0 else None
     if drawn == 1 and spare and if_known(partial(SAVED.fighter, spare)):
         began, other = me._replace(given=spare), me.given
-    weapon = None
-    if other:
-        difference = other[SAVED.bonus] - began.given[SAVED.bonus]
-        weapon = SAVED.fighter(other).weapon._replace(bonus=difference)
-    name = (other[WEAPON_NAME] or weapon.name) if other and weapon else ""
+    rearmed = me._replace(given=other).fighter if other else None
+    name = (other[WEAPON_NAME] or rearmed.weapon.name) if other and rearmed else ""
     full = me.given[SAVED.hp]
-    return Duellist(me.name, began.fighter, weapon, name, began is not me, full, full - damage)
+    return Duellist(me.name, began.fighter, rearmed, name, began is not me, full, full - damage)
 
 
 def _duellists(a: Combatant, b: Combatant) -> tuple[Duellist, Duellist]:
@@ -169,14 +166,14 @@ def _spare_fields(field: str, me: Duellist) -> dict[str, str]:
     """A listed weapon goes by its key, as no grade and die can say "unarmed"."""
     if not me.spare or me.has_drawn:
         return {field: NONE}
-    bonus, plain = {f"{field}_bonus": str(me.spare.bonus)}, me.spare._replace(bonus=0)
-    if key := next((key for key, x in measure.WEAPONS.items() if x == plain), None):
+    weapon, bonus = me.spare.weapon, {f"{field}_bonus": str(me.spare.bonus - me.fighter.bonus)}
+    if key := next((key for key, x in measure.WEAPONS.items() if x == weapon), None):
         return {field: key, **bonus}
     return {
         **bonus,
         field: HOMEBREW,
-        f"{field}_grade": str(me.spare.grade),
-        f"{field}_damage": str(me.spare.die),
+        f"{field}_grade": str(weapon.grade),
+        f"{field}_damage": str(weapon.die),
         f"{field}_name": me.spare_name,
     }
 

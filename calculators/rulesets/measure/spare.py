@@ -6,7 +6,7 @@ from calculators.kit import WEAPON_NAME, Group, Inputs, Step, Text
 from calculators.rulesets.measure import weapon_names
 from calculators.rulesets.measure.fighter import HOMEBREW, SAVED
 from rules_py import measure
-from rules_py.measure import Weapon
+from rules_py.measure import Fighter, Weapon
 
 NONE = "none"
 
@@ -48,8 +48,13 @@ class Spare:
         key = given[self.choice]
         if key == HOMEBREW:
             name = given.optional(self.name) or "spare weapon"
-            return Weapon(name, given[self.grade], given[self.damage], bonus=given[self.bonus])
-        return None if key == NONE else measure.WEAPONS[key]._replace(bonus=given[self.bonus])
+            return Weapon(name, given[self.grade], given[self.damage])
+        return None if key == NONE else measure.WEAPONS[key]
+
+    def drawn_by(self, fighter: Fighter, given: Inputs) -> Fighter | None:
+        """The fighter as they are once it is in hand."""
+        weapon = self.weapon(given)
+        return weapon and fighter._replace(weapon=weapon, bonus=fighter.bonus + given[self.bonus])
 
     def name_steps(self, given: Inputs) -> list[Step]:
         """How its name was taken, where that is not the listed one."""
