@@ -59,8 +59,8 @@ def _step(name: str, at: int, count: int, step: Round) -> Child:
         "div",
         el("p", title, class_="wr-heading"),
         el("figure", step.picture.svg, class_="wr-picture"),
+        el("p", _linked(step.text), class_="wr-story"),
         shown,
-        el("p", _linked(step.text), class_="wr-told"),
         _turning(name, at, count),
         class_="wr-round",
     )

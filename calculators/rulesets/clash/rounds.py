@@ -1,4 +1,4 @@
-"""A hunter against a wolf and then an ogre, for Clash's page. The ruleset gives no dice."""
+"""A hunter against a thug and then an ogre, for Clash's page. The ruleset gives no dice."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -9,8 +9,8 @@ from rules_py import clash
 from rules_py.clash import Fighter, Position
 
 SPEAR = Fighter(2, speed=3)
-KICK = Fighter(Fraction(7, 10), unarmed=True, speed=SPEAR.speed)
-WOLF = Fighter(Fraction(3, 10), unarmed=True, speed=2)
+FIST = Fighter(Fraction(7, 10), unarmed=True, speed=SPEAR.speed)
+THUG = Fighter(Fraction(1, 2), speed=2)
 OGRE = Fighter(Fraction(3, 2), size=4, speed=1)
 
 
@@ -34,24 +34,27 @@ def _round(hunter: Fighter, name: str, foe: Fighter, position: Position, text: s
 def rounds() -> Iterator[Round]:
     yield _round(
         SPEAR,
-        "Wolf",
-        WOLF,
+        "Thug",
+        THUG,
         "apart",
-        "A wolf comes at a hunter with a spear. While they are [apart](#apart), the longer reach leads.",
+        "A thug with a knife meets a hunter with a spear. "
+        "While they are [apart](#apart), the longer reach leads.",
     )
     yield _round(
         SPEAR,
-        "Wolf",
-        WOLF,
+        "Thug",
+        THUG,
         "close",
-        "The wolf gets in; the ruleset does not say how. [Up close](#up-close) the shorter reach leads, round after round.",
+        "The thug gets in; the ruleset does not say how. "
+        "[Up close](#up-close) the shorter reach leads, round after round.",
     )
     yield _round(
-        KICK,
-        "Wolf",
-        WOLF,
+        FIST,
+        "Thug",
+        THUG,
         "close",
-        "The hunter kicks instead. Nobody has the advantage up close against someone unarmed, so [speed decides](#order).",
+        "The hunter punches instead. Nobody has the advantage up close "
+        "against someone unarmed, so [speed decides](#order).",
     )
     gain = words.metres(clash.size_bonus(OGRE.size))
     yield _round(
@@ -59,5 +62,6 @@ def rounds() -> Iterator[Round]:
         "Ogre",
         OGRE,
         "apart",
-        f"The wolf’s master arrives. His club is only {words.metres(words.as_written(OGRE.length))}, but a [size](#size) of {OGRE.size} adds {gain}.",
+        f"An ogre arrives. His spear is only {words.metres(words.as_written(OGRE.length))}, "
+        f"but a [size](#size) of {OGRE.size} adds {gain}.",
     )

@@ -45,9 +45,11 @@ def rounds() -> Iterator[Round]:
     )
     yield _from_behind(
         CLUB,
-        "Bran thrusts from the [second rank](#second-rank). His spear must span Isolde’s floor and the gap beyond her.",
+        "Bran thrusts from the [second rank](#second-rank). "
+        "His spear must span Isolde’s floor and the gap beyond her.",
     )
     yield _from_behind(
         HALBERD,
-        "The next bandit has a halberd. Now Isolde’s sword is the shorter, so the [gap](#distance) grows.",
+        "The next bandit has a halberd. "
+        "Now Isolde’s sword is the shorter, so the [gap](#distance) grows.",
     )

@@ -37,12 +37,14 @@ def rounds() -> Iterator[Round]:
     yield _round(
         PIKE,
         far,
-        f"You hold a pike, and a swordsman is {tiles(far)} away. Each has a [melee range](#range): touch range plus the weapon’s reach.",
+        f"You hold a pike, and a swordsman is {tiles(far)} away. "
+        "Each has a [melee range](#range): touch range plus the weapon’s reach.",
     )
     yield _round(
         PIKE,
         near,
-        f"He steps in to {tiles(near)}. A weapon that is long for its wielder is [crowded](#crowding) within {words.share(touch.CROWDED_SHARE, 'its range')}.",
+        f"He steps in to {tiles(near)}. A weapon that is long for its wielder is "
+        f"[crowded](#crowding) within {words.share(touch.CROWDED_SHARE, 'its range')}.",
     )
     yield _round(
         FISTS,
@@ -52,5 +54,6 @@ def rounds() -> Iterator[Round]:
     yield _round(
         HUGE_PIKE,
         HUGE_PIKE.melee_range,
-        "A spell makes you and your pike Huge, and he runs. Your touch range grows, and so does an [enlarged weapon’s reach](#weapon-size).",
+        "A spell makes you and your pike Huge, and he runs. "
+        "Your touch range grows, and so does an [enlarged weapon’s reach](#weapon-size).",
     )
