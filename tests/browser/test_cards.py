@@ -55,7 +55,7 @@ def test_a_player_scans_a_code_and_keeps_their_card_with_no_signal(new_phone, ho
 
     player.goto(f"{host.url}card/")
     card.reaches().unfold("Odds against one foe").set(weapon="dagger", skill=4)
-    expect(card.root.get_by_role("button", name="11+ The foe to close")).to_be_visible()
+    expect(card.root.get_by_role("button", name="11+ foe closes")).to_be_visible()
     assert "Ogre" not in player.evaluate("JSON.stringify(localStorage)")
     player.goto(host.url)
     expect(player.get_by_role("link", name="Your character’s own numbers")).to_be_visible()
