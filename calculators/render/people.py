@@ -3,19 +3,26 @@
 A `Scene` stands fighters along a floor, to one scale. `person` and `weapon` are for other views.
 """
 
-from math import atan2, degrees, hypot
+from collections.abc import Sequence
+from math import atan2, cos, degrees, hypot, radians, sin, tan
 from typing import Literal, NamedTuple
 
 from calculators.render import svg
 from calculators.render.markup import Child, Html, el
 
 Side = Literal["you", "ally", "them"]
-Pose = Literal["guard", "limb", "push", "raised", "down"]
+Pose = Literal["guard", "limb", "push", "raised", "down", "high", "overhead"]
 Kind = Literal["blade", "spear", "halberd", "axe", "club", "staff", "flail", "whip", "limb"]
 
 HEIGHT, FLOOR, TALLEST = 150, 120, 102
 _SMALLEST, _ROOM = 14, 300
 _BACK_FOOT = 0.34  # How far it lies behind the hips, as a share of the height.
+FRONT = 0.22
+"""How far a body comes ahead of its hips, as a share of the height."""
+_CLEARANCE = 0.06  # Over a head, as a share of the height.
+_LONGEST_TILTED = 0.75  # As a share of the height. A longer weapon is lifted level.
+_AXE_HEAD = 0.22  # The room that it needs under the haft, as a share of the height.
+_TILTS = range(5, 95, 5)
 
 
 class _Body(NamedTuple):
@@ -31,6 +38,8 @@ class _Body(NamedTuple):
 _POSES: dict[Pose, _Body] = {
     "guard": _Body((30, -59), "M-17-54-15-67 0-73M6-72 15-61 30-59"),
     "limb": _Body((7, -71), "M-17-54-15-67 0-73"),
+    "high": _Body((30, -110), "M-17-54-15-67 0-73M6-72 24-87 30-110"),
+    "overhead": _Body((30, -110), "M-16-110-16-88-1-73M6-72 24-87 30-110"),
     "push": _Body((42, -70), "M40-78 24-70 10-72M10-68 25-61 42-66", "M18-88h0", "M10-69-2-48"),
     "raised": _Body(
         (13, -118),
@@ -73,11 +82,12 @@ def person(
 _POINT = "M0 0-14-2.5v5z"
 _HEADS: dict[Kind, str] = {
     "spear": _POINT,
-    "halberd": f"{_POINT}M-20 0-16-11q-7-3-14 0l4 11 3 6z",
-    "axe": "M-5 0-1 12q-7 3-14 0l4-12z",
+    "halberd": f"{_POINT}M-21 0q0-5 4-8q-9-6-19 0q9 1 9 8l-2 8z",
+    "axe": "M-5-3h-4V4Q-9 8-14 8H-20Q-16 16-3 15L-5 5z",
     "club": "M-3-3a3 3 0 0 1 0 6L-22 0z",
     "flail": "M0 0q3 7-2 13a4 4 0 1 0 .1 0",
 }
+_BUTTS: dict[Kind, int] = {"spear": 62, "halberd": 62, "staff": 36, "limb": 0}
 
 
 def weapon(
@@ -87,7 +97,7 @@ def weapon(
     size = max(height / 100, 0.4)
     across, down = tip[0] - grip[0], tip[1] - grip[1]
     length = round(hypot(across, down) / size, 1)
-    butt = {"spear": 62, "halberd": 62, "staff": 36, "limb": 0}.get(kind, 7)
+    butt = _BUTTS.get(kind, 7)
     outline = f"M0 0H{-length - butt:g}{_HEADS.get(kind, '')}"
     if kind == "blade":
         guard = min(5 - length, 0)
@@ -127,6 +137,21 @@ class Fighter(NamedTuple):
         return "limb" if self.kind == "limb" and self.length else self.pose
 
     @property
+    def weapon_kind(self) -> Kind:
+        return self.kind or kind_by_length(self.length, self.height)
+
+    @property
+    def hips(self) -> float:
+        return self.at - self.facing * hand_of(self.stance, self.height)[0]
+
+    def drawn(self, hand: float, scale: float) -> "Fighter":
+        """In a picture's units."""
+        height = max(self.height * scale, _SMALLEST)
+        return self._replace(
+            at=hand, height=height, length=self.length * scale, kind=self.weapon_kind
+        )
+
+    @property
     def ends(self) -> tuple[float, float]:
         behind = hand_of(self.stance, self.height)[0] + _BACK_FOOT * self.height
         return self.at - self.facing * behind, self.at + self.facing * self.length
@@ -136,18 +161,69 @@ def kind_by_length(length: float, height: float) -> Kind:
     return "blade" if length < 0.8 * height else "spear"
 
 
-def armed(fighter: Fighter, hand: float, scale: float, rise: float = 0) -> tuple[Child, Html]:
-    """The weapon and the body, with the hand at `hand`. `rise` lifts the tip clear of another."""
-    height, facing = max(fighter.height * scale, _SMALLEST), fighter.facing
-    ahead, up = hand_of(fighter.stance, height)
-    style = f"{fighter.side} ghost" if fighter.ghost else fighter.side
-    body = person(hand - facing * ahead, FLOOR, height, style, facing, fighter.stance)
-    if not fighter.length:
+class _Hold(NamedTuple):
+    pose: Pose
+    tilt: float = 0
+    """Upwards, in degrees."""
+
+    def top(self, fighter: Fighter) -> float:
+        return hand_of(self.pose, fighter.height)[1] + fighter.length * sin(radians(self.tilt))
+
+    def strikes(self, fighter: Fighter, other: Fighter) -> bool:
+        """A weapon never dips, so it is lowest where it first comes to the other's body."""
+        ahead, tilt = (other.hips - fighter.at) * fighter.facing, radians(self.tilt)
+        near, far = ahead - FRONT * other.height, ahead + FRONT * other.height
+        head = _AXE_HEAD * fighter.height if fighter.kind == "axe" else 0
+        if far < 0 or fighter.length * cos(tilt) + head * sin(tilt) <= near:
+            return False
+        there = hand_of(self.pose, fighter.height)[1] + max(near, 0) * tan(tilt)
+        return there < other.height * (1 + _CLEARANCE)
+
+
+def _hold(fighter: Fighter, others: Sequence[Fighter]) -> _Hold:
+    """The plainest way to hold a weapon that takes it through nobody."""
+    level = _Hold(fighter.stance)
+    in_the_way = [x for x in others if fighter.length and level.strikes(fighter, x)]
+    if not in_the_way:
+        return level
+    holds = [_Hold(fighter.stance, tilt) for tilt in _TILTS]
+    is_short = fighter.length < _LONGEST_TILTED * fighter.height
+    past_a_friend = any(x.facing == fighter.facing for x in in_the_way)
+    if fighter.kind != "limb":
+        pose: Pose = "overhead" if fighter.weapon_kind in _BUTTS else "high"
+        # Two that are lifted against each other cross, or they would look like one.
+        crosses = any(
+            x.length >= _LONGEST_TILTED * x.height and _Hold(x.stance).strikes(x, fighter)
+            for x in in_the_way
+        )
+        lifted = [_Hold(pose, tilt) for tilt in (_TILTS[1:] if crosses else (0, *_TILTS))]
+        # Held level, it still shows how far it reaches.
+        holds = holds + lifted if is_short and not past_a_friend else [lifted[0], *holds, *lifted]
+    clear = (hold for hold in holds if not any(hold.strikes(fighter, x) for x in others))
+    return next(clear, holds[-1])
+
+
+def armed(
+    fighter: Fighter, hand: float, scale: float, rise: float = 0, among: Sequence[Fighter] = ()
+) -> tuple[Child, Html]:
+    """The weapon and the body, with the hand at `hand`. `rise` lifts the tip clear of another.
+
+    The weapon keeps clear of those that it is `among`, who are in the picture's units.
+    """
+    me = fighter.drawn(hand, scale)
+    hold, kind = _hold(me, among), me.weapon_kind
+    style = f"{me.side} ghost" if me.ghost else me.side
+    body = person(me.hips, FLOOR, me.height, style, me.facing, hold.pose)
+    if not me.length:
         return None, body
-    kind = fighter.kind or kind_by_length(fighter.length, fighter.height)
-    length = fighter.length * scale
-    tip = hand + facing * length, FLOOR - up - min(rise, length / 8)
-    return weapon((hand, FLOOR - up), tip, kind, height, style if kind == "limb" else ""), body
+    grip = hand, FLOOR - hand_of(hold.pose, me.height)[1]
+    lift = min(rise, me.length / 8) if hold == _Hold(me.stance) else 0
+    tip = hand + me.facing * me.length * cos(radians(hold.tilt)), FLOOR - hold.top(me) - lift
+    return weapon(grip, tip, kind, me.height, style if kind == "limb" else ""), body
+
+
+def _but(fighters: Sequence[Fighter], place: int) -> list[Fighter]:
+    return [*fighters[:place], *fighters[place + 1 :]]
 
 
 class Scene:
@@ -157,7 +233,12 @@ class Scene:
         self.fighters = fighters
         ends = [end for fighter in fighters for end in fighter.ends]
         tallest = max(fighter.height for fighter in fighters)
-        self.scale = min(_ROOM / (max(ends) - min(ends)), TALLEST / tallest)
+        highest = max(
+            _hold(x, _but(fighters, place)).top(x) + 2 * _CLEARANCE * x.height
+            for place, x in enumerate(fighters)
+        )
+        self._is_lifted = highest > tallest
+        self.scale = min(_ROOM / (max(ends) - min(ends)), TALLEST / max(tallest, highest))
         self._origin = (svg.WIDTH - (max(ends) + min(ends)) * self.scale) / 2
 
     def x(self, at: float) -> float:
@@ -166,7 +247,7 @@ class Scene:
     def zone(self, start: float, end: float, label: str = "", style: str = "tint") -> Child:
         """A stretch of floor. A label that does not fit inside goes overhead."""
         left, right = sorted((self.x(start), self.x(end)))
-        inside = svg.width_of(label) + 8 < right - left
+        inside = svg.width_of(label) + 8 < right - left and not self._is_lifted
         top = 6 if inside else 19
         patch = el("rect", x=left, y=top, width=right - left, height=FLOOR - top, class_=style)
         return patch, svg.row(24 if inside else 13, ((left + right) / 2, label, "quiet"))
@@ -174,8 +255,12 @@ class Scene:
     def picture(self, description: str, *behind: Child, over: Child = None) -> svg.Picture:
         longest = max(self.fighters, key=lambda fighter: (fighter.length, -fighter.facing))
         rise = 14 if sum(bool(fighter.length) for fighter in self.fighters) > 1 else 0
-        drawn = (armed(x, self.x(x.at), self.scale, rise * (x is longest)) for x in self.fighters)
-        # Weapons go first, so that a long one passes behind whoever is inside it.
+        placed = [x.drawn(self.x(x.at), self.scale) for x in self.fighters]
+        drawn = (
+            armed(x, self.x(x.at), self.scale, rise if x is longest else 0, _but(placed, place))
+            for place, x in enumerate(self.fighters)
+        )
+        # Weapons go first, so that a hand closes over its own.
         weapons, bodies = zip(*drawn, strict=True)
         return svg.picture(HEIGHT, description, behind, floor(), weapons, bodies, over)
 

@@ -9,7 +9,7 @@ from rules_py import engagement
 from rules_py.engagement import AS_WRITTEN, FreeAttack, Numbers, Reach
 
 # Distance counts from your hand. The bands are to scale, and all beyond is squeezed.
-_HAND, _BANDS, _BEYOND, _HEIGHT = 58, 156, 76, 80
+_HAND, _BANDS, _BEYOND, _HEIGHT = 58, 156, 76, 68
 _YOU, _THEM = Who(), Who(is_you=False)
 
 
@@ -45,7 +45,10 @@ def bands_picture(
     shapes += svg.row(15, *names)
     shapes.append(svg.path((svg.segment(x(at), 0, x(at), floor + 6) for at in edges), "faint"))
 
-    length = x(max(engagement.attack_edges(reach, numbers=numbers))) - _HAND
+    edge, front = x(max(engagement.attack_edges(reach, numbers=numbers))), people.FRONT * _HEIGHT
+    # The tip stops just short of someone who stands at the edge.
+    met = (x(at) - front - 1 for at in (stops[0], stops[-1]) if x(at) >= edge)
+    length = max(min((edge, *met)) - _HAND, 0)
     kind = kind or ("blade" if reach == "close" else "spear")
     me = people.Fighter("you", _HAND, _HEIGHT, 0 if kind == "limb" else length, kind)
     shapes.append(people.floor())
@@ -53,7 +56,9 @@ def bands_picture(
         shapes.append(people.person(x(stops[0]), floor, _HEIGHT, "them ghost", -1))
     leaving = len(stops) > 1 and stops[-1] > stops[-2]
     shapes.append(people.person(x(stops[-1]), floor, _HEIGHT, "them", 1 if leaving else -1))
-    shapes += people.armed(me, _HAND, 1)
+    ahead = people.hand_of("guard", _HEIGHT)[0]
+    others = [people.Fighter("them", x(at) - ahead, _HEIGHT) for at in (stops[0], stops[-1])]
+    shapes += people.armed(me, _HAND, 1, among=others)
     shapes += svg.row(
         34, (_HAND - 20, you.tag, "you strong"), (x(stops[-1]), "Them", "them strong")
     )

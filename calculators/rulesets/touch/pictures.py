@@ -137,8 +137,10 @@ def side_view(threat: Threat, distance: Fraction, numbers: Numbers = AS_WRITTEN)
     height = _HUMAN_HEIGHT * max(float(threat.touch), 0.5)
     hand = people.hand_of("guard", height)[0]
     their_hand = float(distance) - people.hand_of("guard", _HUMAN_HEIGHT)[0]
+    # The tip stops at the hand of someone who stands at the limit.
+    tip = min(furthest, their_hand) if distance >= threat.melee_range else furthest
     scene = people.Scene(
-        people.Fighter("you", hand, height, max(furthest - hand, 0)),
+        people.Fighter("you", hand, height, max(tip - hand, 0)),
         people.Fighter("them", their_hand, _HUMAN_HEIGHT),
     )
     yours, theirs = f"You: range {tiles(threat.melee_range)}", f"Them: at {tiles(distance)}"

@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from math import dist
 
 import pytest
 
@@ -245,7 +246,10 @@ def test_free_attacks_are_numbered_where_the_move_crosses_an_edge():
 def test_the_second_ranks_weapon_is_to_scale_with_the_ally_and_the_gap(weapon):
     (drawing,) = drawings(f"second-rank weapon={weapon} ally=human ally_weapon=4 enemy_weapon=2")
     start, front, enemy = (tick.x1 for tick in drawing.every(Line, "faint"))
-    ends = (enemy, *(x.x for x in drawing.every(Weapon)))
+    yours, allys, theirs = drawing.every(Weapon)
+    # The ally's is longer than the gap, so it is tilted over the enemy.
+    slant = dist(allys[:2], allys[2:4]) / (allys.x - allys.butt_x)
+    ends = enemy, yours.x, front + (allys.x - front) * slant, theirs.x
     assert [(x - start) / (front - start) * 3 for x in ends] == near([5, weapon, 3 + 4, 5 - 2])
     you, friend, foe = (person.x for person in drawing.every(Person))
     assert you < start < friend < front < enemy < foe
@@ -306,3 +310,30 @@ def test_touch_from_the_side_marks_a_pikes_inner_half_as_crowded():
     whole, inner = map(float, re.findall(r'<rect [^>]*width="([\d.]+)"', side.svg))
     assert inner / whole == pytest.approx(0.5, abs=0.01)
     assert "crowded" not in result_of("melee-range touch=1 reach=1").pictures[1].svg.lower()
+
+
+_ARMS = ("dagger", "hand-axe", "long-sword-2h", "great-weapon", "polearm", "pike")
+_CROWDED_SCENES = [
+    *(f"penalties a_weapon={a} b_weapon={b} position=inside" for a, b in product(_ARMS, _ARMS)),
+    *(f"second-rank weapon={x} ally={y}" for x, y in product((3, 7, 15), ("human", "halfling"))),
+    *(f"fighting-distance weapon={x} enemy_weapon=2" for x in (2, 4, 10, 18)),
+    *(f"first-strike position=close a_length=4 b_length=1 b_size={x}" for x in (0, 2, 4)),
+    *(f"melee-range touch=1 reach=3 distance={x}" for x in (1, 2, 4, 5)),
+    *(f"weapon-profile reach={x} distance={y}" for x in ("close", "reach") for y in (3, 5, 7, 10)),
+    "free-attacks reach=reach start=9 end=3",
+]
+
+
+@pytest.mark.parametrize("line", _CROWDED_SCENES)
+def test_no_weapon_runs_through_anyone_else_or_out_of_the_picture(line):
+    (drawing,) = (x for x in drawings(line) if x.every(Person))
+    # An Engagement picture draws its one wielder last. Elsewhere the armed come first.
+    bodies = sorted(drawing.every(Person), key=lambda body: "you" not in body.styles)
+    assert drawing.every(Weapon)
+    for weapon, wielder in zip(drawing.every(Weapon), bodies, strict=False):
+        assert weapon.y > 0
+        for body, step in product((x for x in bodies if x is not wielder), range(101)):
+            x = weapon.x + (weapon.butt_x - weapon.x) * step / 100
+            y = weapon.y + (weapon.butt_y - weapon.y) * step / 100
+            ahead, up = (x - body.x) * body.facing / body.height, (body.floor - y) / body.height
+            assert not (-0.1 < ahead < 0.17 and 0.4 < up < 1), "It is in a head or a trunk."
