@@ -1,5 +1,7 @@
 """Ready-made tables and phrases for Measure's pages."""
 
+from itertools import groupby
+
 from calculators.kit import MOST_OWN as MOST_OWN
 from calculators.kit import table, words
 from calculators.rulesets.measure.which_weapon import HP
@@ -65,12 +67,16 @@ def grade_gaps() -> str:
     def weapon(grade: int) -> measure.Weapon:
         return next(x for x in measure.WEAPONS.values() if x.grade == grade and not x.unarmed)
 
-    rows = []
-    for gap in measure.GRADES:
+    def effects(gap: int) -> tuple[str, str]:
         short, long = weapon(0), weapon(gap)
         cramped = measure.is_cramped(long, short, "inside")
         die = f"d{measure.damage_die(long, short, 'inside')}" if cramped else "its own die"
-        rows.append((gap, words.signed(measure.length_modifier(short, long, "measure")), die))
+        return words.signed(measure.length_modifier(short, long, "measure")), die
+
+    rows = []
+    for alike, run in groupby(measure.GRADES, effects):
+        first, *rest = run
+        rows.append((f"{first}–{rest[-1]}" if rest else str(first), *alike))
     return table(("Grades apart", "Shorter, at measure", "Longer, inside"), rows)
 
 

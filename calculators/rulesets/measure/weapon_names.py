@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from calculators.kit import Step, words
@@ -18,11 +19,10 @@ _TOO_BROAD = {
 }
 _NATURAL = r"\b(?:teeth|tooth|(?:claw|bite|fang|talon|jaw|tusk|beak)s?)\W*$"
 
-OFFERED = sorted(
-    (words.capital(name) for names in measure.REAL_NAMES.values() for name in names),
-    key=str.casefold,
-)
-SHORTENED = {"Hand-and-a-half sword": "Hand-and-a-half", "Two-handed sword": "Two-hander"}
+_FAMILIAR = ("flail", "glaive", "greatsword", "halberd", "knife", "quarterstaff")
+OFFERED = sorted(map(words.capital, chain(_FAMILIAR, *measure.GAME_NAMES.values())))
+"""The menu's other names. The rest are read when they are typed, pasted or in a link."""
+SHORTENED = {"Two-handed sword": "Two-hander"}
 
 
 class _Named(NamedTuple):

@@ -7,25 +7,33 @@ from calculators.rulesets.space.fighter import plural
 from rules_py import space
 
 
+def _peoples_by_space() -> dict[Fraction, str]:
+    """Those who need the same floor share a row or a column."""
+    return {
+        need: words.capital(", ".join(x for x, theirs in space.GROUND.items() if theirs == need))
+        for need in space.GROUND.values()
+    }
+
+
 def ground() -> str:
     rows = (
         (
-            words.label(people),
+            peoples,
             words.feet(need),
             words.feet(space.Body(need).space(drilled=True)),
             words.feet(space.Body(need).space(squeeze=True)),
         )
-        for people, need in space.GROUND.items()
+        for need, peoples in _peoples_by_space().items()
     )
     return table(("People", "Space", "Drilled", "Squeezing"), rows)
 
 
 def abreast(*widths: int) -> str:
+    peoples = _peoples_by_space()
     rows = (
-        (words.feet(width), *(space.abreast(width, need) for need in space.GROUND.values()))
-        for width in widths
+        (words.feet(width), *(space.abreast(width, need) for need in peoples)) for width in widths
     )
-    return table(("Width", *map(words.label, space.GROUND)), rows)
+    return table(("Width", *peoples.values()), rows)
 
 
 def who_fits(width: int, *peoples: str, drilled: bool = False) -> str:
