@@ -64,4 +64,4 @@ class Face(NamedTuple):
     lines: Sequence[Line] = ()
     facts: Sequence[Fact] = ()
     house: Mapping[Field[Any], str] = MappingProxyType({})
-    """Each switch as a sentence, with {} for its value. One that is left out shows its label."""
+    """Words for a switch in place of its own `sentence`. With neither, it shows its label."""

@@ -32,3 +32,5 @@ class Effect(NamedTuple):
     """Lengths are shown in the reader's own."""
     calculator: str = ""
     """One that tells more."""
+    ordered: bool = False
+    """Its rows are a series, such as sizes. Otherwise the biggest changes lead."""

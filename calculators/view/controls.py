@@ -117,10 +117,11 @@ def _radios(field: Choice[Any], value: object) -> list[Html]:
 def _entry(
     field: Field[Any], text: str, unit: Unit | None, hint: str, shared: dict[str, Any]
 ) -> Html:
+    is_negative = isinstance(field, Whole) and text.startswith("-") and text[1:].isdecimal()
     box = el(
         "input",
         type="text",
-        value=text,
+        value=text.replace("-", "−") if is_negative else text,
         placeholder=hint or None,
         inputmode="numeric" if isinstance(field, Whole) else None,
         autocapitalize="off" if isinstance(field, Length) else None,

@@ -73,6 +73,8 @@ class Field(Generic[T]):
     """The rule that a house field changes, such as "measure/inside"."""
     short: str = ""
     """Names a house field where its label is too long. A switch's says what changing it does."""
+    sentence: str = ""
+    """A house field's rule, with {} for its value. A switch's holds once it is changed."""
     number: Number | None = None
     """What its ruleset declares, for a field from `number_field`. Links carry it if changed."""
     shown_when: tuple[str, str] | None = None

@@ -80,12 +80,13 @@ def number_field(
     unit: Unit = FEET,
     *,
     picks: Sequence[tuple[str, str]] = (),
+    sentence: str = "",
 ) -> Field[Any]:
     """The house switch for one of a ruleset's `Numbers`. `unit` is for a length."""
     declared = record.declared()[name]
     written, label, kind, low, high, rule, zero, _ = declared
     shared: dict[str, Any] = {"folded": True, "house": True, "rule": rule, "number": declared}
-    shared |= {"high": high, "picks": picks}
+    shared |= {"high": high, "picks": picks, "sentence": sentence}
     if kind == "length":
         return _HouseLength(name, label, _spelled(written, unit), unit=unit, zero=zero, **shared)
     if kind == "share":

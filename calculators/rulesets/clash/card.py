@@ -1,13 +1,11 @@
 """Clash's card: who goes first against each kind of reach."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from calculators.kit import (
     METRES,
     Face,
     Fact,
-    Field,
     Inputs,
     Line,
     Step,
@@ -16,16 +14,10 @@ from calculators.kit import (
     known_facts,
     words,
 )
-from calculators.rulesets.clash import switches
 from calculators.rulesets.clash.fighter import SAVED, ruling_step
 from calculators.rulesets.clash.switches import numbers_of
 from rules_py import clash
 
-_HOUSE: dict[Field[Any], str] = {
-    switches.LEVELS_PER_STEP: "Reach grows each time size rises by {}",
-    switches.REACH_PER_STEP: "Each step of size adds {} of reach",
-    switches.WP_AGAINST_RUNNER: "The longer reach has {} WP against a runner",
-}
 _WHY = {
     "longer": Step("Apart, the longer reach attacks first, with the advantage.", "clash/apart"),
     "shorter": Step("Up close, the shorter reach begins, with the advantage.", "clash/up-close"),
@@ -109,5 +101,4 @@ def face(me: Inputs) -> Face:
         header=("Against", "First, apart", "First, up close"),
         lines=if_known(lambda: list(_lines(me))) or [],
         facts=[_advantage(me)],
-        house=_HOUSE,
     )

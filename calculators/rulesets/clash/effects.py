@@ -25,6 +25,6 @@ def effects(rules: Rules) -> list[Effect]:
     }
     weapon = rules.given.length(length, METRES)
     return [
-        Effect(f"Reach with a {weapon} weapon", by_size, METRES, "size-reach"),
+        Effect(f"Reach with a {weapon} weapon", by_size, METRES, "size-reach", ordered=True),
         Effect(f"Reach of our weapons at size {big}", by_weapon, METRES),
     ]

@@ -1,12 +1,10 @@
 """Engagement's card: modifiers in each band, free attacks and the shove."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from calculators.kit import (
     Face,
     Fact,
-    Field,
     Inputs,
     Line,
     Step,
@@ -28,14 +26,6 @@ from calculators.rulesets.engagement.fighter import (
 )
 from calculators.rulesets.engagement.switches import numbers_of
 from rules_py import engagement
-
-_HOUSE: dict[Field[Any], str] = {
-    switches.CLOSE_EDGE: "Close ends at {}",
-    switches.REACH_EDGE: "Reach ends at {}",
-    switches.SHOVE_DIE: "A shove is rolled on a {}",
-    switches.TIES: "A tied shove goes to {}",
-    switches.TRAINED_FROM: "From {} up, a Reach weapon keeps its modifiers at Close",
-}
 
 
 def _in_band(me: Inputs, distance: words.Exact) -> list[Fact]:
@@ -117,5 +107,4 @@ def face(me: Inputs) -> Face:
         header=("They are at", *map(words.label, engagement.Modifiers._fields)),
         lines=if_known(lambda: _bands(me)) or [],
         facts=[*want_of_skill, *known_facts(lambda: _free_attacks(me), lambda: _shove(me))],
-        house=_HOUSE,
     )

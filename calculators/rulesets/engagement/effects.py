@@ -7,8 +7,7 @@ from calculators.rulesets.engagement.fighter import ARCHETYPE, FORCE, total_forc
 from calculators.rulesets.engagement.switches import TIES, numbers_of
 from rules_py import engagement
 
-_LEADS = (0, 2, -2, 4, -4, 1, -1, 3, -3, 5, -5)
-"""The first few, which are shown unfolded, span the range."""
+_LEADS = range(-5, 6)
 
 
 def effects(rules: Rules) -> list[Effect]:
@@ -25,7 +24,7 @@ def effects(rules: Rules) -> list[Effect]:
     }
     bands = {"Close": numbers.close_edge, "Reach": numbers.reach_edge}
     return [
-        Effect("Chance to shove, by your lead", by_lead, calculator="shove"),
-        Effect("Where each band ends", bands, FEET),
+        Effect("Chance to shove, by your lead", by_lead, calculator="shove", ordered=True),
+        Effect("Where each band ends", bands, FEET, ordered=True),
         Effect("Chance to shove an unarmed equal", by_weapon),
     ]

@@ -6,9 +6,9 @@ from calculators.kit import Choice, Filled, number_field, words
 from rules_py import engagement
 from rules_py.engagement import Level, Numbers, Ties
 
-CLOSE_EDGE = number_field(Numbers, "close_edge")
-REACH_EDGE = number_field(Numbers, "reach_edge")
-SHOVE_DIE = number_field(Numbers, "shove_die")
+CLOSE_EDGE = number_field(Numbers, "close_edge", sentence="Close ends at {}")
+REACH_EDGE = number_field(Numbers, "reach_edge", sentence="Reach ends at {}")
+SHOVE_DIE = number_field(Numbers, "shove_die", sentence="A shove is rolled on a {}")
 
 _NEVER: Literal["never"] = "never"
 TRAINED_FROM = Choice[Level | Literal["never"]](
@@ -20,6 +20,7 @@ TRAINED_FROM = Choice[Level | Literal["never"]](
     house=True,
     rule="engagement/bands",
     short="Trained for Close from",
+    sentence="From {} up, a Reach weapon keeps its modifiers at Close",
 )
 TIES = Choice[Ties](
     "ties",
@@ -30,6 +31,7 @@ TIES = Choice[Ties](
     house=True,
     rule="engagement/shove",
     short="Ties to",
+    sentence="A tied shove goes to {}",
 )
 
 EDGES = (CLOSE_EDGE, REACH_EDGE)

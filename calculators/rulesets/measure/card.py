@@ -26,17 +26,6 @@ from rules_py.measure import Attack, Fighter, Position, Weapon
 _FAMILIAR = ("whip", "dagger", "hand-axe", "war-flail", "staff", "pike")
 """The weapons that stand for their grades."""
 
-_HOUSE: dict[Field[Any], str] = {
-    switches.SHORTER_PENALTY: "At measure, the shorter weapon has {} to hit",
-    switches.UNARMED_PENALTY: "At measure, the unarmed have {} to hit",
-    switches.BASE: "A Close is rolled against {} + their skill",
-    switches.CRAMPED_GAP: "Inside, a weapon is cramped if its grade is higher by {} or more",
-    switches.CRAMPED_DIE: "A cramped weapon deals at most {}",
-    switches.BASE_AC: "AC starts from {}",
-    switches.CHARGE_DICE: "Against a charge, a braced weapon’s dice are multiplied by {}",
-    switches.DRAW_PENALTY: "A weapon has {} to hit in the round that it is drawn",
-}
-
 
 def _bonus(value: int) -> str:
     return words.plus(value).replace(" ", "")
@@ -174,7 +163,7 @@ def face(me: Character) -> Face:
     }
     fighter = if_known(lambda: SAVED.fighter(me))
     if not fighter:
-        return Face(own, facts=[_close(me)], house=_HOUSE)
+        return Face(own, facts=[_close(me)])
     runs = groupby(_foes(me), lambda foe: [_outcome(me, foe[0], at) for at in measure.POSITIONS])
     return Face(
         own,
@@ -182,5 +171,4 @@ def face(me: Character) -> Face:
         header=("Against", "At measure", "Inside"),
         lines=[_line(me, list(run)) for _, run in runs],
         facts=[_close(me), _brace(me), _draw(me)],
-        house=_HOUSE,
     )

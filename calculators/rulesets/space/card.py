@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
 
 from calculators.kit import (
     WEAPON_NAME,
     Character,
     Face,
     Fact,
-    Field,
     Inputs,
     Line,
     Step,
@@ -22,12 +20,6 @@ from calculators.rulesets.space import switches
 from calculators.rulesets.space.fighter import HEIGHT, SAVED, WEAPON, ground_step
 from calculators.rulesets.space.switches import numbers_of
 from rules_py import space
-
-_HOUSE: dict[Field[Any], str] = {
-    switches.SQUEEZE_BY: "Squeezing gives up {} of floor",
-    switches.DRILL_BY: "Drilled companions each take {} less",
-    switches.HEADROOM_SHARE: "Headroom is your height and {} of it",
-}
 
 
 def _floor(me: Inputs) -> tuple[Fact, Fact]:
@@ -115,5 +107,4 @@ def face(me: Character) -> Face:
         header=("Ally in front", "You strike past"),
         lines=if_known(lambda: list(_past_allies(me))) or [],
         facts=known_facts(lambda: _floor(me)[1]),
-        house=_HOUSE,
     )

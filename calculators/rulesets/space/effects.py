@@ -31,4 +31,4 @@ def effects(rules: Rules) -> list[Effect]:
     overhead = {
         f"{given.length(x)} tall": space.vertical_space(x, numbers=numbers) for x in _HEIGHTS
     }
-    return [*map(abreast, _WIDTHS), Effect("Vertical space", overhead, FEET)]
+    return [*map(abreast, _WIDTHS), Effect("Vertical space", overhead, FEET, ordered=True)]

@@ -11,14 +11,6 @@ from calculators.rulesets.touch.pictures import tile_map
 from calculators.rulesets.touch.switches import numbers_of
 from calculators.rulesets.touch.tiles import tiles
 
-_HOUSE: dict[Field[Any], str] = {
-    switches.CROWDING_PENALTY: "A crowded attack has {} to hit",
-    switches.CROWDED_SHARE: "Crowding covers {} of the melee range",
-    switches.CROWDING_MARGIN: "Only a reach over touch range + {} can be crowded",
-    switches.REACH_PER_SIZE: "Each size of an enlarged weapon adds {} of reach",
-    switches.HALF_WITHIN: "A target exactly at the limit is not crowded",
-}
-
 
 def _at(me: Inputs, distance: words.Exact, sideways: int = 0) -> Working:
     return Working("melee-range", (me,), {"distance": distance, "sideways": sideways})
@@ -43,7 +35,7 @@ def face(me: Inputs) -> Face:
     }
     threat, numbers = if_known(lambda: threat_of(me)), numbers_of(me)
     if not threat:
-        return Face(own, house=_HOUSE)
+        return Face(own)
     rows = [("Unhindered", "", False)]
     crowding = Fact("Crowded", "Never", "", _at(me, min(threat.melee_range, Fraction(1))))
     if threat.unwieldy_under(numbers):
@@ -64,5 +56,4 @@ def face(me: Inputs) -> Face:
             Line(title, note, [_steps_away(me, diagonal=x, crowded=crowded) for x in (False, True)])
             for title, note, crowded in rows
         ],
-        house=_HOUSE,
     )

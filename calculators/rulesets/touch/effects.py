@@ -31,6 +31,6 @@ def effects(rules: Rules) -> list[Effect]:
         for label, x in threats.items()
     }
     return [
-        Effect("Range", ranges, TILES, "melee-range"),
-        Effect("Crowded within", crowded, TILES),
+        Effect("Range", ranges, TILES, "melee-range", ordered=True),
+        Effect("Crowded within", crowded, TILES, ordered=True),
     ]

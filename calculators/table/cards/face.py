@@ -74,14 +74,13 @@ def own_figures(face: Face) -> str:
 
 def _in_words(me: Armed, field: Field[Any]) -> str:
     value, written = shown(me.given, field), house.as_written(field, me.given)
+    sentence = me.face.house.get(field, field.sentence)
     if isinstance(field, Switch):
         said = field.label if me.given[field] else f"{field.label}: {value}"
-        return f"{me.face.house.get(field, said)}."
+        return f"{sentence or said}."
     if isinstance(field, Choice):
         value, written = value.lower(), written.lower()
-    said = (
-        me.face.house[field].format(value) if field in me.face.house else f"{field.label}: {value}"
-    )
+    said = sentence.format(value) if sentence else f"{field.label}: {value}"
     return f"{said} (as\N{NO-BREAK SPACE}written,\N{NO-BREAK SPACE}{written})."
 
 

@@ -10,7 +10,7 @@ function nudge(box, step) {
   );
   const value = Number(box.value.replace("−", "-"));
   if (!Number.isSafeInteger(value) || (step < 0 ? value <= low : value >= high)) return;
-  box.value = String(Math.min(Math.max(value + step, low), high));
+  box.value = String(Math.min(Math.max(value + step, low), high)).replace("-", "−");
   for (const type of ["input", "change"]) box.dispatchEvent(new Event(type, { bubbles: true }));
 }
 

@@ -13,20 +13,27 @@ from calculators.table.state.house_rules import HouseRules
 from calculators.view.links import calculator_page, href
 
 _MOST_UNFOLDED = 5
+_LONGEST_SERIES = 12
 
 
 def _converted(effect: Effect, preferred: Unit | None) -> Effect:
-    """A row has no room for a unit, so the title names it."""
     if isinstance(effect.unit, str):
         return effect
     unit = preferred or effect.unit
     scale = effect.unit.in_metres / unit.in_metres
     rows = {label: x and x * scale for label, x in effect.rows.items()}
-    return effect._replace(title=f"{effect.title}, in {unit.symbol}", rows=rows)
+    return effect._replace(rows=rows, unit=unit)
+
+
+def _with_unit(figure: str, unit: Unit | str) -> str:
+    if isinstance(unit, str):
+        return figure
+    symbol = unit.symbol.removesuffix("s") if figure in ("1", "½") else unit.symbol
+    return f"{figure}\N{NO-BREAK SPACE}{symbol}"
 
 
 def _bars(ours: Effect, written: Effect, mine: Sequence[str]) -> list[Bar] | None:
-    """The biggest changes first, and then the group's own. None if there are no figures yet."""
+    """Unless ordered, the biggest changes lead, then the group's own. None until worked out."""
     now = {label: x for label, x in ours.rows.items() if x is not None}
     was = {label: x for label, x in written.rows.items() if x is not None}
     if len(now) < len(ours.rows) or len(was) < len(written.rows):
@@ -40,25 +47,29 @@ def _bars(ours: Effect, written: Effect, mine: Sequence[str]) -> list[Bar] | Non
         at, before = (float((x[label] - low) / (high - low or 1)) for x in (now, was))
         if ours.unit != "chance":
             gap = now[label] - was[label]
-            figure, sign = words.brief(now[label]), "+" if gap > 0 else "−"
-            change = sign + words.brief(max(gap, -gap)).lstrip("≈") if gap else ""
+            figure, sign = _with_unit(words.brief(now[label]), ours.unit), "+" if gap > 0 else "−"
+            size = _with_unit(words.brief(max(gap, -gap)).lstrip("≈"), ours.unit)
+            change = sign + size if gap else ""
         else:
             chance = now[label]
             figure = words.percent(chance if not isinstance(chance, int) else float(chance))
-            change = points(float(chance), float(was[label]))
+            moved = points(float(chance), float(was[label]))
+            change = moved and f"{moved} points"
         is_mine = label.partition(",")[0].casefold() in mine or label.casefold() in mine
         return Bar(label, at, figure, before, change, is_mine)
 
     def order(x: Bar) -> tuple[float, bool]:
         return -round(abs(float(now[x.label] - was[x.label])), 9) if x.change else 0, not x.own
 
-    return sorted(map(bar, now), key=order)
+    bars = [bar(label) for label in now]
+    return bars if ours.ordered else sorted(bars, key=order)
 
 
 def _section(effect: Effect, bars: Sequence[Bar] | None) -> Iterator[Child]:
     """It has the same rows with figures or without, so nothing jumps when they come."""
     rows = [dot_row(x) for x in bars] if bars else [blank_row()] * len(effect.rows)
-    shown = len(rows) if len(rows) <= _MOST_UNFOLDED + 1 else _MOST_UNFOLDED
+    most = _LONGEST_SERIES if effect.ordered else _MOST_UNFOLDED
+    shown = len(rows) if len(rows) <= most + 1 else most
     yield note(el("b", effect.title))
     yield el("div", rows[:shown], class_="wr-scales")
     if rest := rows[shown:]:
@@ -66,18 +77,20 @@ def _section(effect: Effect, bars: Sequence[Bar] | None) -> Iterator[Child]:
 
 
 def effects_card(house: HouseRules, base: str, *, outdated: bool) -> Child:
-    """It is `outdated` while one of the numbers' boxes cannot be read."""
+    """Nothing until something differs. It is `outdated` while a number cannot be read."""
     module = rulesets.part(house.ruleset, "effects")
-    if module is None:
-        return None
     rules = house.for_ruleset()
+    names = [name for shelf in house.shelves.values() for name in shelf.stored]
+    if module is None or not (names or rules.given.house_rules):
+        return None
     ours: Sequence[Effect] = module.effects(rules)
     written = module.effects(house.for_ruleset(as_written=True))
-    names = [name for shelf in house.shelves.values() for name in shelf.stored]
     mine = [x.casefold() for x in (*names, *rules.weapons, *rules.peoples)]
     ours, written = ([_converted(x, rules.given.unit) for x in each] for each in (ours, written))
     drawn = [(x, _bars(x, y, mine)) for x, y in zip(ours, written, strict=True) if x.rows]
     busy = any(bars is None for _, bars in drawn)
+    if not (busy or names or any(bar.change for _, bars in drawn for bar in bars or ())):
+        return None
     links = (
         button(catalog.load(name).title, href(base, calculator_page(name)), icon="next")
         for name in dict.fromkeys(x.calculator for x in ours if x.calculator)

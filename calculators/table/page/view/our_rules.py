@@ -6,6 +6,8 @@ from typing import Any
 from calculators.form.fields import Choice, Field, Switch
 from calculators.form.house import as_written
 from calculators.form.inputs import Inputs
+from calculators.form.sheet import shown
+from calculators.render import words
 from calculators.render.markup import Child, Html, el
 from calculators.render.parts import button, chips, fold, note, rows, title_bar
 from calculators.table.page.forms.entry import EntryForm
@@ -16,19 +18,32 @@ from calculators.table.page.view.effects import effects_card
 from calculators.table.page.window import Window
 from calculators.view.answer import badge
 from calculators.view.controls import control
+from calculators.view.links import rule_href
 
 _MOST_UNFOLDED = 3
 
 
-def _setting(field: Field[Any], given: Inputs) -> Html:
-    written = None
+def _meaning(field: Field[Any], given: Inputs) -> Child:
+    """A switch's or a choice's label is a sentence already."""
+    if not (field.number and field.sentence):
+        return None
+    value = "…" if (field.name, 0) in given.errors else shown(given, field)
+    return el("p", words.unbroken(field.sentence.format(value)), ".", class_="wr-meaning")
+
+
+def _setting(field: Field[Any], given: Inputs, base: str) -> Html:
+    written = link = None
     if field in given.house_rules:
         written = note(badge("house"), f" As written: {as_written(field, given)}")
+    if field.rule:
+        name = f"Read the rule: {field.label}"
+        link = button("Read the rule", rule_href(base, field.rule), label=name)
+    foot = el("div", link, written, class_="wr-source") if link or written else None
     style = "wr-setting" if isinstance(field, Choice | Switch) else "wr-setting wr-number"
-    return el("div", control("table", field, given), written, class_=style)
+    return el("div", control("table", field, given), _meaning(field, given), foot, class_=style)
 
 
-def _settings(given: Inputs) -> Html:
+def _settings(given: Inputs, base: str) -> Html:
     fields = [field for field in given.fields if field.house]
     switches = [x for x in fields if isinstance(x, Choice | Switch)]
     numbers = [x for x in fields if x not in switches]
@@ -39,11 +54,13 @@ def _settings(given: Inputs) -> Html:
         summary = title, " ", badge("house", f"{changed} changed") if changed else None
         wrong = any((x.name, 0) in given.errors for x in fields)
         return (
-            fold(summary, (_setting(x, given) for x in fields), is_open=wrong) if fields else None
+            fold(summary, (_setting(x, given, base) for x in fields), is_open=wrong)
+            if fields
+            else None
         )
 
     return rows(
-        (_setting(x, given) for x in first),
+        (_setting(x, given, base) for x in first),
         folded("More numbers", numbers[len(first) :]),
         folded("Switches and units" if len(switches) > 1 else "Units", switches),
         data_settles=True,
@@ -64,7 +81,7 @@ def tab(window: Window) -> Child:
     )
     reset = chips(button("Play as written", ("as-written",)))
     # The menu's place outlasts it, or the box in use would be drawn anew and lose the keyboard.
-    left = el("div", ruleset_menu(window.campaign)), _settings(settings.given)
+    left = el("div", ruleset_menu(window.campaign)), _settings(settings.given, window.base)
     right = (
         effects_card(campaign.rules, window.base, outdated=bool(settings.given.errors)),
         reset if campaign.rules.given.house_rules else None,

@@ -26,6 +26,10 @@ def rows(tab):
     return [" ".join(x.get_text(" ").split()) for x in card(tab).select(".wr-scale")]
 
 
+def labels(tab):
+    return [x.text for x in card(tab).select(".wr-scale bdi")]
+
+
 def playing(ruleset, **house):
     return Tab("table").set(ruleset=ruleset).turn("house").set(**house)
 
@@ -35,15 +39,17 @@ def add(tab, kind, name, **figures):
 
 
 def test_measure_leads_with_the_biggest_changes_and_else_with_the_best():
-    assert rows(playing("measure"))[0] == "Mounted lance 74%"
+    assert (
+        rows(add(playing("measure"), "weapon", "Bite", weapon="dagger"))[1] == "Mounted lance 74%"
+    )
     found = rows(playing("measure", shorter_penalty=-4))
     assert found[:4] == [
-        "Spear 2H 62% +3.2",
-        "Garrote 48% −3.1",
-        "Polearm 71% +2.8",
-        "Pike 71% +2.8",
+        "Spear 2H 62% +3.2 points",
+        "Garrote 48% −3.1 points",
+        "Polearm 71% +2.8 points",
+        "Pike 71% +2.8 points",
     ]
-    assert "Dagger 37% −1.0" in found
+    assert "Dagger 37% −1.0 points" in found
 
 
 def test_an_own_weapon_is_shown_and_a_replacement_is_set_against_the_listed_one():
@@ -63,31 +69,51 @@ def test_a_harsher_draw_changes_only_those_who_have_a_spare():
 @pytest.mark.parametrize(
     ("ruleset", "house", "expected"),
     [
-        ("clash", {"levels_per_step": 1}, ["Size 5 6 +3", "Darg 3 +1", "Human 1"]),
-        ("clash", {"unit": "feet"}, ["Darg ≈6.56"]),
+        ("clash", {"levels_per_step": 1}, ["Size 5 6 m +3 m", "Darg 3 m +1 m", "Human 1 m"]),
+        ("clash", {"unit": "feet", "levels_per_step": 1}, ["Darg ≈9.84 ft +3.28 ft"]),
         # 28 of 64 against 15 of 36.
-        ("engagement", {"shove_die": 8}, ["Equal Force 44% +2.1", "Close 5"]),
-        ("engagement", {"ties": "shover"}, ["Equal Force 58% +16.7"]),
-        ("engagement", {"reach_edge": 15}, ["Reach 15 +5"]),
-        ("touch", {"reach_per_size": 2}, ["Huge pike 6 +1", "Huge pike 3 +½"]),
-        ("touch", {"crowding_margin": 2}, ["Large pike 4", "Large pike 0 −2"]),
+        ("engagement", {"shove_die": 8}, ["Equal Force 44% +2.1 points", "Close 5 ft"]),
+        ("engagement", {"ties": "shover"}, ["Equal Force 58% +16.7 points"]),
+        ("engagement", {"reach_edge": 15}, ["Reach 15 ft +5 ft"]),
+        ("touch", {"reach_per_size": 2},
+         ["Huge pike 6 tiles +1 tile", "Huge pike 3 tiles +½ tile"]),
+        ("touch", {"crowding_margin": 2}, ["Large pike 4 tiles", "Large pike 0 tiles −2 tiles"]),
         ("space", {"squeeze_by": 2}, ["Human, squeezing 5 +3", "Human, squeezing 10 +5"]),
-        ("space", {"headroom_share": "1/2"}, ["6 ft tall 9 +1"]),
+        ("space", {"headroom_share": "1/2"}, ["6 ft tall 9 ft +1 ft"]),
     ],
 )  # fmt: skip
 def test_each_ruleset_shows_its_figures_and_their_change(ruleset, house, expected):
     assert set(expected) <= set(rows(playing(ruleset, **house)))
-    assert not card(playing(ruleset)).select(".wr-scale small")
+    assert card(playing(ruleset)) is None
+
+
+def test_nothing_is_shown_for_a_rule_that_moves_no_figure():
+    assert card(playing("clash", wp_against_runner=3)) is None
+    assert card(playing("measure", unit="metres")) is None
+
+
+def test_a_series_stays_in_order_and_unfolded():
+    shoves = playing("engagement", shove_die=8)
+    assert labels(shoves)[:11] == [
+        *(f"Force −{x}" for x in (5, 4, 3, 2, 1)),
+        "Equal Force",
+        *(f"Force +{x}" for x in (1, 2, 3, 4, 5)),
+    ]
+    assert not card(shoves).details
+    pikes = labels(playing("touch", reach_per_size=2))
+    assert pikes[:5] == [f"{x} pike" for x in ("Tiny", "Small", "Medium", "Large", "Huge")]
 
 
 def test_own_peoples_are_shown():
     gm = add(add(playing("space"), "people", "half-orc", people=3.5), "people", "Dwarves", people=5)
     assert {"Half-orc 1", "Half-orc 2", "Dwarf 1 −1", "Dwarf 2 −2"} <= set(rows(gm))
-    assert rows(add(playing("clash"), "people", "Giant", size=8))[0] == "Giant 5"
+    assert rows(add(playing("clash"), "people", "Giant", size=8))[-1] == "Giant 5 m"
 
 
 def test_no_figure_is_shown_while_a_number_cannot_be_read():
-    assert "wr-outdated" in card(playing("clash", levels_per_step="x"))["class"]
+    assert (
+        "wr-outdated" in card(playing("clash", reach_per_step=2).set(levels_per_step="x"))["class"]
+    )
 
 
 @pytest.fixture
@@ -114,14 +140,14 @@ def work(tab):
 
 
 def test_a_changed_number_is_stored_at_once_and_its_effect_follows(hurried):
-    gm = work(playing("measure"))
+    gm = work(playing("measure", shorter_penalty=-3))
     room = len(rows(gm))
     gm.set(shorter_penalty=-4)
     assert gm.campaign["house"] == {"shorter_penalty": "-4"}
     assert gm.response["state"] == "live"
     assert card(gm).progress
     assert rows(gm) == [""] * room
-    assert "Pike 71% +2.8" in rows(work(gm))
+    assert "Pike 71% +2.8 points" in rows(work(gm))
     assert not card(gm).progress
 
 
