@@ -43,12 +43,19 @@ def top_of(page, anchor):
 
 def test_the_home_page_shows_each_game_without_python_and_choosing_moves_nothing(page, host):
     page.goto(host.url)
-    expect(segment(page, "Measure")).to_have_attribute("aria-pressed", "true")
+    chosen, invitation = (
+        page.locator(".wr-segment[aria-pressed=true]"),
+        page.get_by_text("Tap the one"),
+    )
+    expect(chosen).to_have_count(0)
+    expect(invitation).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("five RPGs. The names are ours.")).to_be_in_viewport()
     assert [x for x in page.evaluate("Object.keys(localStorage)") if x.endswith("game")] == []
-    places = set()
+    places = {segment(page, "Measure").bounding_box()["y"]}
     for key, ruleset in RULESETS.items():
         segment(page, ruleset.title).dblclick()
-        expect(page.locator(".wr-segment[aria-pressed=true]")).to_have_text(ruleset.title)
+        expect(chosen).to_have_text(ruleset.title)
+        expect(invitation).to_be_hidden()
         rules = page.get_by_role("link", name="Read the rules")
         expect(rules).to_have_attribute("href", f"{host.url}rules/{key}/")
         expect(page.get_by_role("link", name="Try yours")).to_be_in_viewport(ratio=1)
@@ -66,7 +73,8 @@ def test_the_home_page_shows_each_game_without_python_and_choosing_moves_nothing
     choose(other, host, "clash")
     expect(segment(page, "Clash")).to_have_attribute("aria-pressed", "true")
     page.get_by_role("button", name="Clear your game").press("Enter")
-    expect(page.locator(".wr-segment[aria-pressed=true]:focus")).to_have_text("Measure")
+    expect(segment(page, "Measure")).to_be_focused()
+    expect(chosen).to_have_count(0)
     expect(page.get_by_role("button", name="Clear your game")).to_have_count(0)
     expect(button(other, "Clash")).to_have_attribute("aria-pressed", "false")
 
@@ -162,7 +170,7 @@ def test_a_kept_card_is_offered_on_the_home_page_and_chooses_no_game(page, host)
     expect(card).to_have_count(0)
     page.reload()
     expect(card).to_have_js_property("href", f"{host.url}card/")
-    expect(segment(page, "Measure")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".wr-segment[aria-pressed=true]")).to_have_count(0)
     segment(page, "Space").click()
     expect(open_table(page, host).root.locator(".wr-campaign")).to_contain_text("Clash, as written")
 

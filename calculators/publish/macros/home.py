@@ -22,10 +22,15 @@ _FIRST = next(iter(RULESETS))
 _SHORT = 180  # Every game's card is as tall as the tallest, so a short picture goes first.
 
 
-def _one_of(context: Context, part: Callable[[str, str], Child], style: str | None) -> Html:
+def _one_of(
+    context: Context, part: Callable[[str, str], Child], style: str | None, unchosen: Child = None
+) -> Html:
+    """With no game chosen the first block shows: `unchosen`, or else the first ruleset's."""
+    parts: dict[str, Child] = {"": unchosen} if unchosen else {}
+    parts |= {key: part(base_of(context), key) for key in RULESETS}
     blocks = (
-        el("div", part(base_of(context), key), data_ruleset=key, data_on=key == _FIRST)
-        for key in RULESETS
+        el("div", block, data_ruleset=key, data_on=at == 0)
+        for at, (key, block) in enumerate(parts.items())
     )
     return el("div", blocks, class_=style, data_one_of=True, data_search_exclude=True)
 
@@ -91,9 +96,11 @@ def game_leads(context: Context) -> str:
 
 @pass_context
 def game_chooser(context: Context) -> str:
-    games = (
-        segment(ruleset.title, on=key == _FIRST, data_choose=key)
-        for key, ruleset in RULESETS.items()
+    games = (segment(ruleset.title, on=False, data_choose=key) for key, ruleset in RULESETS.items())
+    invitation = _line(
+        f"Tap the one you play. Until then, the examples are {RULESETS[_FIRST].title}’s.",
+        "All the rules",
+        href(base_of(context), "rules/"),
     )
     others = el(
         "div",
@@ -104,7 +111,7 @@ def game_chooser(context: Context) -> str:
         "div",
         others,
         segments(games, label="Your game"),
-        _one_of(context, _known_by, "wr-steady"),
+        _one_of(context, _known_by, "wr-steady", invitation),
         class_="wr-chooser",
         data_search_exclude=True,
     )

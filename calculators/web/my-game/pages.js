@@ -21,9 +21,9 @@ function arrange(page, choice) {
     const shown = blocks.find((x) => x.getAttribute("data-ruleset") === game) ?? blocks[0];
     for (const block of blocks) block.toggleAttribute("data-on", block === shown);
   }
-  const segments = [...all(".wr-segment[data-choose]")];
-  const shown = segments.find((x) => x.dataset.choose === game) ?? segments[0];
-  for (const segment of segments) segment.setAttribute("aria-pressed", String(segment === shown));
+  for (const segment of all(".wr-segment[data-choose]")) {
+    segment.setAttribute("aria-pressed", String(segment.dataset.choose === game));
+  }
   for (const clear of all("[data-choose='']")) clear.hidden = !game;
   for (const list of all("[data-mine-first]")) orderCards(list, game);
   for (const divider of all("[data-open-questions]")) orderQuestions(page, divider, game);
