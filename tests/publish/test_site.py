@@ -105,7 +105,7 @@ def test_the_rulings_page_has_every_ruling_with_its_reason(soups):
         ("rules/touch/", ".wr-aside", ["8 tiles instead of 6", "misses the diagonal"]),
         ("rules/space/", "[data-basis='not covered']", ["doorway", "surround"]),
         ("questions/", "#unlisted-weapon [data-ruleset=measure]", ["not covered", "Homebrew"]),
-        ("compare/", "#borrowing ~ .wr-rows", ["It needs no map", "touch range of most sizes"]),
+        ("compare/", "#own-game ~ .wr-rows", ["It needs no map", "touch range of most sizes"]),
         ("credits/", "article", ["98b35d4", "fe22657", "73590ff", "333bbd9"]),
     ],
 )
