@@ -12,12 +12,15 @@ from dataclasses import dataclass, field
 from bs4 import Tag
 
 from calculators import catalog
+from calculators.form.fields.choice import Choice
 from calculators.publish.parsed import Pages
 from calculators.render.markup import escape
 from calculators.view.links import calculator_page
 from rules_py.rulebook import RULESETS
 
 _RULE_BOOST = 2
+# The calculator that a search for two weapons fills in, and its fields for them.
+_VERSUS = {"penalties": ("a_weapon", "b_weapon")}
 _NOT_READ = "[data-search-exclude], .headerlink, .toc, .wr-chips, .wr-verdict > .wr-heading"
 # These are searched, but would not read as sentences in a result.
 _NOT_SHOWN = "table, pre, figure, .wr-why, .wr-example, dd > a:last-child"
@@ -118,6 +121,48 @@ def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
         }
 
 
+def _weapons(menu: Choice[str]) -> dict[str, tuple[str, str]]:
+    """Each name that the field takes: the text to give it, and what a result calls the weapon."""
+    listed = {key: key for key in menu.options if key != menu.own_figures} | {**menu.aliases}
+    weapons = {name: (key, name.replace("-", " ")) for name, key in listed.items()}
+    for name in menu.other_names():
+        # Where the field would ask which is meant, the result names the first.
+        meant = name
+        while isinstance(between := menu.meaning(meant), list):
+            meant = between[0]
+        weapons.setdefault(name, (meant, meant))
+    return weapons
+
+
+def _tools() -> Iterator[dict[str, object]]:
+    """Calculators and cheat sheets, which are known by a name and have no prose to search."""
+    for key, ruleset in RULESETS.items():
+        sheet = f"{ruleset.title} cheat sheet"
+        yield {
+            "location": f"cheat-sheets/{key}/",
+            "title": escape(sheet),
+            "text": escape(f"All of {ruleset.title}, on one page."),
+            "words": "",
+            "names": [sheet],
+            "rulesets": {key: 0},
+        }
+        for name in catalog.of_ruleset(key):
+            calculator = catalog.load(name)
+            entry: dict[str, object] = {
+                "location": calculator_page(name),
+                "title": escape(f"{calculator.title} calculator · {ruleset.title}"),
+                "text": escape(calculator.question),
+                "words": calculator.question,
+                "names": [calculator.title, f"{calculator.title} calculator"],
+                "rulesets": {key: 0},
+            }
+            if fields := _VERSUS.get(name):
+                menus = (x for x in calculator.fields if isinstance(x, Choice))
+                menu = next(x for x in menus if x.name in fields)
+                entry["versus"] = {"fields": fields, "weapons": _weapons(menu)}
+            yield entry
+
+
 def rebuild_index(materials: bytes, pages: Pages) -> bytes:
     """Covers the pages that Material's index does, so `search: exclude` still works.
 
@@ -129,5 +174,7 @@ def rebuild_index(materials: bytes, pages: Pages) -> bytes:
     for page, soup in pages.items():
         if page not in included and soup.select_one("article > h1[data-words]"):
             entries.append(next(_entries(page, soup.select("article")[0])))
+    tools = {x["location"]: x for x in _tools()}
+    entries = [*(x for x in entries if x["location"] not in tools), *tools.values()]
     index = {"config": stock["config"], "docs": entries}
     return json.dumps(index, separators=(",", ":"), ensure_ascii=False).encode()

@@ -33,6 +33,7 @@ addEventListener("message", ({ data: { type, data, game } }) => {
     const hits = find?.(query, game) ?? [];
     postMessage({
       type: RESULT,
+      query,
       data: { items: hits.map(asResult) },
     });
   }

@@ -1,13 +1,14 @@
+import pytest
 from playwright.sync_api import expect
+
+from tests.support.browsing import Widget
 
 
 def first_three(page, words):
     box, links = page.locator(".md-search__input"), page.locator(".md-search-result__link")
     box.fill("")
-    box.press("End")
     expect(links).to_have_count(0)
-    box.fill(words)
-    box.press("End")
+    box.fill(words)  # With no keystroke, as a paste or dictation arrives.
     expect(page.locator(".md-search-result__meta")).to_contain_text("matching")
     return links.evaluate_all("links => links.slice(0, 3).map(link => link.href)")
 
@@ -20,6 +21,33 @@ def test_a_slip_is_named_and_enter_opens_the_first_result(page, host):
     expect(page.get_by_role("link", name="Browse the questions")).to_be_hidden()
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Shoving")).to_be_in_viewport()
+
+
+def test_enter_waits_for_the_results_of_the_words_in_the_box(page, host):
+    page.goto(host.url)
+    page.get_by_role("button", name="Search").click()
+    first_three(page, "knockback")
+    # In one task, so that no reply can come between the text and Enter.
+    page.locator(".md-search__input").evaluate("""box => {
+        box.value = "gap closer";
+        box.dispatchEvent(new InputEvent("input", {bubbles: true}));
+        box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
+    }""")
+    expect(page).to_have_url(f"{host.url}rules/measure/#close")
+
+
+@pytest.mark.shared_python
+def test_two_weapons_open_penalties_filled_in_even_from_that_page(page, host):
+    page.goto(host.url)
+    for mine, theirs in (("polearm", "dagger"), ("rapier", "pike")):
+        page.get_by_role("button", name="Search").click()
+        first_three(page, f"{mine} vs {theirs}")
+        result = page.locator(".md-search-result__link").first
+        expect(result).to_contain_text(f"{mine.title()} against {theirs}: Penalties")
+        page.keyboard.press("Enter")
+        penalties = Widget(page, "penalties").reaches()
+        expect(penalties.field("a_weapon")).to_have_value(mine)
+        expect(penalties.field("b_weapon")).to_have_value(theirs)
 
 
 def test_no_match_offers_the_questions_from_a_page_that_was_swapped_in(page, host):

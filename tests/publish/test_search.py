@@ -10,6 +10,7 @@ from string import ascii_lowercase
 
 import pytest
 
+from calculators import catalog
 from calculators.tools import node
 from rules_py import measure
 from rules_py.rulebook import RULESETS
@@ -43,7 +44,7 @@ SEARCHES = {
     "space/#vertical": ["low ceiling"],
 }  # fmt: skip
 # In some phrases, but not searched by.
-FILLER = {"a", "an", "and", "are", "as", "at", "by", "can", "from", "how", "in", "is", "me", "my", "of", "on", "or", "should", "the", "their", "this", "to", "which", "who", "with"}  # fmt: skip
+FILLER = {"a", "an", "and", "are", "as", "at", "by", "can", "do", "does", "from", "it", "us", "we", "what", "will", "who", "how", "in", "is", "me", "my", "of", "on", "or", "should", "the", "their", "them", "this", "to", "which", "with"}  # fmt: skip
 
 
 @pytest.fixture(scope="module")
@@ -127,7 +128,7 @@ def test_one_slip_in_any_word_finds_its_rule(search, entries, vocabulary):
     real = {
         word
         for x in entries
-        for word in words_in(f"{x['title']} {x['words']} {x['text']} {x['unshown']}")
+        for word in words_in(f"{x['title']} {x['words']} {x['text']} {x.get('unshown', '')}")
     }
     letters = random.Random(1)
     wanted = {
@@ -136,7 +137,87 @@ def test_one_slip_in_any_word_finds_its_rule(search, entries, vocabulary):
         for slip in slips(word, letters)
         if word.isalpha() and word not in FILLER and len(slip) > 2 and slip not in real
     }
+    everyday = search(wanted, everyday=True)
+    assert sum(everyday.values()) < len(wanted) / 50
+    wanted = {slip: places for slip, places in wanted.items() if not everyday[slip]}
     assert misses(search, wanted, within=None) == {}
+
+
+def test_a_real_word_is_not_respelt(search):
+    real = [
+        "right in my face",
+        "face",
+        "faces",
+        "he shoved me off the bridge",
+        "dancing",
+        "tripped",
+    ]
+    assert search(real, mended=True) == {x: [] for x in real}
+    assert search(["rihgt mcae"], mended=True)["rihgt mcae"].count("mace")
+
+
+@pytest.mark.parametrize("game", ["", "measure", "space"])
+def test_two_weapons_lead_with_penalties_filled_in(search, game):
+    wanted = {
+        "halberd vs dagger": ("halberd", "dagger"),
+        "Halberd against dagger?": ("halberd", "dagger"),
+        "daggers v. pikes": ("dagger", "pike"),
+        "pike rapier": ("pike", "rapier"),
+        "what do I roll with a shortsword versus a pole arm": ("short+sword", "polearm"),
+        "two-handed spear vs unarmed": ("spear-2h", "unarmed"),
+        "dagger vs spear": ("dagger", "spear+1H"),
+    }
+    assert {x: places[0] for x, places in search(wanted, game).items()} == {
+        x: f"calculators/penalties/?a_weapon={a}&b_weapon={b}" for x, (a, b) in wanted.items()
+    }
+    others = ["drop my pike and draw a dagger", "short sword", "set a pike against a charge"]
+    assert [x for places in search(others, game).values() for x in places if "?" in x] == []
+
+
+def test_the_calculator_takes_every_weapon_that_search_gives_it(entries):
+    (weapons,) = (x["versus"]["weapons"] for x in entries if "versus" in x)
+    assert {"halberd", "sword", *measure.WEAPONS} <= {*weapons}
+    for text, _ in weapons.values():
+        assert catalog.load("penalties").run_pairs([("a_weapon", text)])[1], text
+
+
+@pytest.mark.parametrize("game", ["", *RULESETS])
+def test_a_calculator_or_a_cheat_sheet_is_found_by_its_name(search, game):
+    wanted = {f"{x.title} cheat sheet": f"cheat-sheets/{key}/" for key, x in RULESETS.items()}
+    for name in catalog.names():
+        title = catalog.load(name).title
+        wanted |= dict.fromkeys((title, f"{title} calculator"), f"calculators/{name}/")
+    if game:
+        wanted |= dict.fromkeys(("cheat sheet", "cheatsheet"), f"cheat-sheets/{game}/")
+    assert {x: places[0] for x, places in search(wanted, game).items()} == wanted
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "place"),
+    [
+        ("measure", "who goes first", "questions/#strikes-first"),
+        ("measure", "can I attack past my friend", "questions/#second-row"),
+        ("measure", "too close", "rules/measure/#inside"),
+        ("measure", "right in my face", "questions/#adjacent"),
+        ("measure", "they are inside my pike, can I draw my dagger", "rules/measure/#draw"),
+        ("measure", "does my shield still count inside", "questions/#shield-inside"),
+        ("measure", "what about four to one", "questions/#outnumbering"),
+        ("measure", "do I get a free swing when he runs off", "questions/#opportunity"),
+        ("measure", "goblin got under my spear what now", "questions/#distance-back"),
+        ("measure", "pull out a knife", "questions/#draw"),
+        ("clash", "too close", "rules/clash/#up-close"),
+        ("space", "who should stand in front", "questions/#in-front"),
+        ("touch", "can I use one of these in my own game", "questions/#own-game"),
+    ],
+)
+def test_the_games_own_answer_leads(search, game, query, place):
+    assert search([query], game)[query][0] == place
+
+
+@pytest.mark.parametrize("game", ["engagement", "touch", "space"])
+def test_a_game_with_no_answer_lifts_nothing(search, game):
+    asked = ["who goes first", "who strikes first", "set spear against a charge"]
+    assert [x[0] for x in search(asked, game).values()] == [x[0] for x in search(asked).values()]
 
 
 def test_results_never_vanish_partway_through_a_word(search, vocabulary):

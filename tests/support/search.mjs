@@ -2,10 +2,16 @@
 
 import { stdin, stdout } from "node:process";
 import { json } from "node:stream/consumers";
+import { isEveryday } from "../../calculators/web/search/everyday.js";
 import { finder } from "../../calculators/web/search/finder.js";
 
-const { entries, queries, game, snippets } = await json(stdin);
+const { entries, queries, game, snippets, mended, everyday } = await json(stdin);
 const find = finder(entries);
 const shown = ({ entry, snippet }) => [entry.location, snippet];
-const results = (query) => find(query, game).map(snippets ? shown : (hit) => hit.entry.location);
+function results(query) {
+  if (everyday) return isEveryday(query);
+  const hits = find(query, game);
+  if (mended) return hits.flatMap((hit) => hit.mended);
+  return hits.map(snippets ? shown : (hit) => hit.entry.location);
+}
 stdout.write(JSON.stringify(queries.map((query) => [query, results(query)])));

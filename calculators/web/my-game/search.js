@@ -1,5 +1,5 @@
 // Material starts the search's worker itself and has no hook for it, so the game is added to each
-// message on its way there.
+// message on its way there. Each reply is announced, for the box to know which words it answers.
 
 /** @param {import("./choice.js").GameChoice} choice */
 export function tellSearch(choice) {
@@ -11,6 +11,9 @@ export function tellSearch(choice) {
       /** @param {object} message */
       this.postMessage = (message) => super.postMessage({ ...message, game: choice.key });
       choice.addEventListener("change", () => this.postMessage({}));
+      this.addEventListener("message", ({ data }) => {
+        document.dispatchEvent(new CustomEvent("search-answered", { detail: data.query }));
+      });
     }
   };
 }

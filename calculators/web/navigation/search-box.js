@@ -5,6 +5,35 @@ import { isDrawn, stepThrough } from "./focus.js";
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/**
+ * The results, and what Enter opens, are always for the words in the box.
+ * @param {HTMLInputElement} box @param {HTMLElement} list @param {HTMLInputElement} toggle
+ */
+function followText(box, list, toggle) {
+  let answered = "";
+  let enterWaits = false;
+
+  box.addEventListener("input", () => {
+    enterWaits = false;
+    // Material reads the box only when a key is let go, which pasting and dictation never do.
+    box.dispatchEvent(new KeyboardEvent("keyup"));
+  });
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || box.value === answered) return;
+    event.preventDefault();
+    event.stopPropagation();
+    enterWaits = true;
+  });
+  toggle.addEventListener("change", () => (enterWaits = false));
+  document.addEventListener("search-answered", (event) => {
+    answered = /** @type {CustomEvent} */ (event).detail ?? "";
+    if (!enterWaits || answered !== box.value) return;
+    enterWaits = false;
+    // Material has yet to hear of this reply, and draw it.
+    setTimeout(() => list.querySelector("a")?.click());
+  });
+}
+
 /** @param {HTMLInputElement} toggle */
 export function operateSearch(toggle) {
   const box = /** @type {HTMLInputElement} */ (part(".md-search__input"));
@@ -69,6 +98,8 @@ export function operateSearch(toggle) {
     event.stopPropagation();
     if (event.key === "Tab") tab(event);
   });
+
+  followText(box, list, toggle);
 
   // On a small screen the closed box is only transparent, and its button is the way in.
   const setTabStop = () => (box.tabIndex = fillsScreen.matches ? -1 : 0);

@@ -3,18 +3,21 @@
 import MiniSearch from "minisearch";
 import { Lexicon } from "./lexicon.js";
 import { snippetOf } from "./snippet.js";
+import { matchups } from "./versus.js";
+import { wordsOf } from "./words.js";
 
 const MOST_RESULTS = 12;
-// The reader's game leads, but not with a stray word, and leaves room for the others.
-const MOST_LEADING = 6;
+// The reader's game leads only where it answers as well as any other, and leaves room for them.
+const MOST_LEADING = 3;
 const WEAKEST_LEADING = 0.1;
-// It must answer this share of the words that the best result does, a rare word counting for more.
-const LEAST_ANSWERED = 0.7;
+// What a word in the text answers, beside one that the entry is titled or searched by.
+const IN_PASSING = 0.5;
 
 /**
  * @typedef {{location: string, title: string, text: string, unshown?: string, words?: string,
- *   boost?: number, rulesets?: Record<string, number>}} Entry `text` has a passage on each line, and
- *   `rulesets` says on which each one answers.
+ *   boost?: number, rulesets?: Record<string, number>, names?: string[],
+ *   versus?: import("./versus.js").Versus}} Entry `text` has a passage on each line, and `rulesets`
+ *   says on which each one answers. It leads when one of its `names` is the whole query.
  * @typedef {{entry: Entry, mended: string[], snippet: string}} Hit `mended` are the words that slips were read as.
  */
 
@@ -34,15 +37,17 @@ export function finder(entries) {
     },
   });
   index.addAll(entries.map((x, id) => ({ ...x, text: `${x.text} ${x.unshown ?? ""}`, id })));
+  const calculators = entries.flatMap((x) => (x.versus ? matchups(x, x.versus) : []));
 
   /** A typed word counts once for an entry, by its best meaning. @param {import("./lexicon.js").Meaning[]} meanings */
   function matches(meanings) {
-    /** @type {Map<Entry, {score: number, mended?: string}>} */
+    /** @type {Map<Entry, {score: number, share: number, mended?: string}>} */
     const best = new Map();
     for (const { term, weight, mended } of meanings) {
       for (const hit of index.search(term)) {
         const [entry, score] = [entries[hit.id], hit.score * weight];
-        if (score > (best.get(entry)?.score ?? 0)) best.set(entry, { score, mended });
+        const share = hit.match[term].some((field) => field !== "text") ? 1 : IN_PASSING;
+        if (score > (best.get(entry)?.score ?? 0)) best.set(entry, { score, share, mended });
       }
     }
     return best;
@@ -51,14 +56,12 @@ export function finder(entries) {
   return (query, game) => {
     const { words, pairs } = lexicon.read(query);
     const byWord = [...words, ...pairs].map(matches);
-    /** @param {Entry} entry */
+    /** How much of the query, a rare word counting for more. @param {Entry} entry */
     const answered = (entry) =>
       byWord
-        .slice(0, words.length)
-        .reduce(
-          (sum, best) => sum + (best.has(entry) ? Math.log(entries.length / best.size) : 0),
-          0,
-        );
+        .filter((best) => best.has(entry))
+        .map((best) => (best.get(entry)?.share ?? 0) * Math.log(entries.length / best.size))
+        .reduce((sum, worth) => sum + worth, 0);
     const hits = [...new Set(byWord.flatMap((best) => [...best.keys()]))]
       .map((entry) => {
         const found = byWord.flatMap((best) => best.get(entry) ?? []);
@@ -70,13 +73,22 @@ export function finder(entries) {
     const leading = hits
       .filter(({ entry }) => entry.rulesets?.[game] !== undefined)
       .filter(({ score }) => score >= hits[0].score * WEAKEST_LEADING)
-      .filter(({ entry }) => answered(entry) >= answered(hits[0].entry) * LEAST_ANSWERED)
+      .filter(({ entry }) => answered(entry) >= answered(hits[0].entry))
       .slice(0, MOST_LEADING);
-    return [...new Set([...leading, ...hits])].slice(0, MOST_RESULTS).map((hit) => ({
-      ...hit,
-      get snippet() {
-        return snippetOf(hit.entry, words, game);
-      },
-    }));
+    const typed = wordsOf(query).join("");
+    const named = hits.filter(({ entry }) =>
+      entry.names?.some((x) => wordsOf(x).join("") === typed),
+    );
+    const filled = calculators
+      .flatMap((fill) => fill(query))
+      .map((entry) => ({ entry, mended: [] }));
+    return [...new Set([...filled, ...named, ...leading, ...hits])]
+      .slice(0, MOST_RESULTS)
+      .map((hit) => ({
+        ...hit,
+        get snippet() {
+          return snippetOf(hit.entry, words, game);
+        },
+      }));
   };
 }

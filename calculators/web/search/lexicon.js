@@ -1,5 +1,6 @@
 // The words that the site uses, and which of them a reader may have meant.
 
+import { isEveryday } from "./everyday.js";
 import { FILLER, isOneSlip, pairsOf, phrasesOf, termOf } from "./words.js";
 
 // What a guess is worth beside the word as typed.
@@ -81,9 +82,11 @@ export class Lexicon {
       return found;
     };
     const exact = this.#knows(typed) ? [typed] : [];
-    const longer = isLast || !exact.length ? matching((word) => word.startsWith(typed)) : [];
+    const isReal = this.#words.has(typed) || isEveryday(typed);
+    const longer =
+      isLast || !(exact.length || isReal) ? matching((word) => word.startsWith(typed)) : [];
     const understood = exact.length + longer.length > 0;
-    const mayBeSlip = !this.#words.has(typed) && /\p{L}./u.test(typed);
+    const mayBeSlip = !isReal && /\p{L}./u.test(typed);
     let mended = mayBeSlip ? matching((word) => isOneSlip(typed, word) && !FILLER.has(word)) : [];
     const mayBeUnfinished = isLast && typed.length >= SHORTEST_MENDED_START;
     if (mayBeSlip && mayBeUnfinished && !understood && !mended.length) {

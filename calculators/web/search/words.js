@@ -3,8 +3,8 @@
 import { stemmer } from "stemmer";
 
 export const FILLER = new Set(
-  `a an and any are as at be by can could did do does for from has have how i if in is it its m me
-   my of on or our s should so t that the their them they this to us was we what when where which
+  `a an and any are as at be by can could did do does for from has have he her him his how i if in is it its m me
+   my of on or our s she should so t that the their them they this to us was we what when where which
    who why will with would you your`.split(/\s+/),
 );
 
