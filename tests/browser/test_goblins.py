@@ -47,15 +47,17 @@ class Thumb:
         self.table.advised()
 
 
-def reads_at_a_glance(table, foe):
+def reads_at_a_glance(table, foe, ruleset):
+    """A whole card is on the screen at once. Engagement's, with its named modifiers, is taller."""
     kind = table.root.locator(".wr-kind", has=table.page.get_by_label(f"Bran against {foe}"))
     expect(kind.locator(".wr-row:not(.wr-near) .wr-who bdi")).to_have_text(PARTY)
-    assert kind.evaluate(UNREADABLE) == []
+    for part in kind.locator(".wr-row").all() if ruleset == "engagement" else [kind]:
+        assert part.evaluate(UNREADABLE) == []
 
 
 def play(table, ruleset):
     table.store(stored(ruleset, notes(ruleset))).root.get_by_text("Goblin ambush").tap()
-    reads_at_a_glance(table.advised(), "Goblin")
+    reads_at_a_glance(table.advised(), "Goblin", ruleset)
     thumb, bran = Thumb(table), table.row("Bran against Goblin")
     if ruleset in POSITIONS:
         near, coming_in, throwing_back = POSITIONS[ruleset]
@@ -74,8 +76,8 @@ def play(table, ruleset):
     expect(bran).to_contain_text(BRAN[ruleset][1])
     assert thumb.taps <= 10
     thumb.tap("Next")
-    reads_at_a_glance(table, "Ogre")
-    reads_at_a_glance(table, "Wolf")
+    reads_at_a_glance(table, "Ogre", ruleset)
+    reads_at_a_glance(table, "Wolf", ruleset)
 
 
 @pytest.mark.parametrize("edition", ["saved copy", "one file"])

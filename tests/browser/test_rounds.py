@@ -13,7 +13,7 @@ def test_a_fight_turns_by_finger_and_by_key_and_nothing_jumps(new_phone, host, r
     fight, shown = page.locator(".wr-rounds"), page.locator(".wr-round:visible")
     count, place = page.locator(".wr-round").count(), fight.bounding_box()
     for at in range(2, count + 1):
-        shown.get_by_text("Next").click()
+        shown.get_by_text("Next ›").click()
         expect(shown).to_contain_text(f"Round {at} of {count}")
         assert fight.bounding_box() == place
     page.keyboard.press("ArrowLeft")

@@ -146,7 +146,7 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     kinds = max((len(fight.combatants[x.entry]) for x in sheet.foes), default=1)
     lines = (len(cards) + 1) // 2 * (kinds * (len(sheet.party) + _LINES_IN_A_HEAD))
     is_roomy = lines <= _LARGE_LINES_TO_A_PAGE
-    flows = bool(sheet.hit_points) and not is_roomy and len(cards) > 2
+    flows = not is_roomy and len(cards) > 2
     return (
         el("div", cards, class_="wr-kinds", data_roomy=is_roomy, data_flows=flows),
         _hints(fight, followed),
