@@ -11,7 +11,7 @@ from calculators.form import slow
 from calculators.form.editing import Form
 from calculators.form.units import UNIT
 from calculators.view.calculator import CalculatorView
-from calculators.view.onward import rules_in, unpacked
+from calculators.view.onward import of_saved, rules_in, unpacked
 from calculators.view.protocol import Request, Response
 from rules_py.rulebook import RULESETS
 
@@ -42,10 +42,14 @@ def _calculate(request: Request) -> Response:
         form = Form(calculator, **memory)
     else:
         link = request.get("link", ())
-        form = Form.from_link(calculator, unpacked(calculator, link), rules_in(link))
+        pairs, passing = unpacked(calculator, link)
+        form = Form.from_link(calculator, pairs, rules_in(link))
+        form.passing |= passing
     form.offers = rules.offers(calculator) if rules else {}
     for event in request.get("events", ()):
         form.apply(event, saved)
+        if saved and event[0] == "fill":
+            form.passing |= of_saved(calculator, saved, form.filled)
 
     switches = [field for field in calculator.fields if field.house or field.lists_own]
     entries = next(iter(form.offers.values()), {})
@@ -82,6 +86,8 @@ def _calculate(request: Request) -> Response:
         form.strays,
         saved.card_names() if saved else (),
         rules.house if rules and form.brought is None else form.brought or {},
+        form.passing,
+        bool(calculator.on_tile and calculator.on_tile(0, 0).keys() <= form.typed.keys()),
     )
     return {
         "state": "live" if result else "error" if given.errors else "loading",

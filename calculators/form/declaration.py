@@ -30,6 +30,8 @@ class Ranked(NamedTuple):
     bar: Bar
     calculator: str
     fields: Sequence[tuple[str, str]]
+    opens: str = ""
+    """What it opens, where that has another figure than the bar."""
 
 
 class Ranking(NamedTuple):
@@ -45,6 +47,8 @@ class Result(NamedTuple):
     key_figures: Sequence[Cell] = ()
     """Two to four, shown large. With none, the sentence is."""
     ranking: Ranking | None = None
+    caveat: str = ""
+    """What a reader must not miss, and the key figures leave out. They hide the sentence."""
 
 
 class DeclarationError(Exception):
@@ -127,6 +131,8 @@ class Group(NamedTuple):
     """For a list: the saved figure that says whether a fighter belongs in it."""
     spare: Wanted = MappingProxyType({})
     """How a saved fighter's first spare weapon fills more of these fields."""
+    spare_in_links: Mapping[Field[Any], Field[Any]] = MappingProxyType({})
+    """More of the spare, which an onward link carries but the roster does not fill."""
 
 
 class Onward(NamedTuple):
@@ -135,9 +141,15 @@ class Onward(NamedTuple):
     label: str
     calculator: str
     carry: Callable[[Inputs], Mapping[str, str]] | None = None
-    """Text for that calculator's fields, beyond the fighters and the house rules."""
+    """Text for that calculator's fields, beyond the fighters and the house rules.
+
+    It may also overrule a fighter's figure, such as "1.hp", or leave it out by giving no text.
+    """
     fighters: Sequence[int] | None = None
-    """Which of the groups that have a `roster` go along, in order, from 0. All, if not given."""
+    """Which of the groups that have a `roster` go along, in order, from 0. All, if not given.
+
+    A place past the last group is a fighter who came by a link, and is only passing through.
+    """
 
 
 class Calculator(NamedTuple):
@@ -155,6 +167,8 @@ class Calculator(NamedTuple):
     """Text for fields when a picture's tile is tapped, counted right and down from the middle."""
     more: str = "More"
     """What to call the row that holds the `folded` fields."""
+    evident: Callable[[Texts], Texts] | None = None
+    """Text for fields that were not given, where the others make their default absurd."""
 
     @property
     def ruleset(self) -> str:
@@ -169,7 +183,8 @@ class Calculator(NamedTuple):
         return [field for group in self.groups if group.repeats for field in group.fields]
 
     def read(self, texts: Texts) -> Inputs:
-        return Inputs(self.fields, {**self.example, **texts}, self.columns)
+        evident = self.evident(texts) if self.evident else {}
+        return Inputs(self.fields, {**self.example, **evident, **texts}, self.columns)
 
     def texts_for(self, working: Working, scene: Inputs) -> dict[str, list[str]]:
         """The fields behind a sheet's figure. `scene` has the sheet's own and the house rules."""

@@ -74,6 +74,7 @@ class Form:
         strays: Sequence[str] = (),
         as_sent: Sequence[str] = (),
         brought: Mapping[str, str] | None = None,
+        passing: Mapping[str, Mapping[str, str]] | None = None,
     ) -> None:
         self.calculator = calculator
         self.typed = typed
@@ -92,6 +93,8 @@ class Form:
         self.offers: Mapping[Field[Any], Entries] = {}
         self.brought = brought
         """The house rules that came with an onward link or a card, to pass on."""
+        self.passing = dict(passing or {})
+        """By each fighter's number, the figures that came with them, to pass on as well."""
         if calculator.columns and not keys:
             self.keys = list(range(self._read().rows(calculator.columns[0])))
 
@@ -131,6 +134,7 @@ class Form:
             "strays": self.strays,
             "as_sent": sorted(self.as_sent),
             "brought": self.brought,
+            "passing": self.passing,
         }
 
     def _read(self) -> Inputs:
@@ -280,6 +284,7 @@ class Form:
         sides = [str(place) for place, group in enumerate(self.calculator.groups) if group.roster]
         opposite = dict(zip(sides, reversed(sides), strict=True))
         self.filled = {opposite[place]: key for place, key in self.filled.items()}
+        self.passing = {{"1": "2", "2": "1"}.get(x, x): kept for x, kept in self.passing.items()}
 
     def _keep(self, names: Iterable[str]) -> None:
         self.typed = {name: self.typed[name] for name in names if name in self.typed}

@@ -29,7 +29,7 @@ def _faults(pages: Pages, files: Collection[str]) -> Iterator[str]:
             elif target.query and target.path in calculators:
                 fields = parse_qsl(target.query, keep_blank_values=True)
                 calculator = calculators[target.path]
-                given, _ = calculator.run_pairs(unpacked(calculator, fields))
+                given, _ = calculator.run_pairs(unpacked(calculator, fields)[0])
                 if errors := given.errors_by_field():
                     yield f"{page} links to {link}, which gives {errors}"
 

@@ -27,20 +27,22 @@ def _ring(bar: Bar) -> Child:
     return el("circle", cx=_at(bar.written), cy=8, r=5, class_="wr-was")
 
 
-def _row(bar: Bar, marks: Child, address: str | None = None) -> Html:
+def _row(bar: Bar, marks: Child, address: str | None = None, opens: str = "") -> Html:
     line = el("line", x2="100%", y1=8, y2=8)
     return el(
         "a" if address else "div",
         el("bdi", bar.label, class_="wr-changed" if bar.own else None),
         el("svg", line, marks, aria_hidden="true"),
         el("span", el("b", bar.figure), " ", el("small", bar.change) if bar.change else None),
+        el("small", opens, class_="wr-opens") if opens else None,
         class_="wr-scale wr-item" if address else "wr-scale",
         href=address,
     )
 
 
-def bar_row(bar: Bar, address: str) -> Html:
-    return _row(bar, (el("rect", y=3, width=_at(bar.share), height=10, rx=2), _ring(bar)), address)
+def bar_row(bar: Bar, address: str, opens: str = "") -> Html:
+    marks = el("rect", y=3, width=_at(bar.share), height=10, rx=2), _ring(bar)
+    return _row(bar, marks, address, opens)
 
 
 def dot_row(bar: Bar) -> Html:

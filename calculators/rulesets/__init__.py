@@ -52,6 +52,11 @@ def figures(ruleset: str) -> tuple[Field[Any], ...]:
     return _fields(ruleset, "fighter", "FIGURES")
 
 
+def spare_figures(ruleset: str) -> tuple[Field[Any], ...]:
+    """What an onward link says of a saved fighter's spare weapon, if any calculator asks."""
+    return tuple(getattr(part(ruleset, "fighter"), "SPARE_FIGURES", ()))
+
+
 @cache
 def switches(ruleset: str) -> tuple[Field[Any], ...]:
     return _fields(ruleset, "switches", "SWITCHES") if part(ruleset, "switches") else ()

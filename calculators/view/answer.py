@@ -18,13 +18,28 @@ from rules_py.working import Basis, Step
 _LETTERS_ACROSS = {"large": 21, "medium": 26}
 
 
+# A basis as a player would say it, beside a step.
+_MARKS: dict[Basis, str] = {
+    "rule": "rule",
+    "context": "elsewhere in the game",
+    "ruling": "our ruling",
+    "house": "house rule",
+    "not covered": "left to the GM",
+}
+
+
 def badge(basis: Basis, wording: str = "") -> Html:
     return el("span", wording or basis, class_="wr-basis", data_basis=basis)
 
 
-def headline(text: str, *, house: bool = False, wrong: bool = False) -> Html:
-    sentence = el("p", text, data_answer=True, class_="wr-wrong" if wrong else None)
+def headline(text: str, *, house: bool = False) -> Html:
+    sentence = el("p", text, data_answer=True)
     return el("div", sentence, badge("house") if house else None, class_="wr-sentence")
+
+
+def spoken(text: str) -> Html:
+    """For screen readers and links, where the screen already says as much."""
+    return el("div", headline(text), class_="wr-unseen")
 
 
 @lru_cache(maxsize=32)
@@ -58,8 +73,8 @@ def grid(table: Grid) -> Html:
 
 def ranking(ranked: Ranking, base: str) -> Html:
     bars = (
-        bar_row(bar, href(base, calculator_page(name), query=fields))
-        for bar, name, fields in ranked.rows
+        bar_row(bar, href(base, calculator_page(name), query=fields), opens)
+        for bar, name, fields, opens in ranked.rows
     )
     key = " ○ marks it as written." if any(x.bar.written is not None for x in ranked.rows) else ""
     return el(
@@ -79,9 +94,13 @@ def figure(picture: Picture, *, captioned: bool = True) -> Html:
     return el("figure", picture.svg, caption, class_="wr-picture", data_tiles=tiles)
 
 
+def _mark(step: Step) -> Html:
+    return badge(step.basis, _MARKS[step.basis])
+
+
 @lru_cache(maxsize=256)
 def _step(step: Step, base: str) -> Html:
-    source = el("a", badge(step.basis), " ", rule_title(step.rule), href=rule_href(base, step.rule))
+    source = el("a", _mark(step), " ", rule_title(step.rule), href=rule_href(base, step.rule))
     return el("li", el("span", step.text), " ", source)
 
 
@@ -91,6 +110,6 @@ def steps(working: Sequence[Step], base: str) -> Html:
 
 def remarks(said: Sequence[Step], base: str) -> Html:
     """Steps that stand alone, each led by its basis."""
-    marks = (el("a", badge(step.basis), href=rule_href(base, step.rule)) for step in said)
+    marks = (el("a", _mark(step), href=rule_href(base, step.rule)) for step in said)
     lines = (el("p", mark, " ", step.text) for mark, step in zip(marks, said, strict=True))
     return el("div", lines, class_="wr-remarks")

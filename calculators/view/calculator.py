@@ -14,7 +14,7 @@ from calculators.form.inputs import LONGEST_LIST, Inputs
 from calculators.form.own import KINDS, is_name
 from calculators.form.reading.names import quoted
 from calculators.render import words
-from calculators.render.markup import Child, Html, el, join
+from calculators.render.markup import Child, Html, el, escape, join
 from calculators.render.parts import (
     button,
     chip,
@@ -56,6 +56,9 @@ class CalculatorView(NamedTuple):
     cards: Names = ()
     rules: Mapping[str, str] = MappingProxyType({})
     """The house rules for onward links to carry, beyond this calculator's own."""
+    passing: onward.Passing = MappingProxyType({})
+    has_tapped: bool = False
+    """Whether the reader has found that the picture's tiles can be tapped."""
 
     @property
     def _awaited(self) -> bool:
@@ -66,11 +69,15 @@ class CalculatorView(NamedTuple):
     def sentence(self) -> str:
         if self.result or self._awaited:
             return self.result.answer.text if self.result else ""
+        name, message = next(iter(self.given.errors_by_field().items()))
+        return f"{self._labels[name]}: {message}" if name in self._labels else message
+
+    @property
+    def _labels(self) -> dict[str, str]:
         labels = {field.name: self.given.label(field) for field in self.calculator.fields}
         for _, side in self._sides:
             labels |= {x.name: f"{labels[x.name]} ({side.title.lower()})" for x in side.fields}
-        name, message = next(iter(self.given.errors_by_field().items()))
-        return f"{labels[name]}: {message}" if name in labels else message
+        return labels
 
     @property
     def _sides(self) -> list[tuple[int, Group]]:
@@ -242,20 +249,30 @@ class CalculatorView(NamedTuple):
         names = self.given.own.replacing
         return f"Our own {words.listing(names, most=2)}" if names else ""
 
-    def _pinned(self) -> Html:
-        """Its height is the same for any key figures or error, so the fields under it stay put."""
+    def _lead(self, form: Html) -> Child:
+        """An error is printed at its field. Only one that the form has no place for is here."""
+        if self.result and self.result.key_figures:
+            return answer.key_figures(self.result.key_figures)
+        if self.result:
+            return answer.headline(self.sentence)
+        first = next(iter(self.given.errors_by_field()))
+        errors = (text for (name, _), text in self.given.errors.items() if name == first)
+        if first not in self._labels or not any(escape(text) in form for text in errors):
+            return answer.headline(self.sentence)
+        pointer = el("p", f"Check “{self._labels[first]}” to see the answer.", aria_hidden="true")
+        return el("div", pointer, class_="wr-sentence"), answer.spoken(self.sentence)
+
+    def _pinned(self, form: Html) -> Html:
+        """Its height is the same for any key figures, so the fields under it stay put."""
         result = self.result
-        if result and result.key_figures:
-            lead = answer.key_figures(result.key_figures)
-        else:
-            lead = answer.headline(self.sentence, wrong=result is None)
         title = RULESETS[self.calculator.ruleset].title
         changed = in_few_words(self.given, _LETTERS_OF_STATUS) or self._replaced()
         rules: Child = el("span", f"{title}, as written" if result else title)
         if changed or (result and result.answer.house):
             rules = el("span", title), answer.badge("house"), el("span", changed, class_="wr-whose")
         status = el("div", rules, self._whose(), class_="wr-status")
-        return el("div", lead, status, answer.notice_slot(), class_="wr-answer")
+        style = "wr-answer" if result else "wr-answer wr-unanswered"
+        return el("div", self._lead(form), status, answer.notice_slot(), class_=style)
 
     def _additions(self) -> Iterator[Html]:
         """For a name that is neither listed nor the group's own."""
@@ -269,22 +286,30 @@ class CalculatorView(NamedTuple):
                         button(f"Add {quoted(text)} to our {KINDS[kind]}", address, icon="add")
                     )
 
-    def _told(self) -> Html:
+    def _picture(self, result: Result) -> Html:
+        if not result.pictures:
+            return el("div", class_="wr-lead-picture")
+        picture, hint = result.pictures[0], None
+        if picture.tiles and not self.has_tapped:
+            hint = el("p", "Tap a tile to move the target", class_="wr-tap-hint wr-screen-only")
+        return el("div", answer.figure(picture, captioned=False), hint, class_="wr-lead-picture")
+
+    def _below(self, result: Result) -> Child:
+        return (
+            answer.spoken(self.sentence) if result.key_figures else None,
+            el("div", el("p", result.caveat), class_="wr-remarks") if result.caveat else None,
+            result.ranking and answer.ranking(result.ranking, self.base),
+        )
+
+    def _told(self, form: Html) -> Html:
         if self._awaited:
             return el("div", class_="wr-told", data_unchanged=True)
         result = self.result
-        ranking = result and result.ranking and answer.ranking(result.ranking, self.base)
-        picture = (
-            answer.figure(result.pictures[0], captioned=False)
-            if result and result.pictures
-            else None
-        )
-        sentence = answer.headline(self.sentence) if result and result.key_figures else None
         return el(
             "div",
-            el("div", picture, class_="wr-lead-picture"),
-            self._pinned(),
-            el("div", sentence, ranking if result else self._additions(), class_="wr-shown"),
+            self._picture(result) if result else None,
+            self._pinned(form),
+            el("div", self._below(result) if result else self._additions(), class_="wr-shown"),
             class_="wr-told",
         )
 
@@ -292,10 +317,10 @@ class CalculatorView(NamedTuple):
         label, target = link[:2]
         if "/" in target:
             return row(label, rule_href(self.base, target))
-        carried = []
+        carried = {}
         if isinstance(link, Onward) and self.result:
-            carried = list(onward.carried(link, self.calculator, self.given, self.rules))
-        return row(label, href(self.base, calculator_page(target), query=carried))
+            carried = onward.carried(link, self.calculator, self.given, self.rules, self.passing)
+        return row(label, href(self.base, calculator_page(target), query=carried.items()))
 
     def html(self) -> Html:
         swap = button("Swap sides", ("swap",), icon="swap")
@@ -320,4 +345,5 @@ class CalculatorView(NamedTuple):
             ),
             el("div", self._folds(), tools, see_also, class_="wr-rare"),
         )
-        return join([self._told(), el("div", asked, class_="wr-asked")])
+        form = el("div", asked, class_="wr-asked")
+        return join([self._told(form), form])

@@ -2,41 +2,81 @@
 
 A link names each figure as the roster does: `1.skill` is the first fighter's, and `house.base` a
 house rule. The calculator that opens takes what it has fields for, so neither loads the other.
+It passes the rest on, so that a weapon, a spare (`1.spare.weapon`) or hit points outlast a visit.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from calculators import rulesets
 from calculators.form import house
-from calculators.form.declaration import Calculator, Group, Onward, figures_as_text
-from calculators.form.fields import NAME, Field
+from calculators.form.declaration import Calculator, Group, Onward, Wanted, figures_as_text
+from calculators.form.editing import Roster
+from calculators.form.fields import NAME, Field, Length, Text
 from calculators.form.inputs import Inputs, group_by_name
+from calculators.form.sheet import WEAPON_NAME
 from calculators.form.units import UNIT
 
 Pair = tuple[str, str]
+Passing = Mapping[str, Mapping[str, str]]
+"""By a fighter's number in the link, the figures that came with them."""
 
 _HOUSE = "house"
+_SPARE = "spare."
+
+
+def _spare(group: Group) -> Wanted:
+    return {**group.spare, **group.spare_in_links}
+
+
+def _shown(group: Group, given: Inputs) -> Iterator[Pair]:
+    """A fighter as this calculator has them. A figure that does not apply has no text."""
+    for field, figure in group.roster.items():
+        if isinstance(figure, Field):
+            yield figure.name, given.text(field) if given.matters(field) else ""
+    has_spare = group.spare and not given.is_default(next(iter(group.spare)))
+    for field, figure in _spare(group).items():
+        if isinstance(figure, Field):
+            applies = has_spare and given.matters(field)
+            yield _SPARE + figure.name, given.text(field) if applies else ""
 
 
 def carried(
-    link: Onward, calculator: Calculator, given: Inputs, rules: Mapping[str, str]
-) -> Iterator[Pair]:
+    link: Onward, calculator: Calculator, given: Inputs, rules: Mapping[str, str], passing: Passing
+) -> dict[str, str]:
     """The inputs must have no errors. `rules` has the house rules that are no field here."""
     groups = [group for group in calculator.groups if group.roster]
-    if link.fighters is not None:
-        groups = [groups[place] for place in link.fighters]
-    for number, group in enumerate(groups, 1):
-        for field, figure in group.roster.items():
-            if isinstance(figure, Field) and given.matters(field) and (text := given.text(field)):
-                yield f"{number}.{figure.name}", text
+    places = range(len(groups)) if link.fighters is None else link.fighters
+    texts = {}
+    for number, place in enumerate(places, 1):
+        figures = dict(passing.get(str(place + 1), {}))
+        if place < len(groups):
+            figures.update(_shown(groups[place], given))
+        texts |= {f"{number}.{name}": text for name, text in figures.items()}
     for field in house.to_carry(given):
         text = given.canonical(field) if field.number else given.text(field)
-        yield f"{_HOUSE}.{field.name}", text
+        texts[f"{_HOUSE}.{field.name}"] = text
     for field in rulesets.switches(calculator.ruleset) if rules else ():
         if field not in given.fields and rules.get(field.name, field.default) != field.default:
-            yield f"{_HOUSE}.{field.name}", rules[field.name]
+            texts[f"{_HOUSE}.{field.name}"] = rules[field.name]
     if link.carry:
-        yield from link.carry(given).items()
+        texts |= link.carry(given)
+    return {name: text for name, text in texts.items() if text or not name[0].isdecimal()}
+
+
+def of_saved(calculator: Calculator, roster: Roster, filled: Mapping[str, int]) -> Passing:
+    """All that is known of the saved fighters in `filled`, which is by their group's place."""
+    # These have no default, so a figure that nobody has given comes back empty.
+    figures = (WEAPON_NAME, *rulesets.figures(calculator.ruleset))
+    held: Wanted = {Text(x.name, x.label): x for x in figures}
+    spare: Wanted = {
+        Text(_SPARE + x.name, x.label): x for x in rulesets.spare_figures(calculator.ruleset)
+    }
+    places = (str(place) for place, group in enumerate(calculator.groups) if group.roster)
+    return {
+        str(number): roster.fill(filled[place], held) | roster.fill_spare(filled[place], spare)
+        for number, place in enumerate(places, 1)
+        if place in filled
+    }
 
 
 def rules_in(link: Iterable[Pair]) -> dict[str, str] | None:
@@ -45,18 +85,19 @@ def rules_in(link: Iterable[Pair]) -> dict[str, str] | None:
     return {name: text for (owner, _, name), text in parts if owner == _HOUSE and name} or None
 
 
-def _filled(group: Group, saved: Inputs, named: Mapping[str, object]) -> dict[str, str]:
+def _filled(figures: Wanted, saved: Inputs, named: Mapping[str, object]) -> dict[str, str]:
     """A figure that the link leaves out keeps this calculator's own default."""
     wanted = {
         field: figure
-        for field, figure in group.roster.items()
+        for field, figure in figures.items()
         if not isinstance(figure, Field) or figure.name in named
     }
     return figures_as_text(saved, wanted)
 
 
-def unpacked(calculator: Calculator, link: Iterable[Pair]) -> Sequence[Pair]:
+def unpacked(calculator: Calculator, link: Iterable[Pair]) -> tuple[list[Pair], Passing]:
     """The link in this calculator's own fields. What cannot be read stays, to be pointed out."""
+    passing: dict[str, dict[str, str]] = {}
     pairs: list[Pair] = []
     owners: dict[str, list[Pair]] = {}
     for name, text in link:
@@ -66,23 +107,32 @@ def unpacked(calculator: Calculator, link: Iterable[Pair]) -> Sequence[Pair]:
         else:
             pairs.append((name, text))
     if not owners:
-        return pairs
+        return pairs, passing
 
     switches = (UNIT, *rulesets.switches(calculator.ruleset))
     rules = group_by_name(owners.pop(_HOUSE, ()))
     unused = {x.name for x in switches if x not in calculator.fields}
     pairs += [(name, x) for name, texts in rules.items() if name not in unused for x in texts]
 
-    fields = (NAME, *rulesets.figures(calculator.ruleset), *switches)
+    fields = (NAME, WEAPON_NAME, *rulesets.figures(calculator.ruleset), *switches)
     groups = [group for group in calculator.groups if group.roster]
     for owner, figures in sorted(owners.items()):
-        named = group_by_name(figures)
-        saved = Inputs(fields, rules | named)
-        if saved.errors or owner not in list("123456789"):
+        named = group_by_name(x for x in figures if not x[0].startswith(_SPARE))
+        of_spare = group_by_name(
+            (name.removeprefix(_SPARE), text) for name, text in figures if name.startswith(_SPARE)
+        )
+        saved, spare = Inputs(fields, rules | named), Inputs(fields, rules | of_spare)
+        if saved.errors or spare.errors or owner not in list("123456789"):
             pairs += [(f"{owner}.{name}", text) for name, text in figures]
         elif groups and groups[-1].repeats and int(owner) >= len(groups):
             row = {field.name: field.default for field in groups[-1].fields}
-            pairs += (row | _filled(groups[-1], saved, named)).items()
-        elif int(owner) <= len(groups):
-            pairs += _filled(groups[int(owner) - 1], saved, named).items()
-    return pairs
+            pairs += (row | _filled(groups[-1].roster, saved, named)).items()
+        else:
+            # A length takes its unit along, as the reader may choose another here.
+            lengths = (x for x in fields if isinstance(x, Length) and x.name in named)
+            passing[owner] = dict(figures) | {x.name: saved.canonical(x) for x in lengths}
+            if int(owner) <= len(groups):
+                group = groups[int(owner) - 1]
+                pairs += _filled(group.roster, saved, named).items()
+                pairs += _filled(_spare(group), spare, of_spare).items()
+    return pairs, passing

@@ -102,6 +102,15 @@ def test_an_error_keeps_the_columns_level_and_the_answer_stays_in_sight(page, ho
     expect(widget.pinned).to_be_in_viewport(ratio=1)
 
 
+def test_an_error_covers_no_field_and_a_sentence_takes_no_room(page, host):
+    widget = open_calculator(page, host, "duel").reaches()
+    assert widget.root.locator(".wr-unseen:has([data-answer])").bounding_box()["height"] == 1
+    widget.set(b_hp="x").reaches("error")
+    widget.field("b_hp").evaluate("box => scrollBy(0, box.getBoundingClientRect().top - 100)")
+    card = widget.pinned.bounding_box()
+    assert card["y"] + card["height"] < widget.field("b_hp").bounding_box()["y"]
+
+
 def test_key_figures_are_whole_and_labels_are_legible_whatever_is_asked(page, host):
     results, widget = cases(), open_calculator(page, host, "headroom").reaches()
     figures = {line: answer.key_figures(x.key_figures) for line, x in results.items()}

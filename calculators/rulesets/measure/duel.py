@@ -323,16 +323,16 @@ CALCULATOR = Calculator(
     question="Should I close, or keep swinging?",
     rule="measure/inside",
     groups=[
+        Group("", [POSITION]),
         A_SPARE.added_to(A.group("You", A.hp)),
         B_SPARE.added_to(B.group("Them", B.hp)),
-        Group("", [POSITION]),
         Group("", [*IN_A_DUEL, DRAW_PENALTY]),
     ],
     solve=solve,
     see_also=[
         Onward("What does each of us roll?", "penalties", carry_position),
         Onward("What do I roll to close?", "close-in"),
-        Onward("What beats their weapon?", "which-weapon", fighters=[1]),
+        Onward("What beats their weapon?", "which-weapon", fighters=[1, 0]),
     ],
-    more="Bonus, AC and names",
+    more="Spare weapons, bonus and AC",
 )

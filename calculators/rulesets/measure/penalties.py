@@ -84,6 +84,7 @@ def solve(given: Inputs) -> Result:
     sentences, steps = [match.summary(position)], list(match.steps(position))
     values: dict[str, Value] = {}
     braced_blows: dict[str, Attack] = {}
+    unable = []
     for side, braced, (me, them) in zip("ab", (A_BRACED, B_BRACED), match.pairs, strict=True):
         values |= blow_values(side, match.blow(me, them, position))
         if not given[braced]:
@@ -98,6 +99,8 @@ def solve(given: Inputs) -> Result:
         values[f"{side}_brace_dice"] = met.dice if met else 0
         if met:
             braced_blows[side] = met
+        else:
+            unable.append(me.name)
         approach = "charge" if given[CHARGE] else "Close"
         outcome = f"meets the {approach} on {blow_words(met)}" if met else "cannot brace here"
         sentences.insert(0, f"{me.name} {outcome}.")
@@ -113,7 +116,8 @@ def solve(given: Inputs) -> Result:
     mine, theirs = match.a.fighter.weapon, match.b.fighter.weapon
     picture = exchange(A.who(given), mine, B.who(given), theirs, position, match.numbers)
     figures = list(_key_figures(match, position, braced_blows))
-    return Result(answer, [match.grid(position)], [picture], figures)
+    caveat = f"{words.listing(unable)} cannot brace here." if unable else ""
+    return Result(answer, [match.grid(position)], [picture], figures, caveat=caveat)
 
 
 CALCULATOR = Calculator(
@@ -130,7 +134,7 @@ CALCULATOR = Calculator(
     see_also=[
         Onward("Should I close, or keep swinging?", "duel", carry_position),
         Onward("What do I roll to close, round after round?", "close-in"),
-        Onward("What beats their weapon?", "which-weapon", fighters=[1]),
+        Onward("What beats their weapon?", "which-weapon", fighters=[1, 0]),
         COIN_FLIP,
     ],
     more="Bonus, AC and bracing",

@@ -21,13 +21,23 @@ class Spare:
             label="Spare weapon",
             default=NONE,
             options={NONE: "None", **SAVED.weapon.options},
+            also_offered=(),  # A folded menu is too narrow for them. They still work in a link.
             leads_to=None,
+            folded=True,
         )
         self.grade = replace(
-            SAVED.grade, name=f"{name}_grade", label="Spare’s grade", shown_when=homebrew
+            SAVED.grade,
+            name=f"{name}_grade",
+            label="Spare’s grade",
+            shown_when=homebrew,
+            folded=True,
         )
         self.damage = replace(
-            SAVED.damage, name=f"{name}_damage", label="Spare’s die", shown_when=homebrew
+            SAVED.damage,
+            name=f"{name}_damage",
+            label="Spare’s die",
+            shown_when=homebrew,
+            folded=True,
         )
         self.name = Text(f"{name}_name", "Spare’s name", folded=True, shown_when=homebrew)
         label = "Spare’s bonus to hit, over the first weapon’s"
@@ -42,6 +52,7 @@ class Spare:
                 self.damage: SAVED.damage,
                 self.name: WEAPON_NAME,
             },
+            spare_in_links={self.bonus: SAVED.bonus},
         )
 
     def weapon(self, given: Inputs) -> Weapon | None:

@@ -204,7 +204,10 @@ def solve(given: Inputs) -> Result:
         was, change = written[key] if changed else None, points(chance, written[key])
         bar = Bar(one.label, chance, words.percent(chance), was, change, one.own)
         duel = [*_side("a_", key, one), *_side("b_", foe_key, opponents[foe_key]), *shared]
-        bars.append(Ranked(bar, "duel", duel))
+        against = _with_article(opponents[foe_key].weapon.name)
+        odds = words.percent(chances[key][list(opponents).index(foe_key)])
+        opens = f"Hardest duel: {odds} against {against}" if every else ""
+        bars.append(Ranked(bar, "duel", duel, opens))
 
     best, top = field[next(iter(wins))], bars[0].bar
     if every:
@@ -227,7 +230,11 @@ def solve(given: Inputs) -> Result:
             for key, x in wins.items()
         ],
     )
-    caption = f"Chance to win. Tap a weapon for its {'hardest ' * every}duel."
+    caption = (
+        "Average chance. Tap one for its hardest duel."
+        if every
+        else "Chance to win. Tap a weapon for its duel."
+    )
     values = {"wins": wins, "as_written": {key: written[key] for key in wins}}
     return Result(
         Answer(_sentence(whom, field, wins), values, list(_steps(given, field))),
@@ -238,6 +245,11 @@ def solve(given: Inputs) -> Result:
     )
 
 
+def _as_a_pair(given: Inputs) -> dict[str, str]:
+    """You have the same hit points as they do, and "all" is no weapon for them to hold."""
+    return {"1.hp": given.text(HP)} | ({"2.weapon": ""} if given[AGAINST] == ALL else {})
+
+
 CALCULATOR = Calculator(
     title="Which weapon",
     question="Which weapon is best?",
@@ -246,15 +258,21 @@ CALCULATOR = Calculator(
         Group(
             "",
             [AGAINST, HP, GRADE, DAMAGE, CALLED, OWN],
-            {AGAINST: SAVED.weapon, GRADE: SAVED.grade, DAMAGE: SAVED.damage, CALLED: WEAPON_NAME},
+            {
+                AGAINST: SAVED.weapon,
+                GRADE: SAVED.grade,
+                DAMAGE: SAVED.damage,
+                CALLED: WEAPON_NAME,
+                HP: SAVED.hp,
+            },
         ),
         Group("", IN_A_DUEL),
     ],
     solve=solve,
     see_also=[
-        Onward("Should I close, or keep swinging?", "duel", fighters=[]),
-        Onward("What does each of us roll?", "penalties", fighters=[]),
-        Onward("What do I roll to close?", "close-in", fighters=[]),
+        Onward("Should I close, or keep swinging?", "duel", _as_a_pair, fighters=[1, 0]),
+        Onward("What does each of us roll?", "penalties", _as_a_pair, fighters=[1, 0]),
+        Onward("What do I roll to close?", "close-in", _as_a_pair, fighters=[1, 0]),
     ],
     more="Our own weapons",
 )

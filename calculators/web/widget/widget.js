@@ -364,8 +364,11 @@ export function defineWidget(edition) {
         this.style.setProperty("--least-answer", `${sent.getBoundingClientRect().height}px`);
       // Nor must they when a mistake takes the picture away.
       const picture = response.state === "error" && this.querySelector(".wr-lead-picture");
-      if (picture)
-        this.style.setProperty("--least-picture", `${picture.getBoundingClientRect().height}px`);
+      if (picture && this.#visit.touched) {
+        const card = [picture, picture.nextElementSibling];
+        const height = card.reduce((sum, x) => sum + (x?.getBoundingClientRect().height ?? 0), 0);
+        this.style.setProperty("--least-card", `${height}px`);
+      }
       delete this.dataset.said;
       render(this.#body, response.html);
       if (this.dataset.widget) lastDrawn.renewSoon(this.#name, this.#visit.query);

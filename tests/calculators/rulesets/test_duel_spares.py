@@ -57,12 +57,12 @@ def with_table():
 
 def test_a_saved_fighter_brings_their_first_spare_and_never_keeps_anothers():
     tab = with_table()
-    assert tab.do(["fill", 0, 1]).linked("a_spare") == ["arming-sword"]
-    assert tab.do(["fill", 0, 2]).linked("a_spare") == ["none"]
+    assert tab.do(["fill", 1, 1]).linked("a_spare") == ["arming-sword"]
+    assert tab.do(["fill", 1, 2]).linked("a_spare") == []
 
 
 def test_an_own_weapon_can_be_the_spare_and_its_link_opens_the_same_anywhere():
     tab = with_table().set(position="inside", a_weapon="pike", b_weapon="dagger", a_spare="seax")
     assert tab.says.startswith("Draw the seax")
-    assert (tab.linked("a_spare_grade"), tab.linked("a_spare_damage")) == (["2"], ["8"])
+    assert (tab.linked("a_spare"), tab.linked("a_spare_damage")) == (["homebrew"], ["8"])
     assert Tab("duel", link=tab.response["link"]).says == tab.says

@@ -99,6 +99,18 @@ def test_against_all_a_bar_opens_the_hardest_duel():
     assert (opened["Pike"], opened["Mounted lance"]) == ("lance", "great-weapon")
 
 
+def test_against_all_a_bar_names_the_duel_that_it_opens_and_that_duels_figure():
+    tab = Tab("which-weapon").set(hp=3)
+    said = [x.text for x in BeautifulSoup(tab.html, "html.parser").select("a .wr-opens")]
+    for words, (_, link) in zip(said, bars(tab).values(), strict=True):
+        mine, theirs = (WEAPONS[dict(link)[f"{side}_weapon"]] for side in "ab")
+        figure = f"{oracle(mine, theirs, 3):.0%}"
+        assert words.startswith(f"Hardest duel: {figure} against ")
+        assert words.endswith(theirs.name)
+        assert f"You win {figure}" in Tab("duel", link=link).text
+    assert "Hardest" not in tab.set(against="pike").text
+
+
 @pytest.mark.parametrize("sent", [{}, {"Bite": (1, 6), 'a; <b>"x 1 d6; y': (2, 8), "Pike": (0, 2)}])
 def test_a_link_ranks_the_senders_weapons_and_not_the_readers(sent):
     sender = Tab("which-weapon", with_weapons(**sent).storage).set(against="pike", hp=3)

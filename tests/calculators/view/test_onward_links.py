@@ -55,7 +55,7 @@ def test_carried_fighters_march_in_the_order_of_their_numbers():
     assert fields(Tab("frontage", link=link), "party") == ["dwarf", "elf", "halfling"]
 
 
-@pytest.mark.parametrize("name", ["1.skill", "1.skil", "0.skill", "house.bass"])
+@pytest.mark.parametrize("name", ["1.skill", "1.skil", "1.spare.weapon", "0.skill", "house.bass"])
 def test_a_carried_figure_that_cannot_be_read_is_pointed_out(name):
     assert Tab("duel", link=[(name, "many")]).response["state"] == "error"
 
@@ -118,3 +118,63 @@ def test_a_link_keeps_typed_names(source, target, names):
     typed = {field: f"Zoë {place}" for place, field in enumerate(names)}
     arrived = follow(Tab(source).set(**typed), target)
     assert fields(arrived, *names.values()) == list(typed.values())
+
+
+ARMED = {
+    "a_weapon": "pike",
+    "a_hp": "7",
+    "a_spare": "homebrew",
+    "a_spare_grade": "1",
+    "a_spare_damage": "8",
+    "a_spare_name": "Seax",
+    "a_spare_bonus": "2",
+    "b_weapon": "hand-axe",
+    "b_hp": "4",
+    "b_spare": "dagger",
+}
+
+
+def trip(tab, *names):
+    for name in names:
+        tab = follow(tab, name)
+    return tab
+
+
+@pytest.mark.parametrize("by", [["penalties"], ["close-in"], ["close-in", "penalties"]])
+def test_weapons_spares_and_hit_points_outlast_calculators_that_do_not_ask_for_them(by):
+    assert fields(trip(Tab("duel").set(**ARMED), *by, "duel"), *ARMED) == list(ARMED.values())
+
+
+def test_a_homebrew_weapon_keeps_its_name():
+    tab = Tab("penalties").set(a_weapon="homebrew", a_weapon_name="Seax")
+    assert fields(trip(tab, "close-in", "duel"), "a_weapon_name") == ["Seax"]
+
+
+def test_what_is_changed_on_the_way_wins_and_a_swap_takes_everything_along():
+    between = follow(Tab("duel").set(**ARMED), "penalties").set(a_weapon="staff").do(["swap"])
+    names = "a_weapon", "a_hp", "a_spare", "b_weapon", "b_hp"
+    duel = follow(between, "duel")
+    assert fields(duel, *names) == ["hand-axe", "4", "dagger", "staff", "7"]
+    assert fields(trip(duel.set(a_spare="none"), "penalties", "duel"), "a_spare") == []
+
+
+def test_the_ranking_takes_their_weapon_and_hit_points_and_hands_both_fighters_on():
+    ranking = follow(Tab("duel").set(**ARMED), "which-weapon")
+    assert fields(ranking, "against", "hp") == ["hand-axe", "4"]
+    duel = follow(ranking.set(against="rapier", hp=3), "duel", -1)
+    assert fields(duel, "a_weapon", "b_weapon", "a_hp", "b_hp") == ["pike", "rapier", "3", "3"]
+
+
+def test_a_saved_fighter_brings_what_this_calculator_has_no_field_for():
+    gm = Tab("table").paste("Party:\nHob, pike, dagger, skill 2, hp 7\nUlf, staff, skill 1")
+    tab = Tab("close-in", gm.storage).tap("Hob").set(skill=3)
+    names = "a_weapon", "a_spare", "a_hp", "a_skill"
+    assert fields(follow(tab, "duel"), *names) == ["pike", "dagger", "7", "3"]
+    assert fields(follow(tab.tap("Ulf"), "duel"), *names) == ["staff", "10", "1"]
+
+
+@pytest.mark.parametrize(("source", "between"), SIBLINGS)
+def test_every_second_link_opens_too(source, between):
+    tab = follow(Tab(source), between)
+    for target in set(catalog.of_ruleset(catalog.load(source).ruleset)) - {between}:
+        assert follow(tab, target, -1).response["state"] == "live"

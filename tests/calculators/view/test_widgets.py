@@ -61,7 +61,7 @@ def test_any_values_give_an_answer_with_a_sound_picture_or_a_field_error(name, d
 def test_any_text_gives_an_answer_or_an_error_and_survives_the_link(name, data):
     field = data.draw(st.sampled_from(catalog.load(name).fields))
     tab = Tab(name, link=[(field.name, data.draw(st.text(max_size=12)))])
-    assert ("wr-wrong" in tab.html) == (tab.response["state"] == "error")
+    assert ("wr-unanswered" in tab.html) == (tab.response["state"] == "error")
     assert Tab(name, link=tab.response["link"]).says == tab.says
 
 
