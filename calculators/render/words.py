@@ -146,7 +146,7 @@ def target(roll: Roll) -> str:
     """What to roll, as on a character sheet: "11+"."""
     face = roll.lowest_success
     if face > roll.sides:
-        return "no roll"
+        return "impossible"
     return "any roll" if face == 1 else f"{face}{'+' * (face < roll.sides)}"
 
 

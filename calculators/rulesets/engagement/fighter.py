@@ -25,6 +25,12 @@ EXTRAS = tuple(
 FORCE = Whole("force", "Force, without the weapon", str(engagement.AVERAGE_STAT), low=0, high=500)
 
 
+def by_hand(archetype: str) -> bool:
+    """Bare hands or gauntlets, whose range is Close unless somebody says otherwise."""
+    listed = engagement.ARCHETYPES.get(archetype)
+    return listed is not None and listed.family == "natural"
+
+
 def modifiers(given: Inputs) -> Modifiers | None:
     extras = Modifiers(*(given[extra] for extra in EXTRAS))
     return engagement.weapon_modifiers(given[ARCHETYPE], extras)

@@ -30,6 +30,7 @@ from calculators.rulesets.engagement.fighter import (
     LEVEL,
     REACH,
     REACH_NAMES,
+    by_hand,
     is_trained,
     modifiers,
     total_force,
@@ -221,8 +222,7 @@ class EngagementSheet(Sheet):
 
     @classmethod
     def evident(cls, weapon: Mapping[str, str]) -> Mapping[Field[Any], str]:
-        by_hand = weapon.get(ARCHETYPE.name) in ("unarmed", "gauntlets", "spiked-gauntlets")
-        return {REACH: "close"} if by_hand else {}
+        return {REACH: "close"} if by_hand(weapon.get(ARCHETYPE.name, "")) else {}
 
     @classmethod
     def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:

@@ -55,8 +55,7 @@ def solve(given: Inputs) -> Result:
         kept = f"From {level} up, a Reach weapon keeps its Force at Close: count it in the total."
         steps.insert(2, Step(kept, "engagement/bands", "house"))
     text = f"Roll {roll}: {words.percent(odds.chance)} to shove them out to Reach."
-    if odds.chance < 1:
-        text += " Fail, and your turn ends and they attack."
+    risk = "Fail, and your turn ends and they attack." if odds.chance < 1 else ""
     chart = odds_chart(
         "shove",
         "Force",
@@ -71,7 +70,8 @@ def solve(given: Inputs) -> Result:
         Cell(them.brief.does("roll"), f"{die}{words.plus(theirs).replace(' ', '')}"),
     ]
     pictures = [shove_view(you, them, odds.chance), chart]
-    return Result(Answer(text, odds._asdict(), steps), pictures=pictures, key_figures=figures)
+    answer = Answer(f"{text} {risk}".strip(), odds._asdict(), steps)
+    return Result(answer, pictures=pictures, key_figures=figures, caveat=risk)
 
 
 CALCULATOR = Calculator(

@@ -1,4 +1,5 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from calculators.kit import (
@@ -22,10 +23,12 @@ from calculators.kit import (
 from calculators.rulesets.engagement.fighter import (
     ARCHETYPE,
     EXTRAS,
+    FORCE,
     LEVEL,
     REACH,
     REACH_NAMES,
     TRAINED,
+    by_hand,
     is_trained,
     modifiers,
 )
@@ -35,7 +38,13 @@ from rules_py import engagement
 from rules_py.engagement import Fit, Modifiers, Skill
 
 DISTANCE = Length("distance", "Distance to them", "10", rarely_inches=True, usual=(0, 120))
-_WEAPON: tuple[Field[Any], ...] = (ARCHETYPE, REACH, LEVEL, *EXTRAS, TRAINED)
+_KIND = replace(
+    ARCHETYPE, leads_to=lambda _, chosen: {REACH.name: "close"} if by_hand(chosen) else {}
+)
+_FIGURES: dict[Field[Any], Field[Any]] = {
+    _KIND: ARCHETYPE,
+    **{field: field for field in (REACH, LEVEL, *EXTRAS, TRAINED)},
+}
 MY_NAME = name_field("")
 _FITS: dict[Fit, str] = {
     "full": "works there in full",
@@ -132,12 +141,20 @@ def solve(given: Inputs) -> Result:
     }
     steps = [first, *_band_steps(given, fit), *_skill_steps(given, skill)]
     answer = Answer(_headline(given, fit, now, skill), values, steps)
-    bare = weapon is not None and engagement.ARCHETYPES[given[ARCHETYPE]].family == "natural"
+    bare = by_hand(given[ARCHETYPE])
     you = Who(given.optional(MY_NAME))
     picture = bands_picture(
         reach, [distance], [], given.length, you, "limb" if bare else None, numbers=numbers
     )
-    return Result(answer, pictures=[picture], key_figures=_key_figures(given, fit, now, skill))
+    figures, caveat = _key_figures(given, fit, now, skill), ""
+    if bare and reach != "close":
+        caveat = "Only a very long limb strikes at Reach. For ordinary hands, choose Close."
+    return Result(answer, pictures=[picture], key_figures=figures, caveat=caveat)
+
+
+def _evident(texts: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    kind = Inputs([ARCHETYPE], {ARCHETYPE.name: texts.get(ARCHETYPE.name, ())})
+    return {REACH.name: ["close"]} if not kind.errors and by_hand(kind[ARCHETYPE]) else {}
 
 
 CALCULATOR = Calculator(
@@ -145,13 +162,18 @@ CALCULATOR = Calculator(
     question="What does my weapon give me here?",
     rule="engagement/bands",
     groups=[
-        Group("", [*_WEAPON, MY_NAME], {**{field: field for field in _WEAPON}, MY_NAME: NAME}),
+        Group("", [*_FIGURES, MY_NAME], {**_FIGURES, MY_NAME: NAME}),
         Group("", [DISTANCE, *EDGES, TRAINED_FROM, UNIT]),
     ],
     solve=solve,
     see_also=[
         Onward("Do I get a free attack?", "free-attacks"),
-        Onward("Can I shove with this weapon, at average Force?", "shove"),
+        Onward(
+            "Can I shove with this weapon, at average Force?",
+            "shove",
+            lambda _: {"1.force": FORCE.default},
+        ),
     ],
     more="Extras, training and name",
+    evident=_evident,
 )

@@ -66,6 +66,8 @@ def _steps(given: Inputs, roll: Roll, reopen: Roll) -> Iterator[Step]:
     )
     yield given.mark(Step(text, "measure/length-penalty"), SHORTER_PENALTY, UNARMED_PENALTY)
     text = f"To reopen, they spend a round of their own and need {words.target_odds(reopen)}."
+    if not reopen.chance:
+        text = "Once you are inside, they cannot reopen."
     yield Step(text, "measure/reopen")
 
 
@@ -73,14 +75,21 @@ def _picture(you: Who, them: Who, roll: Roll) -> Picture:
     """Any short weapon against any long one. The bar has a cell for each face of the die."""
 
     def faces(low: int, high: int) -> str:
-        return "no roll" if low > high else f"{low}–{high}" if low < high else str(low)
+        return f"{low}–{high}" if low < high else str(low)
 
     wins, loses = faces(roll.lowest_success, roll.sides), faces(1, roll.lowest_success - 1)
     description = f"On a d{roll.sides}, you get inside on {wins}, and are held off on {loses}."
     yours, theirs = f"{you.tag}: in on {wins}", f"{them.short.does('hold')} on {loses}"
+    if roll.chance == 0:
+        description = f"You are held off, whatever the d{roll.sides} shows."
+        yours = f"{you.tag}: never in"
+    elif roll.chance == 1:
+        description = f"You get inside, whatever the d{roll.sides} shows."
+        theirs = f"{them.tag}: no hold"
     bar = chance_bar(roll.chance, yours, theirs, roll.sides)
     short, long = measure.WEAPONS["dagger"], measure.WEAPONS["pike"]
-    return facing(short, long, "measure", description, bar, "close", "the longer reach")
+    move = "close" if roll.chance else ""
+    return facing(short, long, "measure", description, bar, move, "the longer reach")
 
 
 def solve(given: Inputs) -> Result:
@@ -107,7 +116,7 @@ def solve(given: Inputs) -> Result:
         ),
         Cell("Chance", words.percent(roll.chance), "each try"),
     ]
-    if given[ROUNDS] > 1:
+    if given[ROUNDS] > 1 and 0 < roll.chance < 1:
         figures.append(Cell(f"In {given[ROUNDS]} rounds", words.percent(within), "if you keep on"))
     answer = Answer(text + cost, values, list(_steps(given, roll, reopen)))
     return Result(answer, pictures=[_picture(you, them, roll), chart], key_figures=figures)
@@ -131,7 +140,7 @@ CALCULATOR = Calculator(
         COIN_FLIP,
         Onward("What does each of us roll?", "penalties"),
         Onward("Should I close, or keep swinging?", "duel"),
-        Onward("Which weapon is best?", "which-weapon", fighters=[]),
+        Onward("Which weapon is best?", "which-weapon", fighters=[1, 0]),
     ],
     more="Names",
 )

@@ -47,7 +47,7 @@ def roll_order(roll: Roll) -> str:
     """What the GM says: "Roll 10 or more"."""
     face = roll.lowest_success
     if face > roll.sides:
-        return "No roll can do it"
+        return "Impossible"
     if face == 1:
         return "Any roll will do"
     return f"Roll a natural {face}" if face == roll.sides else f"Roll {face} or more"

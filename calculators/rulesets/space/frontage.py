@@ -115,10 +115,15 @@ def _headline(given: Inputs, party: _Party, formation: Formation, first: Fractio
             f"{words.capital(_ranks(formation))}. "
             f"In front: {party.named(front.members)}, with {spare} to spare."
         )
-    if formation.too_wide:
-        wide = party.named(formation.too_wide)
-        sentences.append(f"Too wide for {given.length(party.width)}, even alone: {wide}.")
-    return " ".join(sentences)
+    return " ".join([*sentences, _too_wide(given, party, formation)]).strip()
+
+
+def _too_wide(given: Inputs, party: _Party, formation: Formation) -> str:
+    if not formation.too_wide:
+        return ""
+    return (
+        f"Too wide for {given.length(party.width)}, even alone: {party.named(formation.too_wide)}."
+    )
 
 
 def _key_figures(given: Inputs, party: _Party, formation: Formation, first: Fraction) -> list[Cell]:
@@ -227,9 +232,10 @@ def solve(given: Inputs) -> Result:
     text = _headline(given, party, formation, spaces[0])
     answer = Answer(text, values, list(_steps(given, party, formation, spaces)))
     figures = _key_figures(given, party, formation, spaces[0])
+    wide = _too_wide(given, party, formation)
     if not formation.ranks:
         plan = abreast_plan(party.width, 0, min(spaces), "", given.length)
-        return Result(answer, pictures=[plan], key_figures=figures)
+        return Result(answer, pictures=[plan], key_figures=figures, caveat=wide)
     if len(bodies) == 1:
         # One entry asks how many of that kind fit, so the plan shows them all.
         kind = _kind(given, 0, bodies[0])
@@ -241,7 +247,11 @@ def solve(given: Inputs) -> Result:
     ]
     plans = corridor_plans(party.width, formation, spaces, names, given.length)
     return Result(
-        answer, [Grid("Ranks, from the front", ("Rank", "Who", "Spare"), rows)], plans, figures
+        answer,
+        [Grid("Ranks, from the front", ("Rank", "Who", "Spare"), rows)],
+        plans,
+        figures,
+        caveat=wide,
     )
 
 

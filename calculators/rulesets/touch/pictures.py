@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
+from math import ceil
 
 from calculators.kit import Html, Picture, people, svg
 from calculators.rulesets.touch.tiles import tiles
@@ -57,7 +58,7 @@ def _ground(threat: Threat, numbers: Numbers, radius: int, side: float) -> list[
                 (2 * last + 1) * cell,
                 cell,
             )
-            for row, last in sorted(_row_ends(radius, covers))
+            for row, last in sorted(_row_ends(min(radius, int(threat.melee_range)), covers))
         ]
 
     offsets = [cell * at for at in range(2 * radius + 2)] if cell >= _LEAST_RULED_CELL else []
@@ -110,19 +111,17 @@ def tile_grid(
     bearing: str = "right-up",
     numbers: Numbers = AS_WRITTEN,
 ) -> Picture:
-    radius = max(int(threat.melee_range) + 1, 2)
+    radius = max(int(threat.melee_range) + 1, 2, ceil(distance), ceil(sideways))
     cell = _SIDE / (2 * radius + 1)
     centre_x, centre_y = _LEFT + _SIDE / 2, _TOP + _SIDE / 2
-    on_grid = max(distance, sideways) <= radius
     (ahead_x, ahead_y), (aside_x, aside_y) = (_WAYS[way] for way in bearing.split("-"))
     x = centre_x + float(distance * ahead_x + sideways * aside_x) * cell
     y = centre_y + float(distance * ahead_y + sideways * aside_y) * cell
-    target = f" The target is {'the red token' if on_grid else 'off the grid'}."
     picture = svg.picture(
         _SIDE + 30,
-        _described(threat, numbers, target),
+        _described(threat, numbers, " The target is the red token."),
         _ground(threat, numbers, radius, _SIDE),
-        svg.circle(x, y, _token(cell), "token them") if on_grid else None,
+        svg.circle(x, y, _token(cell), "token them"),
         svg.legend(_SIDE + 24, _KEY, _LEFT),
     )
     return picture._replace(tiles=svg.Tiles(centre_x, centre_y, cell, radius))

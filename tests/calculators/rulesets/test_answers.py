@@ -62,7 +62,7 @@ def test_values(line, expected):
     ("line", "words"),
     [
         ("close-in skill=2 opponent_skill=4", "Roll 10 or more: 55%. It costs your round."),
-        ("close-in skill=0 opponent_skill=20", "No roll can do it: 0%."),
+        ("close-in skill=0 opponent_skill=20", "Impossible: 0%."),
         ("frontage width=3m party=elf", "the 4th needs about 1.9 in more"),
         ("frontage width=2 party=human", "Too wide for 2 ft, even alone: human."),
         ("duel a_skill=2 b_skill=2", "Close: it raises your chance from 14% to 21%."),

@@ -87,7 +87,20 @@ def test_the_red_token_is_on_the_targets_tile():
     cell = drawing.every(Box, "faint")[0].width / 11
     assert (target.x - wielder.x) / cell == near(3)
     assert (wielder.y - target.y) / cell == near(1)
-    assert not drawings("melee-range distance=9")[0].every(Circle, "them")
+
+
+@pytest.mark.parametrize(("distance", "sideways"), [(9, 0), (2, 14), (7.5, 0)])
+def test_the_grid_grows_to_hold_a_far_target(distance, sideways):
+    drawing = drawings(f"melee-range touch=1 reach=3 distance={distance} sideways={sideways}")[0]
+    (wielder,), (target,) = drawing.every(Circle, "you"), drawing.every(Circle, "them")
+    frame, rows = drawing.every(Box, "faint")[0], tile_rows(drawing)
+    cell = frame.width / len(rows)
+    assert ((target.x - wielder.x) / cell, (wielder.y - target.y) / cell) == near(
+        (distance, sideways)
+    )
+    assert frame.x < target.x < frame.x + frame.width
+    assert frame.y < target.y
+    assert rows[len(rows) // 2].strip(".") == "oo##@##oo"
 
 
 @pytest.mark.parametrize("name", catalog.names())

@@ -184,7 +184,7 @@ def check_measure(fight):
         mover = {f"to {verb}": "a", f"foe {verb}s": "b"}[move.note]
         chance = expected[f"{mover}_close"]
         face = 21 - chance * 20
-        assert move.figure == {1: "any roll", 20: "20", 21: "no roll"}.get(face, f"{face}+")
+        assert move.figure == {1: "any roll", 20: "20", 21: "impossible"}.get(face, f"{face}+")
         answer = worked(fight, move.working)
         if gaining:
             assert (mover, answer.values) == (gaining[0], duel)
