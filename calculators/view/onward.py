@@ -46,7 +46,7 @@ def carried(
     """The inputs must have no errors. `rules` has the house rules that are no field here."""
     groups = [group for group in calculator.groups if group.roster]
     places = range(len(groups)) if link.fighters is None else link.fighters
-    texts = {}
+    texts: dict[str, str] = {}
     for number, place in enumerate(places, 1):
         figures = dict(passing.get(str(place + 1), {}))
         if place < len(groups):

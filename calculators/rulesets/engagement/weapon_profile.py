@@ -41,10 +41,8 @@ DISTANCE = Length("distance", "Distance to them", "10", rarely_inches=True, usua
 _KIND = replace(
     ARCHETYPE, leads_to=lambda _, chosen: {REACH.name: "close"} if by_hand(chosen) else {}
 )
-_FIGURES: dict[Field[Any], Field[Any]] = {
-    _KIND: ARCHETYPE,
-    **{field: field for field in (REACH, LEVEL, *EXTRAS, TRAINED)},
-}
+_REST: tuple[Field[Any], ...] = (REACH, LEVEL, *EXTRAS, TRAINED)
+_FIGURES: dict[Field[Any], Field[Any]] = {_KIND: ARCHETYPE, **{field: field for field in _REST}}
 MY_NAME = name_field("")
 _FITS: dict[Fit, str] = {
     "full": "works there in full",
