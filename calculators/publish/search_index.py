@@ -117,6 +117,7 @@ def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
             "unshown": " ".join(section.unshown + [x for x in section.passages if x not in shown]),
             "rulesets": {owner: 0} if owner else section.replies,
             "words": words,
+            "names": [heading.get_text()] if heading.get("role") else [],  # A question, as asked.
             "boost": _RULE_BOOST if ruleset and words else 1,
         }
 

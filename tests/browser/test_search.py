@@ -66,4 +66,4 @@ def test_a_teaser_says_what_is_not_covered(page, host):
     page.get_by_role("button", name="Search").click()
     first_three(page, "second row penalty")
     result = page.locator(".md-search-result__link[href$='questions/#second-row']")
-    expect(result).to_contain_text("Not covered: A penalty to hit")
+    expect(result).to_contain_text("Not covered: The rules do not say whether there is a penalty")

@@ -30,7 +30,7 @@ SEARCHES = {
     "clash/#size": ["ogre reach", "I was enlarged"],
     "engagement/#free-attacks": ["AoO", "does moving past someone provoke an opportunity attack", "oportunity atack", "running away", "ZOC"],
     "engagement/#shove": ["knockback", "shovi", "push him away", "does a shove break a grapple"],
-    "engagement/#bands": ["can I hit an adjacent enemy with my polearm", "10 foot reach weapon"],
+    "engagement/#bands": ["10 foot reach weapon"],
     "engagement/#skill": ["not proficient", "repairing weapons"],
     "touch/#weapon-size": ["does a goblin-sized spear keep its reach", "shrunk"],
     "touch/#crowding": ["am I helpless up close", "diagonals"],
@@ -90,6 +90,13 @@ def test_players_words_find_the_rule_among_the_first_three(search):
     assert misses(search, wanted) == {}
 
 
+@pytest.mark.parametrize("rule", ["engagement/#bands", "touch/#crowding", "clash/#up-close"])
+def test_a_question_that_all_five_answer_is_followed_by_the_games_own_rule(search, rule):
+    query = "can I hit an adjacent enemy with my polearm"
+    found = search([query], rule.partition("/")[0])[query]
+    assert found[:2] == ["questions/#adjacent", f"rules/{rule}"]
+
+
 def test_pages_and_questions_are_found_by_name(search):
     wanted = {
         "print": "cheat-sheets/",
@@ -111,7 +118,7 @@ def test_every_weapon_that_a_field_takes_is_found(search):
 
 def test_each_question_finds_itself(search, entries):
     asked = {x["title"]: {x["location"]} for x in entries if "questions/#" in x["location"]}
-    assert misses(search, asked, within=5) == {}
+    assert misses(search, asked, within=1) == {}
 
 
 def slips(word, letters):
@@ -291,7 +298,10 @@ def test_every_snippet_is_whole_sentences(search, entries, game):
 
 def test_a_snippet_is_the_passage_that_was_sought_with_its_mark(search):
     wanted = {
-        "swung weapon": ("rules/space/#abreast", "Not covered: Whether a swung weapon"),
+        "swung weapon": (
+            "rules/space/#abreast",
+            "Not covered: The rules do not say whether a swung",
+        ),
         "mixed rank": ("rules/space/#abreast", "Our ruling: A mixed rank fits"),
         "abreast": ("rules/space/#abreast", "Fighters stand side by side"),
         "katana": ("rules/measure/#weapons", "Not covered: The grade and die"),
