@@ -10,6 +10,8 @@ const MOST_RESULTS = 12;
 // The reader's game leads only where it answers as well as any other, and leaves room for them.
 const MOST_LEADING = 3;
 const WEAKEST_LEADING = 0.1;
+// A common word more or less, such as “hit”, does not make a better answer.
+const AS_WELL = 0.9;
 // What a word in the text answers, beside one that the entry is titled or searched by.
 const IN_PASSING = 0.5;
 
@@ -73,7 +75,7 @@ export function finder(entries) {
     const leading = hits
       .filter(({ entry }) => entry.rulesets?.[game] !== undefined)
       .filter(({ score }) => score >= hits[0].score * WEAKEST_LEADING)
-      .filter(({ entry }) => answered(entry) >= answered(hits[0].entry))
+      .filter(({ entry }) => answered(entry) >= answered(hits[0].entry) * AS_WELL)
       .slice(0, MOST_LEADING);
     const typed = wordsOf(query).join("");
     const named = hits.filter(({ entry }) =>
@@ -82,7 +84,7 @@ export function finder(entries) {
     const filled = calculators
       .flatMap((fill) => fill(query))
       .map((entry) => ({ entry, mended: [] }));
-    return [...new Set([...filled, ...named, ...leading, ...hits])]
+    return [...new Set([...named, ...filled, ...leading, ...hits])]
       .slice(0, MOST_RESULTS)
       .map((hit) => ({
         ...hit,
