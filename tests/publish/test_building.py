@@ -150,8 +150,8 @@ def test_the_pages_also_build_with_zensical(tmp_path):
     command = [PYTHON, "-m", "zensical", "build", "--strict", "--config-file", config]
     processes.run(command, "", cwd=tmp_path, env={"PYTHONPATH": str(paths.CODE)})
     page = (tmp_path / "site/rules/measure/index.html").read_text(encoding="utf-8")
-    assert "Roll 10 or more: 55%" in page
-    assert 'href="../../calculators/close-in/?skill=2' in page
+    assert "She needed 8, and gets in." in page
+    assert 'href="../../calculators/penalties/?a_weapon=club' in page
     assert "Why: " in (tmp_path / "site/rulings/index.html").read_text(encoding="utf-8")
 
 

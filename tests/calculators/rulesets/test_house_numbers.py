@@ -240,7 +240,7 @@ def test_a_stored_contradiction_is_pointed_out_and_the_sheet_still_opens(edges):
     assert len(Inputs(rulesets.switches("engagement"), texts).errors) == 2
     tab = Tab("table", table_with("engagement", rules)).paste(notes("engagement"))
     assert "Change one of them" in tab.text
-    assert "Free at 10 ft" in tab.text
+    assert "Free attack at 10 ft" in tab.text
 
 
 @pytest.mark.parametrize(
