@@ -19,6 +19,8 @@ from calculators.view.links import calculator_page, href, rule_href, with_answer
 from rules_py.rulebook import RULESETS, rule_title
 from rules_py.working import BASES, Basis
 
+_IN_A_RULE: Mapping[Basis, str] = {"context": "elsewhere in the game", "house": "optional"}
+
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
@@ -71,7 +73,7 @@ def aside(basis: Basis, *, caller: Callable[[], str]) -> str:
     """Context, a switch or a gap. A ruling needs its reason, so it has a macro of its own."""
     if basis not in BASES or basis == "ruling":
         raise ValueError(f"aside({basis!r}): give a basis, or for a ruling call ruling(record)")
-    label = badge(basis, "optional" if basis == "house" else "")
+    label = badge(basis, _IN_A_RULE.get(basis, ""))
     paragraphs = map(one_line, f"{label} {caller().strip()}".split("\n\n"))
     return block("wr-aside", *paragraphs, attributes=f'data-basis="{basis}"')
 

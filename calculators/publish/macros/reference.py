@@ -21,7 +21,6 @@ from calculators.publish.pages import calculators_by_ruleset
 from calculators.render.markdown import table
 from calculators.roster_text import MOST_CHARACTERS
 from calculators.rulesets.house import SWITCHES
-from calculators.rulesets.measure.advice import MOST_STATES
 from calculators.table.cards import sealed
 from calculators.table.cards.party import MOST_PRINTED
 from calculators.table.cards.qr import MOST_SCANNED
@@ -77,11 +76,6 @@ def limits() -> str:
         ("One entry", f"a count of {MOST_ALIKE}, and {MOST_WEAPONS} weapons"),
         ("One side of a fight", f"{MOST_MEMBERS} fighters, in {MOST_KINDS} entries"),
         ("Of those, with different wounds, weapons or modifiers", f"{MOST_UNALIKE}"),
-        (
-            "Measure’s advice, without asking",
-            f"{MOST_STATES:,} states in all of a fight’s different duels. One has its two hit "
-            "point totals multiplied, and doubled for each spare.",
-        ),
         ("Pairs inside or up close", f"{MOST_PAIRS:,}"),
         ("A modifier for one fight", f"{MOST_MODIFIER} either way"),
         ("The party’s cards, printed together", f"{MOST_PRINTED}"),

@@ -4,6 +4,7 @@ from itertools import groupby
 
 from calculators.kit import MOST_OWN as MOST_OWN
 from calculators.kit import table, words
+from calculators.rulesets.measure.advice import MOST_STATES as MOST_STATES
 from calculators.rulesets.measure.which_weapon import HP
 from rules_py import measure
 from rules_py.measure.duel import solve_duel
