@@ -21,7 +21,6 @@ from calculators.publish.macros import (
     widgets,
 )
 from calculators.render import words
-from calculators.view.answer import badge
 from rules_py.rulebook import RULESETS
 from rules_py.working import BASES
 
@@ -50,7 +49,7 @@ MACROS: Mapping[str, Callable[..., object]] = {
     "topic": questions.topic,
     "question": questions.question,
     "borrowing": questions.borrowing,
-    "badge": badge,
+    "badge": prose.badge,
     "calculator": widgets.calculator,
     "calculator_page": widgets.calculator_page,
     "player_card": widgets.player_card,

@@ -14,12 +14,15 @@ from calculators.render import parts
 from calculators.render.markup import Html, el, escape
 from calculators.render.svg import Picture
 from calculators.render.words import capital
-from calculators.view.answer import badge
+from calculators.view import answer
 from calculators.view.links import calculator_page, href, rule_href, with_answer
 from rules_py.rulebook import RULESETS, rule_title
 from rules_py.working import BASES, Basis
 
-_IN_A_RULE: Mapping[Basis, str] = {"context": "elsewhere in the game", "house": "optional"}
+
+def badge(basis: Basis, wording: str = "") -> Html:
+    """Marks where a statement comes from, in words that a player needs no key for."""
+    return answer.badge(basis, wording or ("elsewhere in the game" if basis == "context" else ""))
 
 
 def one_line(text: str) -> str:
@@ -73,7 +76,7 @@ def aside(basis: Basis, *, caller: Callable[[], str]) -> str:
     """Context, a switch or a gap. A ruling needs its reason, so it has a macro of its own."""
     if basis not in BASES or basis == "ruling":
         raise ValueError(f"aside({basis!r}): give a basis, or for a ruling call ruling(record)")
-    label = badge(basis, _IN_A_RULE.get(basis, ""))
+    label = badge(basis, "optional" if basis == "house" else "")
     paragraphs = map(one_line, f"{label} {caller().strip()}".split("\n\n"))
     return block("wr-aside", *paragraphs, attributes=f'data-basis="{basis}"')
 
@@ -146,8 +149,8 @@ def _worked(context: Context, name: str, fields: Mapping[str, object]) -> tuple[
 @pass_context
 def example(context: Context, situation: str, name: str, /, **fields: object) -> str:
     """A row that opens the calculator. The situation is Markdown."""
-    answer, address = _worked(context, name, fields)
-    words = f"<small>**Example.** {one_line(situation)}</small> {escape(answer)}"
+    sentence, address = _worked(context, name, fields)
+    words = f"<small>**Example.** {one_line(situation)}</small> {escape(sentence)}"
     link = f'<a class="wr-item" href="{escape(address)}"><span>{words}</span></a>'
     return block("wr-card wr-rows wr-more wr-example", link)
 
@@ -170,8 +173,8 @@ def verdict(
     rule = rule_href(base_of(context), key)
     links = [parts.button("The rule", rule, label=f"The rule: {rule_title(key)}")]
     if name:
-        answer, address = _worked(context, name, fields)
-        text = text.replace("{answer}", escape(answer))
+        sentence, address = _worked(context, name, fields)
+        text = text.replace("{answer}", escape(sentence))
         label = f"Try yours: {catalog.load(name).title} calculator"
         links.append(parts.button("Try yours", address, label=label, icon="next"))
     for each in BASES:
