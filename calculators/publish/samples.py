@@ -79,8 +79,8 @@ def requests() -> Iterator[Request]:
     for name in catalog.names():
         calculator = catalog.load(name)
         fills = [
-            ["fill-list" if x.repeats else "fill", at, *[3] * (not x.repeats)]
-            for at, x in enumerate(calculator.groups)
+            ["fill-list", at] if group.repeats else ["fill", at, 3]
+            for at, group in enumerate(calculator.groups)
         ]
         yield {"widget": name, "base": "", "events": fills, "storage": {"saved": saved}}
         yield {"widget": name, "base": "", "link": [("wdith", "1")]}

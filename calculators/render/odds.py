@@ -41,7 +41,13 @@ def odds_chart(
         return svg.box(middle(at) - step * 0.4, top, step * 0.8, _BOTTOM - top)
 
     now = words.percent(chance_at(lead))
-    ticks = [at for at in leads if at % (5 if span > 10 else 2 + 2 * (abs(lead) > 99)) == 0]
+    if span > 10:
+        tick_every = 5
+    elif abs(lead) > 99:  # Labels of three digits need more room.
+        tick_every = 4
+    else:
+        tick_every = 2
+    ticks = [at for at in leads if at % tick_every == 0]
     ends = [f"{words.percent(chance_at(at))} at {words.signed(at)}" for at in (low, leads[-1])]
     description = (
         f"Chance to {verb} by your lead in {stat}: from {ends[0]} to {ends[1]}. "

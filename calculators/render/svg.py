@@ -131,9 +131,15 @@ def line(x1: float, y1: float, x2: float, y2: float, style: str = "ink") -> Html
     return path(segment(x1, y1, x2, y2), style)
 
 
+def _direction(start: float, end: float) -> int:
+    if start == end:
+        return 0
+    return 1 if end > start else -1
+
+
 def arrow(x1: float, y1: float, x2: float, y2: float, side: str = "them") -> Html:
     """Level or upright, in the colour of whoever moves."""
-    dx, dy = (x2 > x1) - (x2 < x1), (y2 > y1) - (y2 < y1)
+    dx, dy = _direction(x1, x2), _direction(y1, y2)
     head = (segment(x2, y2, x2 - 7 * dx + barb * dy, y2 - 7 * dy + barb * dx) for barb in (-4, 4))
     return path([segment(x1, y1, x2, y2), *head], f"mark-line {side}")
 

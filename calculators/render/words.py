@@ -81,8 +81,12 @@ def feet_and_inches(length: Exact) -> str:
         return f"{decimal(total, 2)} in" if total else "0 ft"
     exact = (total * 100).denominator == 1
     whole, inches = divmod(total if exact else round(Fraction(total), 1), INCHES_PER_FOOT)
-    parts = [f"{whole} ft"] * bool(whole) + [f"{decimal(inches)} in"] * bool(inches)
-    return " ".join(parts if exact else ["about", *parts])
+    parts = [] if exact else ["about"]
+    if whole:
+        parts.append(f"{whole} ft")
+    if inches:
+        parts.append(f"{decimal(inches)} in")
+    return " ".join(parts)
 
 
 @lru_cache(maxsize=256)  # A party's few widths are worded many times in one answer.
@@ -147,7 +151,9 @@ def target(roll: Roll) -> str:
     face = roll.lowest_success
     if face > roll.sides:
         return "impossible"
-    return "any roll" if face == 1 else f"{face}{'+' * (face < roll.sides)}"
+    if face == 1:
+        return "any roll"
+    return f"{face}+" if face < roll.sides else str(face)
 
 
 @lru_cache(maxsize=64)

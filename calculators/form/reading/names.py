@@ -100,4 +100,4 @@ def suggestion(text: str, names: Iterable[str]) -> str:
 def quoted(text: str, most: int = 40) -> str:
     """A user's text, cut short enough to sit in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:most])
-    return f"“{shown}{'…' * (len(text) > most)}”"
+    return f"“{shown}…”" if len(text) > most else f"“{shown}”"

@@ -43,7 +43,7 @@ def _first(me: Inputs, foe: clash.Fighter, position: clash.Position) -> Fact:
     fields = {
         "position": position,
         "b_length": foe.length,
-        "b_unarmed": "yes" * foe.unarmed or "no",
+        "b_unarmed": "yes" if foe.unarmed else "no",
     }
     working = Working("first-strike", (me,), {k: str(x) for k, x in fields.items()}, steps)
     if not strike.advantage:

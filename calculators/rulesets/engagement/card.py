@@ -42,7 +42,7 @@ def _in_band(me: Inputs, distance: words.Exact) -> list[Fact]:
         Fact(
             "",
             words.signed(now),
-            "too close" * (now != full),
+            "too close" if now != full else "",
             working,
             "figure" if now < full else None,
         )

@@ -39,7 +39,7 @@ def _blow(me: Inputs, against: Weapon, position: Position) -> Attack:
 
 def _outcome(me: Inputs, against: Weapon, position: Position) -> Fact:
     mine, blow, numbers = SAVED.fighter(me).weapon, _blow(me, against, position), numbers_of(me)
-    note = f"deals {'only ' * (blow.die < mine.die)}d{blow.die}"
+    note = f"deals only d{blow.die}" if blow.die < mine.die else f"deals d{blow.die}"
     if measure.is_cramped(against, mine, position, numbers=numbers):
         note = f"d{blow.die}; theirs max d{numbers.cramped_die}"
     fact = Fact("", _bonus(-blow.roll.needs), note, red="figure" if blow.modifier else None)
@@ -134,8 +134,8 @@ def _brace(me: Character) -> Fact:
         f"A charge {words.multiplies(met.dice, 'the damage dice')}."
     )
     steps = [me.mark(Step(text, rule, "context"), switches.CHARGE_DICE)]
-    on_foot = measure.brace_reason(fighter.weapon) == "on foot"
-    note = f"against a charge, d{met.die} against a Close{', on foot' * on_foot}."
+    condition = ", on foot" if measure.brace_reason(fighter.weapon) == "on foot" else ""
+    note = f"against a charge, d{met.die} against a Close{condition}."
     working = Working("penalties", (me,), {"a_braced": "yes", "charge": "yes"}, steps)
     return Fact("Braced, you deal", damage(met), note, working)
 

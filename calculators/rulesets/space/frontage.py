@@ -155,7 +155,9 @@ def _what_if(party: _Party, now: Formation, first: Fraction, spaces: Sequence[Fr
     if (now.head_counts, now.too_wide) == (then.head_counts, then.too_wide):
         return "leave the ranks as they are"
     freed = sorted(set(now.too_wide) - set(then.too_wide))
-    return f"give {_ranks(then)}" + f", and let {party.named(freed)} through" * bool(freed)
+    if freed:
+        return f"give {_ranks(then)}, and let {party.named(freed)} through"
+    return f"give {_ranks(then)}"
 
 
 def _rank_steps(

@@ -18,13 +18,17 @@ def _at(me: Inputs, distance: words.Exact, sideways: int = 0) -> Working:
 
 def _steps_away(me: Inputs, *, diagonal: bool, crowded: bool) -> Fact:
     threat, numbers = threat_of(me), numbers_of(me)
-    hit = takewhile(lambda step: threat.in_range(step, step * diagonal), count(1))
-    steps = [x for x in hit if threat.crowded(x, x * diagonal, numbers=numbers) == crowded]
+
+    def sideways(ahead: int) -> int:
+        return ahead if diagonal else 0
+
+    hit = takewhile(lambda step: threat.in_range(step, sideways(step)), count(1))
+    steps = [x for x in hit if threat.crowded(x, sideways(x), numbers=numbers) == crowded]
     if not steps:
-        return Fact("", "None", "", _at(me, 1, int(diagonal)))
+        return Fact("", "None", "", _at(me, 1, sideways(1)))
     figure = "–".join(dict.fromkeys((str(steps[0]), str(steps[-1]))))
     return Fact(
-        "", figure, "", _at(me, steps[-1], steps[-1] * diagonal), "figure" if crowded else None
+        "", figure, "", _at(me, steps[-1], sideways(steps[-1])), "figure" if crowded else None
     )
 
 
@@ -45,7 +49,9 @@ def face(me: Inputs) -> Face:
         rows.append(
             ("Crowded", f"at {words.signed(numbers.crowding_penalty)}, or Improvised", True)
         )
-    reach = f"Reach {tiles(words.as_written(threat.reach))}{', natural' * me[NATURAL]}"
+    reach = f"Reach {tiles(words.as_written(threat.reach))}"
+    if me[NATURAL]:
+        reach += ", natural"
     return Face(
         own,
         reach if me.optional(WEAPON_NAME) else "",

@@ -31,7 +31,7 @@ TOUCH = Length(
     named=touch.TOUCH_RANGES,
     if_unlisted=_if_unlisted,
     picks=[
-        (words.label(size) + " (draft)" * (size in touch.DRAFT_TOUCH_RANGES), size)
+        (words.label(size) + (" (draft)" if size in touch.DRAFT_TOUCH_RANGES else ""), size)
         for size in touch.TOUCH_RANGES
     ],
 )

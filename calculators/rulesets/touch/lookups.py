@@ -6,7 +6,7 @@ from rules_py import touch
 
 def touch_ranges() -> str:
     rows = (
-        (words.label(size), f"{tiles}{' (from drafts)' * (size in touch.DRAFT_TOUCH_RANGES)}")
+        (words.label(size), f"{tiles} (from drafts)" if size in touch.DRAFT_TOUCH_RANGES else tiles)
         for size, tiles in touch.TOUCH_RANGES.items()
     )
     return table(("Wielder", "Touch range in tiles"), rows)
@@ -25,10 +25,9 @@ def pike_sizes() -> str:
 
 def threats() -> str:
     def cell(threat: touch.Threat) -> str:
-        return (
-            words.mixed(threat.melee_range)
-            + f" ({words.mixed(threat.crowded_within)})" * threat.unwieldy
-        )
+        if threat.unwieldy:
+            return f"{words.mixed(threat.melee_range)} ({words.mixed(threat.crowded_within)})"
+        return words.mixed(threat.melee_range)
 
     ranges = sorted(set(touch.TOUCH_RANGES.values()))
     rows = ((reach, *(cell(touch.Threat(x, reach)) for x in ranges)) for reach in range(8))

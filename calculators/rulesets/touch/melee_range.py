@@ -111,7 +111,7 @@ def _crowding_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
 def _range_steps(given: Inputs, threat: Threat) -> Iterator[Step]:
     size = TOUCH.name_in(given.text(TOUCH))
     if size:
-        source = ", in the author’s drafts" * (size in touch.DRAFT_TOUCH_RANGES)
+        source = ", in the author’s drafts" if size in touch.DRAFT_TOUCH_RANGES else ""
         text = f"{words.label(size)} touch range is {words.mixed(threat.touch)}{source}."
         yield Step(text, "touch/range", "context")
     yield Step(

@@ -95,7 +95,8 @@ def _described(threat: Threat, numbers: Numbers, target: str = "") -> str:
 def tile_map(threat: Threat, numbers: Numbers) -> Picture:
     """For a card: small, and with no target."""
     key = [("token you", "You"), ("soft", "Unhindered")]
-    key += [("mid", "Crowded")] * threat.unwieldy_under(numbers)
+    if threat.unwieldy_under(numbers):
+        key.append(("mid", "Crowded"))
     return svg.picture(
         _SMALL_SIDE + 2 * _TOP,
         _described(threat, numbers),
@@ -129,10 +130,8 @@ def tile_grid(
 
 def side_view(threat: Threat, distance: Fraction, numbers: Numbers = AS_WRITTEN) -> Picture:
     """A target straight ahead. Distances are to scale, from the middle of the wielder."""
-    furthest, inner = (
-        float(threat.melee_range),
-        float(threat.crowded_within_under(numbers)) * threat.unwieldy_under(numbers),
-    )
+    furthest = float(threat.melee_range)
+    inner = float(threat.crowded_within_under(numbers)) if threat.unwieldy_under(numbers) else 0.0
     height = _HUMAN_HEIGHT * max(float(threat.touch), 0.5)
     hand = people.hand_of("guard", height)[0]
     their_hand = float(distance) - people.hand_of("guard", _HUMAN_HEIGHT)[0]
