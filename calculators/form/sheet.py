@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from calculators.form.fields import Choice, Field, Length, Switch, Text
 from calculators.form.inputs import Inputs
+from calculators.form.reading import UnreadableError
 from calculators.form.unknown import Ask, UnknownError
 from calculators.render import words
 from calculators.render.svg import Picture
@@ -165,13 +166,21 @@ class Modifier(NamedTuple):
     example: str
 
 
+def _is_exact(worded: str, given: Inputs, field: Length) -> bool:
+    """Tells whether these words read back as the field's value, which rounded ones do not."""
+    try:
+        return bool(field.read(worded, given.unit).value == given[field])
+    except UnreadableError:
+        return False
+
+
 def shown(given: Inputs, field: Field[Any]) -> str:
     """A figure as a reader would say it."""
     if field.number:
         value, kind = given[field], field.number.kind
         if isinstance(field, Length):
             worded = field.shown_unit(given.unit).worded(value, field.unit)
-            return given.canonical(field) if worded.startswith(("about", "under")) else worded
+            return worded if _is_exact(worded, given, field) else given.canonical(field)
         if kind == "modifier":
             return words.signed(value)
         return f"d{value}" if kind == "die" else words.number(value)

@@ -98,9 +98,9 @@ def solve(given: Inputs) -> Result:
     values = {"attacks": [attack.kind for attack in attacks]}
     answer = Answer(text, values, list(_steps(given, stops, move)))
     you = Who(given.optional(MY_NAME))
-    count = words.counted(len(attacks), "free attack").partition(" ")[2]
+    noun = "free attack" if len(attacks) == 1 else "free attacks"
     figures = [
-        Cell(you.brief.does("get"), str(len(attacks)), count)
+        Cell(you.brief.does("get"), str(len(attacks)), noun)
         if attacks
         else Cell("Free attacks", "None", why_not)
     ]
