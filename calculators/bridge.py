@@ -4,11 +4,15 @@ But for the slow work of `form/slow.py`, it keeps no state.
 """
 
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from calculators import catalog
 from calculators.form import slow
+from calculators.form.declaration import Calculator
 from calculators.form.editing import Form
+from calculators.form.fields import Field
+from calculators.form.inputs import Inputs, Texts
 from calculators.form.units import UNIT
 from calculators.view.calculator import CalculatorView
 from calculators.view.onward import of_saved, rules_in, unpacked
@@ -33,61 +37,92 @@ def _saved(request: Request, ruleset: str) -> "SavedFighters | None":
     return saved_fighters(open_stored(storage).table, ruleset)
 
 
-def _calculate(request: Request) -> Response:
-    name = request["widget"]
-    calculator = catalog.load(name)
-    saved = _saved(request, calculator.ruleset)
-    rules = saved.campaign.rules if saved else None
+def _open_form(request: Request, calculator: Calculator) -> Form:
+    """Restores the form as the last response left it, or else fills it from the page's link."""
     if memory := request.get("memory"):
-        form = Form(calculator, **memory)
-    else:
-        link = request.get("link", ())
-        pairs, passing = unpacked(calculator, link)
-        form = Form.from_link(calculator, pairs, rules_in(link))
-        form.passing |= passing
-    form.offers = rules.offers(calculator) if rules else {}
+        return Form(calculator, **memory)
+    link = request.get("link", ())
+    pairs, passing = unpacked(calculator, link)
+    form = Form.from_link(calculator, pairs, rules_in(link))
+    form.passing |= passing
+    return form
+
+
+def _edit(form: Form, request: Request, saved: "SavedFighters | None") -> None:
+    """Applies what the reader has typed and tapped since the last response."""
     for event in request.get("events", ()):
         form.apply(event, saved)
         if saved and event[0] == "fill":
-            form.passing |= of_saved(calculator, saved, form.filled)
+            form.passing |= of_saved(form.calculator, saved, form.filled)
 
-    switches = [field for field in calculator.fields if field.house or field.lists_own]
-    entries = next(iter(form.offers.values()), {})
-    house = {
-        x.name: [x.lists_own(entries) if x.lists_own else rules.house.get(x.name, x.default)]
-        for x in switches
-        if rules
-    }
-    form.prefer((house | form.typed).get(UNIT.name, [UNIT.default]))
 
-    given, result = form.run(house)
-    has_rules = saved and rules and (saved.campaign.roster or rules.house or rules.own)
-    differing = [
-        switch
-        for switch in switches
-        if has_rules
-        and not given.errors
-        and [given.text(switch)] != house[switch.name]
-        and [given.canonical(switch)] != house[switch.name]
+def _house_texts(form: Form, saved: "SavedFighters") -> dict[str, list[str]]:
+    """Gives the table's house rules and own entries as text for the calculator's fields."""
+    own_entries = next(iter(form.offers.values()), {})
+    texts = {}
+    for field in form.calculator.fields:
+        if field.lists_own:
+            texts[field.name] = [field.lists_own(own_entries)]
+        elif field.house:
+            texts[field.name] = [saved.campaign.rules.house.get(field.name, field.default)]
+    return texts
+
+
+def _differing(given: Inputs, house: Texts, saved: "SavedFighters | None") -> list[Field[Any]]:
+    """Lists the fields in which this answer departs from the table's house rules."""
+    if not saved or given.errors:
+        return []
+    campaign = saved.campaign
+    if not (campaign.roster or campaign.rules.house or campaign.rules.own):
+        return []  # Nobody plays at this table yet.
+    return [
+        field
+        for field in given.fields
+        if field.name in house
+        and house[field.name] not in ([given.text(field)], [given.canonical(field)])
     ]
-    differing += form.passed_over(given)
-    fighting, waiting = (saved.names(fighting=x) if saved else () for x in (True, False))
+
+
+def _rules_to_carry(form: Form, saved: "SavedFighters | None") -> Mapping[str, str]:
+    """Chooses the house rules for onward links. Those of a link or a card beat the table's."""
+    if form.brought is not None:
+        return form.brought
+    return saved.campaign.rules.house if saved else {}
+
+
+def _has_tapped_a_tile(form: Form) -> bool:
+    on_tile = form.calculator.on_tile
+    return on_tile is not None and all(name in form.typed for name in on_tile(0, 0))
+
+
+def _calculate(request: Request) -> Response:
+    """Answers a calculator's widget: it edits the form, runs it and draws the result."""
+    calculator = catalog.load(request["widget"])
+    saved = _saved(request, calculator.ruleset)
+    form = _open_form(request, calculator)
+    form.offers = saved.campaign.rules.offers(calculator) if saved else {}
+    _edit(form, request, saved)
+
+    house = _house_texts(form, saved) if saved else {}
+    form.prefer((house | form.typed).get(UNIT.name, [UNIT.default]))
+    given, result = form.run(house)
+
     view = CalculatorView(
-        name,
-        calculator,
-        given,
-        result,
-        request["base"],
-        fighting,
-        waiting,
-        differing,
-        form.keys,
-        form.still_filled(saved) if saved else {},
-        form.strays,
-        saved.card_names() if saved else (),
-        rules.house if rules and form.brought is None else form.brought or {},
-        form.passing,
-        bool(calculator.on_tile and calculator.on_tile(0, 0).keys() <= form.typed.keys()),
+        name=request["widget"],
+        calculator=calculator,
+        given=given,
+        result=result,
+        base=request["base"],
+        fighting=saved.names(fighting=True) if saved else (),
+        waiting=saved.names(fighting=False) if saved else (),
+        differs_from_house=_differing(given, house, saved) + form.passed_over(given),
+        row_keys=form.keys,
+        filled=form.still_filled(saved) if saved else {},
+        strays=form.strays,
+        cards=saved.card_names() if saved else (),
+        rules=_rules_to_carry(form, saved),
+        passing=form.passing,
+        has_tapped=_has_tapped_a_tile(form),
     )
     return {
         "state": "live" if result else "error" if given.errors else "loading",
