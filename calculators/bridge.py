@@ -118,7 +118,7 @@ def _calculate(request: Request) -> Response:
         differs_from_house=_differing(given, house, saved) + form.passed_over(given),
         row_keys=form.keys,
         filled=form.still_filled(saved) if saved else {},
-        strays=form.strays,
+        ignored_names=form.strays,
         cards=saved.card_names() if saved else (),
         rules=_rules_to_carry(form, saved),
         passing=form.passing,

@@ -8,10 +8,10 @@ from calculators.form import house
 from calculators.form.declaration import Calculator, Group, Result, Wanted
 from calculators.form.fields import Choice, Field, Length, Switch
 from calculators.form.inputs import LONGEST_LIST, Inputs, Texts, group_by_name, preferred_unit
+from calculators.form.link_parameters import is_unrelated
 from calculators.form.lists import with_units
 from calculators.form.own import Entries, StandIns, entry_named, spelled_out
 from calculators.form.reading import UnreadableError
-from calculators.form.strays import is_stray
 from calculators.form.units import UNIT
 
 Typed = dict[str, list[str]]
@@ -112,7 +112,7 @@ class Form:
             for name, texts in group_by_name(link).items()
         }
         numbers = [name for name, field in fields.items() if field.number]
-        strays = [name for name in typed if is_stray(name, fields, numbers)]
+        strays = [name for name in typed if is_unrelated(name, fields, numbers)]
         for name in strays:
             del typed[name]
         switches = [field for field in calculator.fields if field.house]
@@ -121,10 +121,18 @@ class Form:
             if brought is None:  # Nor does it gain the reader's own weapons.
                 typed = {x.name: [x.default] for x in calculator.fields if x.lists_own} | typed
         unit = typed.get(UNIT.name, [UNIT.default])
-        return cls(calculator, typed, unit, strays=strays, as_sent=list(typed), brought=brought)
+        return cls(
+            calculator,
+            typed,
+            unit,
+            strays=strays,
+            as_sent=list(typed),
+            brought=brought,
+        )
 
     @property
     def memory(self) -> dict[str, Any]:
+        """Gives what restores this form. A tab keeps it across an update, so rename no key."""
         return {
             "typed": self.typed,
             "unit": self.unit,

@@ -9,12 +9,12 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 
 from calculators.form.fields import Field, Length, Reading, Rewording, Text
+from calculators.form.link_parameters import meant_field
 from calculators.form.lists import Several, as_one_reading, read_several
 from calculators.form.own import StandIns
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import FEET, METRES, Unit
 from calculators.form.reading.names import quoted
-from calculators.form.strays import meant_field
 from calculators.form.units import UNIT, UNITS
 from calculators.form.unknown import Ask, UnknownError
 from calculators.render.words import Exact, as_written

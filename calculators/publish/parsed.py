@@ -5,7 +5,7 @@ from urllib.parse import SplitResult, urljoin, urlsplit
 
 from bs4 import BeautifulSoup
 
-from calculators.view.links import SAID
+from calculators.view.links import ANSWER_KEY
 
 Pages = Mapping[str, BeautifulSoup]
 """By address, such as "rules/measure/". The home page's is empty."""
@@ -24,5 +24,5 @@ def resolve(page: str, link: str) -> SplitResult | None:
     if urlsplit(link).scheme:
         return None
     target = urlsplit(urljoin(f"http://site/{page}", link))
-    anchor = "" if target.fragment.startswith(f"{SAID}=") else target.fragment
+    anchor = "" if target.fragment.startswith(f"{ANSWER_KEY}=") else target.fragment
     return target._replace(path=target.path.removeprefix("/"), fragment=anchor)

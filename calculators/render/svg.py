@@ -11,7 +11,6 @@ from calculators.render.markup import Child, Html, el, join
 from calculators.render.words import Exact
 
 WIDTH = 320
-LETTER_WIDTH = 7
 _GAP = 8
 _WIDTHS = {
     **dict.fromkeys(" .,:;’'iljI", 3.8),

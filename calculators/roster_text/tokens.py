@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from calculators.form.fields import Field
 from calculators.form.reading import UnreadableError
-from calculators.form.reading.dressing import METRIC
+from calculators.form.reading.length_phrases import METRIC
 from calculators.roster_text.text import LONGEST_PIECE
 from calculators.roster_text.vocabulary import Vocabulary, key_of
 

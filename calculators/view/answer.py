@@ -108,8 +108,8 @@ def steps(working: Sequence[Step], base: str) -> Html:
     return el("ol", (_step(step, base) for step in working), class_="wr-steps")
 
 
-def remarks(said: Sequence[Step], base: str) -> Html:
+def remarks(working: Sequence[Step], base: str) -> Html:
     """Steps that stand alone, each led by its basis."""
-    marks = (el("a", _mark(step), href=rule_href(base, step.rule)) for step in said)
-    lines = (el("p", mark, " ", step.text) for mark, step in zip(marks, said, strict=True))
+    marks = (el("a", _mark(step), href=rule_href(base, step.rule)) for step in working)
+    lines = (el("p", mark, " ", step.text) for mark, step in zip(marks, working, strict=True))
     return el("div", lines, class_="wr-remarks")

@@ -52,7 +52,7 @@ class CalculatorView(NamedTuple):
     row_keys: Sequence[int] = ()
     filled: Mapping[str, int] = MappingProxyType({})
     """Who fills each group, by its place."""
-    strays: Sequence[str] = ()
+    ignored_names: Sequence[str] = ()
     cards: Names = ()
     rules: Mapping[str, str] = MappingProxyType({})
     """The house rules for onward links to carry, beyond this calculator's own."""
@@ -231,8 +231,8 @@ class CalculatorView(NamedTuple):
         count = min(given.rows(columns[0]), LONGEST_LIST) if columns else 0
         if given.unknown or any(given.rows(column) > count for column in columns):
             yield button("Leave out what does not fit", ("tidy",))
-        if self.strays:
-            names = words.listing((quoted(name, 20) for name in self.strays), most=3)
+        if self.ignored_names:
+            names = words.listing((quoted(name, 20) for name in self.ignored_names), most=3)
             yield note(f"Left out of the link, as no such field exists: {names}.")
         if self.differs_from_house:
             switches = words.listing(dict.fromkeys(f"“{x.label}”" for x in self.differs_from_house))

@@ -167,7 +167,7 @@ def _control(
 ) -> Html:
     key = f"{scope}-{field.name}-{row_key or 0}"
     kind, message = note
-    said = el("p", message, id=f"{key}-note", class_=f"wr-note wr-{kind}")
+    note_line = el("p", message, id=f"{key}-note", class_=f"wr-note wr-{kind}")
     shared: dict[str, Any] = {
         "id": key,
         "name": field.name,
@@ -185,17 +185,17 @@ def _control(
     caption = el("label", label, for_=key)
     if isinstance(field, Switch):
         box = el("input", type="checkbox", value="yes", checked=bool(value), **shared)
-        return el("div", el("label", box, field.label), said, class_=f"{style} wr-switch")
+        return el("div", el("label", box, field.label), note_line, class_=f"{style} wr-switch")
     if isinstance(field, Choice) and len(field.options) <= _MOST_RADIOS and not is_menu:
         choices = segments(_radios(field, value), label=field.label)
         title = el("span", label, class_="wr-label", aria_hidden="true")
-        return el("div", title, choices, said, class_="wr-field wr-wide")
+        return el("div", title, choices, note_line, class_="wr-field wr-wide")
     remedies = field.remedies(text, unit) if kind == "error" else ()
     taps = [chip(tap, ("set", field.name, row_key, typed)) for tap, typed in remedies]
     way_on = chips(taps) if taps else None
     if isinstance(field, Choice):
         box = _choice(field, text, value, shared, own, hint)
-        return el("div", caption, box, said, way_on, class_=f"{style} wr-chosen")
+        return el("div", caption, box, note_line, way_on, class_=f"{style} wr-chosen")
     picks = [
         chip(el("bdi", x), ("set", field.name, row_key, typed)) for x, typed in picks_of(field, own)
     ]
@@ -203,7 +203,7 @@ def _control(
         "div",
         caption,
         _entry(field, text, unit, hint, shared),
-        said,
+        note_line,
         way_on,
         chips(picks, label=field.label) if picks and row_key is None else None,
         class_=style,

@@ -7,8 +7,9 @@ ONE_FILE = "#"
 """The `base` of the one-file edition, where every page is a fragment."""
 
 ADD_ENTRY = "add"
-SAID = "said"
-LONGEST_SAID = 300
+ANSWER_KEY = "said"
+"""A shared link has its answer under this key, after the #."""
+_LONGEST_ANSWER = 300
 
 # Many hosts refuse an address of 8 KB.
 _LONGEST_ADDRESS = 6000
@@ -55,6 +56,6 @@ def with_answer(address: str, answer: str) -> str:
     """So that it can be read before Python starts. `web/widget/said.js` shows it."""
     from urllib.parse import urlencode
 
-    if len(answer) > LONGEST_SAID:
+    if len(answer) > _LONGEST_ANSWER:
         return address
-    return f"{address}#{urlencode({SAID: answer})}"
+    return f"{address}#{urlencode({ANSWER_KEY: answer})}"

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from calculators.form.fields.base import LONGEST_TEXT, Field, Filled, Reading, not_listed
 from calculators.form.reading import UnreadableError
-from calculators.form.reading.dressing import looks_like_range
+from calculators.form.reading.length_phrases import looks_like_range
 from calculators.form.reading.lengths import (
     FEET,
     Unit,
@@ -18,7 +18,7 @@ from calculators.form.reading.lengths import (
     is_inch_mark,
     likelier_units,
     plain_length,
-    read_dressed,
+    read_phrase,
 )
 from calculators.form.reading.names import (
     look_up,
@@ -103,7 +103,7 @@ class Length(Field[Fraction]):
 
     def _measured(self, text: str, shown: Unit) -> Fraction:
         try:
-            return read_dressed(text, shown)
+            return read_phrase(text, shown)
         except UnknownUnitError as error:
             if name := self.name_in(error.word):
                 if looks_like_range(tidy(text)):

@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from calculators.form.reading import UnreadableError
-from calculators.form.reading.dressing import looks_like_range, metric_symbol, undressed
+from calculators.form.reading.length_phrases import lengths_in, looks_like_range, metric_symbol
 from calculators.form.reading.names import near_miss, quoted
 from calculators.form.reading.numbers import AMOUNT, read_amount, tidy
 from calculators.render import words
@@ -174,9 +174,9 @@ def _rounding(term: _Term, unit: Unit) -> Fraction:
     return size / read_amount(term.amount).denominator / 2
 
 
-def read_dressed(text: str, unit: Unit) -> Fraction:
+def read_phrase(text: str, unit: Unit) -> Fraction:
     """A length as tables and stat blocks print it. Given in two units, the first counts."""
-    parts = undressed(tidy(text))
+    parts = lengths_in(tidy(text))
     length, *others = (read_length(part, unit, text) for part in parts)
     if not others:
         return length
@@ -195,19 +195,19 @@ def read_dressed(text: str, unit: Unit) -> Fraction:
 
 def plain_length(text: str) -> str:
     """Valid text without its dressing. With none, it stays as it was typed."""
-    plain = undressed(tidy(text))[0]
+    plain = lengths_in(tidy(text))[0]
     return text.strip() if plain == tidy(text) else plain
 
 
 def is_bare(text: str) -> bool:
     """A number with no unit, however it is dressed."""
-    first, *others = undressed(tidy(text))
+    first, *others = lengths_in(tidy(text))
     return not others and re.fullmatch(rf"\+? ?(?:{AMOUNT})", first) is not None
 
 
 def has_number(text: str) -> bool:
     """In digits or in words."""
-    return any(map(str.isnumeric, text + undressed(tidy(text))[0]))
+    return any(map(str.isnumeric, text + lengths_in(tidy(text))[0]))
 
 
 def likelier_units(number: Fraction, read_in: Unit, usual: tuple[Fraction, Fraction]) -> list[str]:
@@ -233,5 +233,5 @@ def could_be_two(text: str) -> bool:
 
 def is_inch_mark(text: str) -> bool:
     """Like 10", which is one slip of the thumb from 10'."""
-    first, *others = undressed(tidy(text))
+    first, *others = lengths_in(tidy(text))
     return not others and re.fullmatch(rf'(?:{AMOUNT}) ?"', first) is not None

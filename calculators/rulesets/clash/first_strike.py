@@ -36,9 +36,9 @@ _BENEFITS = (
 )
 
 
-def _within(who: Who, said: str) -> str:
+def _within(who: Who, phrase: str) -> str:
     """For the middle of a sentence."""
-    return said if who.name else said.lower()
+    return phrase if who.name else phrase.lower()
 
 
 def _reach_steps(strike: clash.FirstStrike, who: Who, numbers: clash.Numbers) -> Iterator[Step]:

@@ -80,12 +80,12 @@ def bands_picture(
         shapes += svg.legend(floor + 22, [("token you", "Attack")], svg.WIDTH - 62)
 
     route = " to ".join(map(show, stops))
-    said = [
+    sentences = [
         f"The range bands. Your weapon covers {words.listing(covered)}",
         f"They move from {route}" if len(stops) > 1 else f"The target is at {route}",
         *(f"{words.label(attack.kind)} Attack at {show(attack.edge)}" for attack in attacks),
     ]
-    return svg.picture(people.HEIGHT, ". ".join(said) + ".", shapes)
+    return svg.picture(people.HEIGHT, ". ".join(sentences) + ".", shapes)
 
 
 def shove_view(you: Who, them: Who, chance: Fraction) -> Picture:

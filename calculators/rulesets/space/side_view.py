@@ -131,11 +131,12 @@ def headroom_view(
         # Close levels must not overprint.
         label_y = min(max(y(level), label_y + _LINE), _TOP + _DEPTH - later * _LINE)
         far = " ↑" if level > top else " ↓" if level < bottom else ""
-        said, colour = svg.fitted(label + far, svg.WIDTH - _LABELS), style.partition(" ")[2]
+        caption = svg.fitted(label + far, svg.WIDTH - _LABELS)
+        colour = style.partition(" ")[2]
         shapes += [
             svg.line(0 if level > 0 else _LEDGE, y(level), _LABELS - 18, y(level), style),
             svg.line(_LABELS - 18, y(level), _LABELS - 4, label_y, "faint"),
-            svg.text(_LABELS, label_y + 5, said, "start", colour and f"{colour} strong"),
+            svg.text(_LABELS, label_y + 5, caption, "start", colour and f"{colour} strong"),
         ]
     description = f"Side view to scale, from the top. {'. '.join(x[1] for x in levels)}."
     return svg.picture(

@@ -52,7 +52,7 @@ def _without_words(text: str) -> str:
     return " ".join(text.split()).rstrip(",; ")
 
 
-def undressed(text: str) -> list[str]:
+def lengths_in(text: str) -> list[str]:
     """The length alone, or both lengths of 5'10" (178 cm)."""
     if re.fullmatch(r"[\d .,/'\"]*(?:[\d'\"]|ft|in|c?m)", text) and not re.search(r"\D/", text):
         return [text]

@@ -26,7 +26,7 @@ def meant_field(name: str, fields: Collection[str], sideless: Collection[str] = 
     return near_miss(name, [x for x in fields if len(x) == _SHORTEST_SLIP == len(name) + 1])
 
 
-def is_stray(name: str, fields: Collection[str], sideless: Collection[str] = ()) -> bool:
+def is_unrelated(name: str, fields: Collection[str], sideless: Collection[str] = ()) -> bool:
     """A fighter's figure that could not be unpacked, such as `1.skill`, is no stray."""
     owner, dot, _ = name.partition(".")
     return not (
