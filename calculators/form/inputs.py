@@ -1,7 +1,7 @@
 """A form's text, read into typed values and errors."""
 
 import re
-from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
@@ -48,11 +48,6 @@ def preferred_unit(texts: Texts) -> Unit | None:
 def _reading(field: Field[Any], text: str, unit: Unit | None) -> Reading:
     """A keystroke changes one field, and a long list repeats a few texts."""
     return field.read(text, unit)
-
-
-@lru_cache(maxsize=16)
-def _record(record: type[Record], changed: tuple[tuple[str, Exact], ...]) -> Record:
-    return record(**dict(changed))
 
 
 def _too_long(rows: int) -> str:
@@ -289,10 +284,8 @@ class Inputs:
     def numbers(self, record: type[R]) -> R:
         """A ruleset's `Numbers`. One that is not among the fields is as written."""
         if record not in self._records:
-            changed = tuple(
-                (x.name, self[x]) for x in self.house_rules if x.name in record.declared()
-            )
-            self._records[record] = _record(cast("Hashable", record), changed)
+            changed = {x.name: self[x] for x in self.house_rules if x.name in record.declared()}
+            self._records[record] = record(**changed)
         return cast("R", self._records[record])
 
     def mark(self, step: Step, *switches: Field[Any]) -> Step:

@@ -5,7 +5,6 @@ A button's `data-do` is the event that the browser sends back when it is used.
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
 
 from calculators.render.markup import Child, Html, el
 
@@ -73,7 +72,6 @@ def select(*options: Child, **more: Attribute) -> Html:
     return el("span", el("select", options, **more), class_="wr-select")
 
 
-@lru_cache(maxsize=16)
 def menu(
     label: str,
     event: tuple[str | int, ...],

@@ -4,7 +4,6 @@ Pictures hold classes and no colours, so the stylesheet fits them to light, dark
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from calculators.render.markup import Child, Html, el, join
@@ -64,7 +63,6 @@ def text(x: float, y: float, words: str, anchor: str = "middle", style: str = ""
     return el("text", words, x=x, y=y, text_anchor=anchor, class_=style or None)
 
 
-@lru_cache(maxsize=64)  # A label is measured several times as it is placed.
 def width_of(words: str) -> float:
     """Roughly, and never much too little."""
     return sum(_WIDTHS.get(x) or (14 if x > "⅞" else 9.5 if x.isupper() else 7.5) for x in words)

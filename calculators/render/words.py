@@ -61,7 +61,6 @@ def brief(value: Exact | float) -> str:
     return mixed(value).replace("about ", "≈").replace("under ", "<")
 
 
-@lru_cache(maxsize=256, typed=True)  # Comparing a fraction with a float is slow.
 def percent(chance: Fraction | float) -> str:
     """Only an exact fraction can be 0% or 100%: a float that says so has been rounded."""
     if isinstance(chance, Fraction) and chance in (0, 1):
@@ -156,6 +155,5 @@ def target(roll: Roll) -> str:
     return f"{face}+" if face < roll.sides else str(face)
 
 
-@lru_cache(maxsize=64)
 def target_odds(roll: Roll) -> str:
     return f"{target(roll)} ({percent(roll.chance)})"

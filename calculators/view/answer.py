@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
 
 from calculators.form.declaration import Grid, Ranking
 from calculators.form.sheet import Cell
@@ -42,7 +41,6 @@ def spoken(text: str) -> Html:
     return el("div", headline(text), class_="wr-unseen")
 
 
-@lru_cache(maxsize=32)
 def _key_figure(label: str, figure: str, below: str) -> Html:
     return el("div", figure_words(label, figure, below), class_="wr-cell")
 
@@ -98,7 +96,6 @@ def _mark(step: Step) -> Html:
     return badge(step.basis, _MARKS[step.basis])
 
 
-@lru_cache(maxsize=256)
 def _step(step: Step, base: str) -> Html:
     source = el("a", _mark(step), " ", rule_title(step.rule), href=rule_href(base, step.rule))
     return el("li", el("span", step.text), " ", source)

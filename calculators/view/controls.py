@@ -60,7 +60,6 @@ def text_box(label: str, name: str, text: str, **more: Any) -> Html:
     return el("div", el("label", label, for_=f"table-{name}"), box, class_="wr-field")
 
 
-@lru_cache(maxsize=4)
 def _other_names(field: Choice[Any], chosen: str) -> Html:
     options = (
         el("option", short or name, value=short and name, selected=name == chosen)

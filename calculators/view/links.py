@@ -1,7 +1,6 @@
 """Addresses within the site."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 ONE_FILE = "#"
 """The `base` of the one-file edition, where every page is a fragment."""
@@ -15,19 +14,17 @@ _LONGEST_ANSWER = 300
 _LONGEST_ADDRESS = 6000
 
 
-@lru_cache(maxsize=128)
-def _encoded(name: str, text: str) -> str:
-    """A keystroke changes one pair of a link's many."""
+def _encoded(pairs: Iterable[tuple[str, str]]) -> str:
     from urllib.parse import urlencode  # Not every first answer needs it.
 
-    return urlencode({name: text})
+    return urlencode(list(pairs))
 
 
 def href(base: str, page: str, anchor: str = "", query: Iterable[tuple[str, str]] = ()) -> str:
     """`base` leads from the present page to the site's root; `page` is like "rules/measure/"."""
     address = base + page
     if query:
-        address += "?" + "&".join(_encoded(*pair) for pair in query)
+        address += "?" + _encoded(query)
     return address + ("#" if anchor and base != ONE_FILE else "") + anchor
 
 
@@ -42,7 +39,8 @@ def calculator_page(name: str) -> str:
 
 def adding_entry(base: str, ruleset: str, kind: str, name: str) -> str:
     """The table, with a new weapon or people of this name begun."""
-    return href(base, "table/", _encoded(ADD_ENTRY, f"{ruleset}/{kind}/{name}").replace("+", "%20"))
+    anchor = _encoded([(ADD_ENTRY, f"{ruleset}/{kind}/{name}")])
+    return href(base, "table/", anchor.replace("+", "%20"))
 
 
 def filled_page(base: str, name: str, texts: Mapping[str, Sequence[str]]) -> str | None:
@@ -54,8 +52,6 @@ def filled_page(base: str, name: str, texts: Mapping[str, Sequence[str]]) -> str
 
 def with_answer(address: str, answer: str) -> str:
     """So that it can be read before Python starts. `web/widget/said.js` shows it."""
-    from urllib.parse import urlencode
-
     if len(answer) > _LONGEST_ANSWER:
         return address
-    return f"{address}#{urlencode({ANSWER_KEY: answer})}"
+    return f"{address}#{_encoded([(ANSWER_KEY, answer)])}"

@@ -40,7 +40,7 @@ from calculators.rulesets.engagement.shove import FORCE as TOTAL
 from calculators.rulesets.engagement.shove import OPPONENT_FORCE
 from calculators.rulesets.engagement.switches import TIES, numbers_of
 from rules_py import engagement
-from rules_py.engagement import Modifiers, Numbers, Ties
+from rules_py.engagement import Modifiers
 from rules_py.engagement.skills import Skill
 
 _EXAMPLE = """\
@@ -59,14 +59,8 @@ SHOVE = Modifier("shove", "in a shove", "high ground")
 
 _OUT_OF_RANGE = "Too far"
 
-_edges = lru_cache(maxsize=len(REACH_NAMES))(engagement.attack_edges)
 _free_attacks = lru_cache(maxsize=32)(engagement.free_attacks)
 _force = lru_cache(maxsize=128)(total_force)  # Every pair asks for two.
-
-
-@lru_cache(maxsize=128)
-def _shove_chance(lead: int, ties: Ties, numbers: Numbers) -> Fraction:
-    return engagement.shove(lead, 0, ties, numbers=numbers).chance
 
 
 @lru_cache(maxsize=256)
@@ -131,7 +125,8 @@ def _chance(me: _Side, other: _Side, switches: Inputs) -> Fraction | None:
     """The chance that `me` shoves `other` out. It is None if either has an Exotic weapon."""
     if me.force is None or other.force is None:
         return None
-    return _shove_chance(me.force - other.force, switches[TIES], numbers_of(switches))
+    lead = me.force - other.force
+    return engagement.shove(lead, 0, switches[TIES], numbers=numbers_of(switches)).chance
 
 
 def _shove(me: _Side, other: _Side, switches: Inputs) -> Cell:
@@ -248,7 +243,9 @@ class EngagementSheet(Sheet):
 
     def _free_at(self, saved: Inputs) -> Cell:
         numbers = numbers_of(self.given)
-        outer, *inner = map(self.given.length, _edges(saved[REACH], numbers=numbers))
+        outer, *inner = map(
+            self.given.length, engagement.attack_edges(saved[REACH], numbers=numbers)
+        )
         run = {START.name: numbers.reach_edge + numbers.close_edge, END.name: 0}
         note = f"and {inner[0]}" if inner else ""
         return Cell("Free attack at", outer, note, Working("free-attacks", (saved,), run))
@@ -261,7 +258,7 @@ class EngagementSheet(Sheet):
             values[f"at_{band}"] = if_known(partial(_modifiers_at, saved, distance))
             cells.append(_at(saved, f"At {words.label(band)}", distance))
 
-        values["edges"] = if_known(lambda: _edges(saved[REACH], numbers=numbers))
+        values["edges"] = if_known(lambda: engagement.attack_edges(saved[REACH], numbers=numbers))
         cells.append(cell_or_ask("Free attack at", partial(self._free_at, saved)))
         skill = _skill(saved)
         values["under_skilled"] = skill.under_skilled if skill else None

@@ -1,7 +1,6 @@
 """Two Measure fighters, in words. Shared by the calculators and the GM's table."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from calculators.kit import Choice, Grid, Inputs, Step, Value, words
@@ -25,8 +24,6 @@ COIN_FLIP = (
     f"Why {'is' if measure.is_coin_flip() else 'isn’t'} equal skill a coin-flip?",
     "measure/coin-flip",
 )
-
-_attack = lru_cache(maxsize=4)(measure.attack)  # One answer words each blow several times.
 
 
 def carry_position(given: Inputs) -> dict[str, str]:
@@ -127,7 +124,7 @@ def _inside_step(given: Inputs, me: Contender, them: Contender) -> Step:
 
 def _attack_step(given: Inputs, me: Contender, them: Contender, position: Position) -> Step:
     numbers = numbers_of(given)
-    blow = _attack(me.fighter, them.fighter, position, numbers=numbers)
+    blow = measure.attack(me.fighter, them.fighter, position, numbers=numbers)
     roll = attack_sum(me.fighter, blow)
     text = (
         f"{me.name}: {roll} against AC {words.number(them.fighter.defence_under(numbers))} "
@@ -155,7 +152,7 @@ class Matchup(NamedTuple):
         return numbers_of(self.switches)
 
     def blow(self, me: Contender, them: Contender, position: Position) -> Attack:
-        return _attack(me.fighter, them.fighter, position, numbers=self.numbers)
+        return measure.attack(me.fighter, them.fighter, position, numbers=self.numbers)
 
     def move_roll(self, me: Contender, them: Contender) -> Roll:
         return close_roll(self.switches, me.fighter.skill, them.fighter.skill)

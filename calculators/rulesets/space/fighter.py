@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from calculators.kit import (
@@ -45,9 +44,6 @@ def ranks_in_words(counts: Sequence[int]) -> str:
     return f"ranks of {words.listing(map(str, counts))}"
 
 
-_space_of = lru_cache(maxsize=64)(Body.space)  # A long party repeats a few bodies.
-
-
 class Side:
     def __init__(self, name: str, label: str, *, in_rank: bool = False, whose: str = "") -> None:
         """`in_rank` is for a form that also has `DRILLED` and `SQUEEZE`."""
@@ -76,9 +72,7 @@ class Side:
     def _space_in_rank(self, given: Filled, row: int, ground: Fraction) -> Fraction:
         build, slight = given.optional(self.build, row), given.optional(self.slight, row)
         body = Body(ground, build or "average", bool(slight))
-        return _space_of(
-            body, drilled=given[DRILLED], squeeze=given[SQUEEZE], numbers=numbers_of(given)
-        )
+        return body.space(drilled=given[DRILLED], squeeze=given[SQUEEZE], numbers=numbers_of(given))
 
     def roster(self) -> dict[Field[Any], Figure]:
         return {**dict(zip(self.fields, SAVED.fields, strict=True)), self.name: NAME}
