@@ -154,7 +154,7 @@ def _hurried(request: Request) -> Response:
 
 
 def _warm(step: int) -> bool:
-    """Answers for one ruleset while nobody waits, so its code is loaded. True if there are more."""
+    """Loads one ruleset's code by running it while nobody waits. Gives True if more remain."""
     for name in catalog.of_ruleset(list(RULESETS)[step]):
         with slow.hurried(_NOBODY):
             _calculate({"widget": name, "base": ""})

@@ -87,7 +87,7 @@ WP_AGAINST_RUNNER = AS_WRITTEN.wp_against_runner
 
 
 def size_reason(size: int, *, unarmed: bool = False, numbers: Numbers = AS_WRITTEN) -> SizeReason:
-    """Why the size bonus is what it is. "small" is the ruling `SMALL_CREATURES`.
+    """Says why the size bonus is what it is. "small" is the ruling `SMALL_CREATURES`.
 
     >>> [size_reason(size) for size in (-2, 1, 2)]
     ['small', 'too few levels', 'big']
@@ -135,7 +135,7 @@ SMALL_CREATURES = Ruling(
 def reach(
     length: Amount, size: int = 0, *, unarmed: bool = False, numbers: Numbers = AS_WRITTEN
 ) -> Fraction:
-    """Weapon length plus the size bonus, in metres.
+    """Adds weapon length and the size bonus, in metres.
 
     >>> reach(1.5, size=5)
     Fraction(7, 2)
@@ -152,7 +152,7 @@ class Fighter(NamedTuple):
 
     @property
     def reach(self) -> Fraction:
-        """Length and size together, in metres.
+        """Gives length and size together, in metres.
 
         >>> Fighter(length=2, size=SIZES["darg"]).reach
         Fraction(3, 1)
@@ -160,12 +160,12 @@ class Fighter(NamedTuple):
         return self.reach_under(AS_WRITTEN)
 
     def reach_under(self, numbers: Numbers) -> Fraction:
-        """`reach`, with a group's numbers."""
+        """Gives `reach`, with a group's numbers."""
         return reach(self.length, self.size, unarmed=self.unarmed, numbers=numbers)
 
 
 def reach_rulings(*fighters: Fighter, numbers: Numbers = AS_WRITTEN) -> list[Ruling]:
-    """The rulings that these fighters' sizes and lengths rest on.
+    """Gives the rulings that these fighters' sizes and lengths rest on.
 
     >>> reach_rulings(Fighter(1), Fighter(1, unarmed=True)) == [TEETH_AND_CLAWS]
     True
@@ -194,7 +194,7 @@ class FirstStrike(NamedTuple):
         return self.rulings_under(AS_WRITTEN)
 
     def rulings_under(self, numbers: Numbers) -> list[Ruling]:
-        """`rulings`, worded for a group's numbers."""
+        """Gives `rulings`, worded for a group's numbers."""
         if self.reason == "longer":
             return [TOTAL_REACH, numbers.meeting_a_runner]
         return [TOTAL_REACH] if self.reason == "shorter" else []
@@ -203,7 +203,7 @@ class FirstStrike(NamedTuple):
 def first_strike(
     a: Fighter, b: Fighter, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> FirstStrike:
-    """Who acts first (`clash/order`, `clash/apart`, `clash/up-close`).
+    """Says who acts first (`clash/order`, `clash/apart`, `clash/up-close`).
 
     >>> first_strike(Fighter(2), Fighter(1), "close")
     FirstStrike(first='b', advantage='b', reason='shorter')
@@ -235,7 +235,7 @@ class Suits(NamedTuple):
 
 
 def suits(a: Fighter, b: Fighter, *, numbers: Numbers = AS_WRITTEN) -> Suits:
-    """Whom each position suits (`clash/apart`, `clash/up-close`). Speed plays no part.
+    """Says whom each position suits (`clash/apart`, `clash/up-close`). Speed plays no part.
 
     >>> suits(Fighter(2), Fighter(1))
     Suits(apart='a', close='b', reason='shorter')
@@ -251,7 +251,7 @@ def suits(a: Fighter, b: Fighter, *, numbers: Numbers = AS_WRITTEN) -> Suits:
 def first_strikes_unarmed(
     a: Fighter, b: Fighter, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> list[FirstStrike]:
-    """All that can follow when `a` goes unarmed with a limb of unknown length, shortest first.
+    """Lists the outcomes when `a` goes unarmed with a limb of unknown length, shortest first.
 
     >>> [x.advantage for x in first_strikes_unarmed(Fighter(2), Fighter(1), "close")]
     ['a', None, None]

@@ -18,7 +18,7 @@ class Roll(NamedTuple):
 
     @property
     def lowest_success(self) -> int:
-        """The lowest face that succeeds; one past the top face if none does.
+        """Gives the lowest face that succeeds; one past the top face if none does.
 
         >>> Roll(20, 25).lowest_success, Roll(20, 25, naturals=True).lowest_success
         (21, 20)
@@ -29,7 +29,7 @@ class Roll(NamedTuple):
 
     @property
     def chance(self) -> Fraction:
-        """The chance of success.
+        """Gives the chance of success.
 
         >>> Roll(20, 8).chance
         Fraction(13, 20)
@@ -39,7 +39,7 @@ class Roll(NamedTuple):
 
     @property
     def deciding_natural(self) -> Literal["top", "one"] | None:
-        """The natural that overrules the total, if one does.
+        """Gives the natural that overrules the total, if one does.
 
         >>> Roll(20, 25, naturals=True).deciding_natural, Roll(20, 25).deciding_natural
         ('top', None)
@@ -56,7 +56,7 @@ class Contest(NamedTuple):
 
 
 def contest(sides: int, lead: Amount) -> Contest:
-    """One die each, the first roller adding `lead`.
+    """Gives the odds when each rolls one die, and the first adds `lead`.
 
     >>> contest(6, 0)
     Contest(win=Fraction(5, 12), tie=Fraction(1, 6), lose=Fraction(5, 12))
@@ -69,7 +69,7 @@ def contest(sides: int, lead: Amount) -> Contest:
 
 
 def at_least_once(chance: Amount, tries: int) -> Fraction:
-    """The chance of a success within that many tries.
+    """Gives the chance of a success within that many tries.
 
     >>> at_least_once(Fraction(1, 2), 3)
     Fraction(7, 8)

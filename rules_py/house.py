@@ -79,11 +79,11 @@ class Record:
     @classmethod
     @cache
     def declared(cls) -> Mapping[str, Number]:
-        """By name."""
+        """Gives each number's declaration, by name."""
         return {each.name: each.metadata["number"] for each in fields(cls)}
 
     def rulings(self) -> list[Ruling]:
-        """Those that state a number, worded for this record."""
+        """Lists the rulings that state a number, worded for this record."""
         names = (name for name, x in vars(type(self)).items() if isinstance(x, cached_property))
         return [x for x in (getattr(self, name) for name in names) if isinstance(x, Ruling)]
 

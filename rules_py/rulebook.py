@@ -79,7 +79,7 @@ RULESETS: Mapping[str, Ruleset] = {
 
 
 def rule_title(rule: str) -> str:
-    """The title for a rule's id.
+    """Gives the title for a rule's id.
 
     >>> rule_title("measure/close")
     'Closing in'
@@ -92,7 +92,7 @@ def rule_title(rule: str) -> str:
 
 
 def rulings(key: str, *, numbers: Record | None = None) -> list[Ruling]:
-    """Every ruling that a ruleset's module holds, in the order of its rules, worded for `numbers`.
+    """Lists a ruleset's rulings in the order of its rules, worded for `numbers`.
 
     >>> rulings("space")[0].rule
     'space/drill'

@@ -29,7 +29,7 @@ def finished(work: Work[_T]) -> _T:
 
 
 def within(work: Work[_T], start: float, end: float) -> Work[_T]:
-    """As the part of a longer job that runs from one share of it to another.
+    """Runs work as the part of a longer job that goes from one share of it to another.
 
     >>> list(within((x for x in (0.5, 1)), 0.5, 1))
     [0.75, 1.0]

@@ -92,7 +92,7 @@ class Numbers(Record):
 
     @cached_property
     def attacker_picks(self) -> Ruling:
-        """What crowding costs.
+        """Gives the ruling on what crowding costs.
 
         >>> Numbers(crowding_penalty=-3).attacker_picks.text
         'The attacker picks: take −3 to hit, or count as an Improvised Weapon.'
@@ -107,7 +107,7 @@ class Numbers(Record):
 
     @cached_property
     def limit_is_within(self) -> Ruling:
-        """Where crowding ends.
+        """Gives the ruling on where crowding ends.
 
         >>> Numbers(crowded_share=0.25).limit_is_within.text
         'Exactly a quarter of the melee range counts as within.'
@@ -149,7 +149,7 @@ LIMIT_IS_WITHIN = AS_WRITTEN.limit_is_within
 
 
 def sizes_above(size: str, other: str) -> int:
-    """How many sizes `size` is above `other`. Negative if it is the smaller.
+    """Says how many sizes `size` is above `other`. Negative if it is the smaller.
 
     >>> sizes_above("huge", "medium"), sizes_above("small", "medium")
     (2, -1)
@@ -161,7 +161,7 @@ def sizes_above(size: str, other: str) -> int:
 def weapon_reach(
     reach: Amount, listed_size: str, size: str, *, numbers: Numbers = AS_WRITTEN
 ) -> Fraction:
-    """A weapon's reach when made at `size` (`touch/weapon-size`).
+    """Gives a weapon's reach when made at `size` (`touch/weapon-size`).
 
     >>> weapon_reach(3, "large", "huge"), weapon_reach(3, "large", "tiny")
     (Fraction(4, 1), Fraction(1, 2))
@@ -191,7 +191,7 @@ class Resizing(NamedTuple):
 def resizing(
     reach: Amount, listed_size: str, size: str, *, numbers: Numbers = AS_WRITTEN
 ) -> Resizing:
-    """`weapon_reach`, with the reason.
+    """Gives `weapon_reach`, with the reason.
 
     >>> pike = resizing(3, "large", "small")
     >>> pike.change, [str(reach) for reach in pike.reaches], pike.ruling
@@ -213,7 +213,7 @@ def resizing(
 
 
 def melee_range(touch: Amount, reach: Amount) -> Fraction:
-    """Touch range plus the weapon's reach at its actual size (`touch/range`).
+    """Adds to touch range the weapon's reach at its actual size (`touch/range`).
 
     >>> melee_range(1, 3)
     Fraction(4, 1)
@@ -224,7 +224,7 @@ def melee_range(touch: Amount, reach: Amount) -> Fraction:
 def crowding_margin(
     wielder_size: str = "medium", *, little_wielders: bool = False, numbers: Numbers = AS_WRITTEN
 ) -> Fraction:
-    """How far weapon reach may exceed touch range before crowding starts (`touch/crowding`).
+    """Says how far weapon reach may exceed touch range before crowding starts (`touch/crowding`).
 
     >>> crowding_margin("tiny"), crowding_margin("tiny", little_wielders=True)
     (Fraction(1, 1), Fraction(1, 2))
@@ -245,7 +245,7 @@ class Span(NamedTuple):
 
     @property
     def whole_tiles(self) -> range:
-        """The tiles straight ahead that lie in it, from the neighbouring one.
+        """Gives the tiles straight ahead that lie in it, from the neighbouring one.
 
         >>> list(Span(Fraction(2), Fraction(9, 2)).whole_tiles)
         [3, 4]
@@ -276,12 +276,12 @@ class Threat(NamedTuple):
     """Whether a target exactly at `crowded_within` is crowded."""
 
     def _squared(self, distance: Amount, sideways: Amount) -> Exact:
-        """Comparing squares keeps a diagonal exact."""
+        """Gives the distance squared, as comparing squares keeps a diagonal exact."""
         return not_negative("distance", distance) ** 2 + not_negative("sideways", sideways) ** 2
 
     @property
     def melee_range(self) -> Fraction:
-        """In tiles (`touch/range`).
+        """Gives the range in tiles (`touch/range`).
 
         >>> Threat(touch=1, reach=3).melee_range
         Fraction(4, 1)
@@ -290,7 +290,7 @@ class Threat(NamedTuple):
 
     @property
     def unwieldy(self) -> bool:
-        """Whether the weapon is long enough ever to be crowded (`touch/crowding`).
+        """Tells whether the weapon is long enough ever to be crowded (`touch/crowding`).
 
         >>> Threat(1, 3).unwieldy, Threat(1, 2).unwieldy
         (True, False)
@@ -298,7 +298,7 @@ class Threat(NamedTuple):
         return self.unwieldy_under(AS_WRITTEN)
 
     def unwieldy_under(self, numbers: Numbers) -> bool:
-        """`unwieldy`, with a group's numbers.
+        """Gives `unwieldy`, with a group's numbers.
 
         >>> Threat(1, 3).unwieldy_under(Numbers(crowding_margin=2))
         False
@@ -309,7 +309,7 @@ class Threat(NamedTuple):
 
     @property
     def crowded_within(self) -> Fraction:
-        """How far out an unwieldy weapon is crowded.
+        """Says how far out an unwieldy weapon is crowded.
 
         >>> Threat(1, 3).crowded_within
         Fraction(2, 1)
@@ -317,7 +317,7 @@ class Threat(NamedTuple):
         return self.crowded_within_under(AS_WRITTEN)
 
     def crowded_within_under(self, numbers: Numbers) -> Fraction:
-        """`crowded_within`, with a group's numbers.
+        """Gives `crowded_within`, with a group's numbers.
 
         >>> Threat(1, 3).crowded_within_under(Numbers(crowded_share=0.75))
         Fraction(3, 1)
@@ -326,7 +326,7 @@ class Threat(NamedTuple):
 
     @property
     def misses_diagonal(self) -> bool:
-        """Whether it hits the next tile but not the diagonal one, by `STRAIGHT_LINE`.
+        """Tells whether it hits the next tile but not the diagonal one, by `STRAIGHT_LINE`.
 
         >>> Threat(1, 0).misses_diagonal, Threat(1, 1).misses_diagonal
         (True, False)
@@ -334,7 +334,7 @@ class Threat(NamedTuple):
         return self.in_range(1) and not self.in_range(1, 1)
 
     def in_range(self, distance: Amount, sideways: Amount = 0) -> bool:
-        """Whether it hits a target so many tiles ahead, and so many to one side.
+        """Tells whether it hits a target so many tiles ahead, and so many to one side.
 
         >>> Threat(1, 3).in_range(4), Threat(1, 3).in_range(3, 3)
         (True, False)
@@ -344,7 +344,7 @@ class Threat(NamedTuple):
     def at_half(
         self, distance: Amount, sideways: Amount = 0, *, numbers: Numbers = AS_WRITTEN
     ) -> bool:
-        """Whether a target is exactly at `crowded_within`.
+        """Tells whether a target is exactly at `crowded_within`.
 
         >>> Threat(1, 3).at_half(2)
         True
@@ -354,7 +354,7 @@ class Threat(NamedTuple):
     def crowding(
         self, distance: Amount, sideways: Amount = 0, *, numbers: Numbers = AS_WRITTEN
     ) -> Crowding:
-        """The reason behind `crowded`. A "natural" or "handy" weapon is never crowded.
+        """Gives the reason behind `crowded`. A "natural" or "handy" weapon is never crowded.
 
         >>> [Threat(1, 3).crowding(distance) for distance in (1, 2, 3)]
         ['inside', 'at the limit', 'outside']
@@ -370,7 +370,7 @@ class Threat(NamedTuple):
     def crowded(
         self, distance: Amount, sideways: Amount = 0, *, numbers: Numbers = AS_WRITTEN
     ) -> bool:
-        """Whether an attack on this target is crowded (`touch/crowding`).
+        """Tells whether an attack on this target is crowded (`touch/crowding`).
 
         >>> Threat(1, 3).crowded(2), Threat(1, 3, half_is_within=False).crowded(2)
         (True, False)
@@ -380,7 +380,7 @@ class Threat(NamedTuple):
 
     @property
     def unhindered(self) -> Span:
-        """Where it is in range and not crowded.
+        """Gives where it is in range and not crowded.
 
         >>> list(Threat(1, 3).unhindered.whole_tiles)
         [3, 4]
@@ -388,7 +388,7 @@ class Threat(NamedTuple):
         return self.unhindered_under(AS_WRITTEN)
 
     def unhindered_under(self, numbers: Numbers) -> Span:
-        """`unhindered`, with a group's numbers.
+        """Gives `unhindered`, with a group's numbers.
 
         >>> list(Threat(1, 3).unhindered_under(Numbers(crowded_share=0.25)).whole_tiles)
         [2, 3, 4]
@@ -399,7 +399,7 @@ class Threat(NamedTuple):
         return Span(Fraction(0), self.melee_range, with_near=True)
 
     def outreaches(self, other: "Threat", *, numbers: Numbers = AS_WRITTEN) -> Span | None:
-        """Where it hits unhindered and the other is out of range, if anywhere.
+        """Gives where it hits unhindered and the other is out of range, if anywhere.
 
         >>> list(Threat(1, 3).outreaches(Threat(1, 2)).whole_tiles)
         [4]
@@ -408,7 +408,7 @@ class Threat(NamedTuple):
         return _overlap(mine, Span(other.melee_range, mine.far))
 
     def crowded_span(self, *, numbers: Numbers = AS_WRITTEN) -> Span | None:
-        """Where it is crowded, if anywhere.
+        """Gives where it is crowded, if anywhere.
 
         >>> list(Threat(1, 3).crowded_span().whole_tiles), Threat(1, 2).crowded_span()
         ([1, 2], None)
@@ -418,7 +418,7 @@ class Threat(NamedTuple):
         return Span(Fraction(0), self.crowded_within_under(numbers), True, self.half_is_within)
 
     def crowds(self, other: "Threat", *, numbers: Numbers = AS_WRITTEN) -> Span | None:
-        """Where it hits unhindered and the other is crowded, if anywhere.
+        """Gives where it hits unhindered and the other is crowded, if anywhere.
 
         >>> list(Threat(1, 0).crowds(Threat(1, 3)).whole_tiles)
         [1]
@@ -438,7 +438,7 @@ class DiagonalThreat(Threat):
 
     @staticmethod
     def steps(distance: Amount, sideways: Amount) -> Exact:
-        """How many tiles away a target counts as.
+        """Says how many tiles away a target counts as.
 
         >>> DiagonalThreat.steps(3, 2)
         3

@@ -11,7 +11,7 @@ _PARTS = {3: "third", 4: "quarter", 5: "fifth", 6: "sixth", 8: "eighth", 10: "te
 
 
 def amount(value: Exact, places: int = 6) -> str:
-    """Exactly: as a decimal if that many places will do, or else as a fraction.
+    """Writes a number exactly: as a decimal if that many places will do, or else a fraction.
 
     >>> amount(5), amount(Fraction(15, 2)), amount(Fraction(1, 3))
     ('5', '7.5', '1/3')
@@ -24,7 +24,7 @@ def amount(value: Exact, places: int = 6) -> str:
 
 
 def signed(value: int) -> str:
-    """A modifier.
+    """Writes a modifier with its sign.
 
     >>> signed(5), signed(0), signed(-5)
     ('+5', '0', '−5')
@@ -33,7 +33,7 @@ def signed(value: int) -> str:
 
 
 def spelled(count: int) -> str:
-    """A small count in letters.
+    """Writes a small count in letters.
 
     >>> spelled(5), spelled(40)
     ('five', '40')
@@ -42,7 +42,7 @@ def spelled(count: int) -> str:
 
 
 def times(count: int) -> str:
-    """How often.
+    """Says how often.
 
     >>> times(2), times(3)
     ('twice', '3 times')
@@ -51,7 +51,7 @@ def times(count: int) -> str:
 
 
 def multiplies(factor: int, what: str) -> str:
-    """What a factor does to something.
+    """Says what a factor does to something.
 
     >>> multiplies(2, "the dice"), multiplies(5, "the dice")
     ('doubles the dice', 'multiplies the dice by 5')
@@ -63,7 +63,7 @@ def multiplies(factor: int, what: str) -> str:
 
 
 def share(part: Exact, of: str = "") -> str:
-    """A part of something.
+    """Words a part of something.
 
     >>> share(Fraction(1, 2), "the range"), share(Fraction(1, 4), "the range")
     ('half the range', 'a quarter of the range')

@@ -49,7 +49,7 @@ class Ruling(NamedTuple):
         return self.id.rpartition("/")[0]
 
     def step(self, here: str = "") -> Step:
-        """The ruling as a step, followed by what it means `here`.
+        """Gives the ruling as a step, followed by what it means `here`.
 
         >>> Ruling("space/distance/unarmed", "Unarmed is 0.", "No length.").step("So no gap.")
         Step(text='Unarmed is 0. So no gap.', rule='space/distance', basis='ruling')

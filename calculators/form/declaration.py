@@ -56,7 +56,7 @@ class DeclarationError(Exception):
 
 
 def unknown_rule(rule: str) -> str:
-    """What is wrong with an id such as "measure/close", if anything is."""
+    """Says what is wrong with an id such as "measure/close", if anything is."""
     key, _, anchor = rule.partition("/")
     if key in RULESETS and anchor in RULESETS[key].rules:
         return ""
@@ -114,7 +114,7 @@ F = TypeVar("F", bound=Field[Any])
 
 
 def folded(field: F) -> F:
-    """For a field that one calculator tucks away, but that the roster or a sheet shows."""
+    """Tucks a field away in one calculator, though the roster or a sheet still shows it."""
     tucked = copy(field)
     tucked.folded = True
     return tucked
@@ -187,7 +187,7 @@ class Calculator(NamedTuple):
         return Inputs(self.fields, {**self.example, **evident, **texts}, self.columns)
 
     def texts_for(self, working: Working, scene: Inputs) -> dict[str, list[str]]:
-        """The fields behind a sheet's figure. `scene` has the sheet's own and the house rules."""
+        """Fills the fields behind a sheet's figure. `scene` has its own and the house rules."""
         fields, fighters = {x.name: x for x in self.fields}, list(working.fighters)
         shared = {x.name: [scene.canonical(x)] for x in self.fields if x in scene.fields}
         rules = Inputs([x for x in self.fields if x.house and x.name in shared], shared)
@@ -213,7 +213,7 @@ class Calculator(NamedTuple):
         return texts
 
     def run(self, texts: Texts) -> tuple[Inputs, Result | None]:
-        """There is no result exactly when the inputs have errors, or `slowly` has put work by."""
+        """Reads the texts and answers. The result is None on an error, or if work was put by."""
         given = self.read(texts)
         if given.errors:
             return given, None

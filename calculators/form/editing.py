@@ -32,20 +32,20 @@ class Roster(Protocol):
 
 
 def _saved(roster: Roster, key: int, group: Group) -> dict[str, str]:
-    """A saved fighter and their spare, as text for a group. It is empty if they have gone."""
+    """Gives a saved fighter and their spare as text for a group, or nothing if they have gone."""
     texts = roster.fill(key, group.roster)
     return texts | roster.fill_spare(key, group.spare) if texts and group.spare else texts
 
 
 def mirrored_fields(calculator: Calculator) -> list[tuple[str, str]]:
-    """The pairs that swapping sides exchanges: a_x with b_x, and x with opponent_x."""
+    """Lists the pairs that swapping sides exchanges: a_x with b_x, and x with opponent_x."""
     names = [field.name for field in calculator.fields]
     pairs = [(name, "b_" + name[2:] if name[:2] == "a_" else f"opponent_{name}") for name in names]
     return [(mine, theirs) for mine, theirs in pairs if theirs in names]
 
 
 def _with_plus(field: Field[Any] | None, text: str) -> str:
-    """An address reads + as a space, which would turn the option Reach+ into Reach."""
+    """Restores the + of an option such as Reach+, which an address reads as a space."""
     if isinstance(field, Choice) and text.endswith(" "):
         with suppress(UnreadableError):
             return field.canonical(text.rstrip() + "+")
@@ -53,7 +53,7 @@ def _with_plus(field: Field[Any] | None, text: str) -> str:
 
 
 def _plain(field: Field[Any], given: Inputs) -> list[str]:
-    """A length travels without its dressing. One that was refused travels as typed."""
+    """Strips a length of the words around it, for a link. One that was refused stays as typed."""
     texts = given.texts[field.name]
     if not isinstance(field, Length) or field.name in given.errors_by_field():
         return texts
@@ -105,7 +105,7 @@ class Form:
         link: Iterable[tuple[str, str]],
         brought: Mapping[str, str] | None = None,
     ) -> "Form":
-        """A link with any house rule in it means as written for those that it leaves out."""
+        """Fills a form from a link. If it has any house rule, those it omits are as written."""
         fields = {field.name: field for field in calculator.fields}
         typed = {
             name: [_with_plus(fields.get(name), text) for text in texts]
@@ -146,7 +146,7 @@ class Form:
         }
 
     def _read(self) -> Inputs:
-        """A default that is copied from here must carry its unit, where that is not the form's."""
+        """Reads the form with its unit, so that a default copied from it keeps its meaning."""
         unit = {UNIT.name: self.unit} if UNIT in self.calculator.fields else {}
         return self.calculator.read(self.typed | unit).as_typed
 
@@ -157,14 +157,14 @@ class Form:
         )
 
     def run(self, house: Texts) -> tuple[Inputs, Result | None]:
-        """Under these house rules, where the form has none of its own."""
+        """Answers under these house rules, where the form has none of its own."""
         texts, own = self._spelled_out({**house, **self.typed})
         given, result = self.calculator.run(texts)
         given.own = given.as_typed.own = own
         return given, result
 
     def passed_over(self, given: Inputs) -> list[Field[Any]]:
-        """The fields in which a link names something listed, which the group has replaced."""
+        """Lists the fields in which a link names something listed that the group has replaced."""
         return [
             lead
             for lead, entries in self.offers.items()
@@ -173,7 +173,7 @@ class Form:
         ]
 
     def prefer(self, unit: list[str]) -> None:
-        """10 typed as feet must not become 10 metres."""
+        """Changes the preferred unit, so that 10 typed as feet does not become 10 metres."""
         if unit == self.unit:
             return
         typed_in, self.unit = preferred_unit({UNIT.name: self.unit}), unit
@@ -216,7 +216,7 @@ class Form:
         self._set_rows({key: rows[key] for key in order})
 
     def _take_rules(self, rules: Mapping[str, str] | None) -> None:
-        """The unit stays the reader's."""
+        """Adopts a card's house rules. The unit stays the reader's."""
         if rules is not None:
             switches = (x for x in self.calculator.fields if x.house and x is not UNIT)
             self.typed |= {x.name: [rules.get(x.name, x.default)] for x in switches}
@@ -247,7 +247,7 @@ class Form:
                     self._set_rows(dict(enumerate(rows, max(self.keys) + 1)))
 
     def still_filled(self, roster: Roster) -> dict[str, int]:
-        """`filled`, without any fighter whose figures the table has changed since."""
+        """Gives `filled` without any fighter whose figures the table has changed since."""
         groups = self.calculator.groups
 
         def is_current(place: str, key: int) -> bool:
@@ -298,7 +298,7 @@ class Form:
         self.typed = {name: self.typed[name] for name in names if name in self.typed}
 
     def apply(self, event: Sequence[Any], roster: Roster | None) -> None:
-        """Events may be a moment old, so one whose row or fighter has gone does nothing."""
+        """Carries out one event. It does nothing if the event's row or fighter has gone."""
         fields = {field.name: field for field in self.calculator.fields}
         match event:
             case ["set", name, _, text] if fields[name] not in self.calculator.columns:
@@ -324,7 +324,7 @@ class Form:
                 raise ValueError(f"unknown event {event!r}")
 
     def link(self, given: Inputs) -> list[tuple[str, str]]:
-        """What a link must carry to give this answer to anyone, whatever their house rules."""
+        """Lists what a link must carry to give anyone this answer, whatever their house rules."""
         rules = house.to_carry(given)
         carried = [
             field

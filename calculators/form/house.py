@@ -11,14 +11,14 @@ from rules_py.working import Step
 
 
 def as_written(field: Field[Any], given: Inputs | None = None) -> str:
-    """Its published value, as a reader would say it. `given` supplies their unit."""
+    """Words a field's published value as a reader would say it. `given` supplies their unit."""
     written = Inputs([field], {})
     written.unit = given.unit if given else None
     return shown(written, field)
 
 
 def named(given: Inputs, field: Field[Any]) -> str:
-    """One that is changed: "Shorter weapon −4", or "Ties to the shover"."""
+    """Names a house rule that is changed: "Shorter weapon −4", or "Ties to the shover"."""
     name, value = field.short or field.label, shown(given, field)
     if isinstance(field, Switch):
         return field.short or f"{name}: {value}"
@@ -30,7 +30,7 @@ def each_named(given: Inputs) -> list[str]:
 
 
 def in_few_words(given: Inputs, most_letters: int = 1000) -> str:
-    """Those that differ from the published rules: "Shorter weapon −4 · Cramped die d2"."""
+    """Lists the changed house rules: "Shorter weapon −4 · Cramped die d2"."""
     names = each_named(given)
     count = len(names)
     while count > 1 and len(" · ".join(names[:count])) > most_letters:
@@ -40,7 +40,7 @@ def in_few_words(given: Inputs, most_letters: int = 1000) -> str:
 
 
 def number_steps(given: Inputs) -> list[Step]:
-    """So that no answer under a changed number goes unmarked."""
+    """Gives steps for the changed numbers, so that no answer under one goes unmarked."""
     return [
         Step(f"{x.label}: {shown(given, x)}. As written: {as_written(x, given)}.", x.rule, "house")
         for x in given.house_rules
@@ -49,7 +49,7 @@ def number_steps(given: Inputs) -> list[Step]:
 
 
 def to_carry(given: Inputs) -> list[Field[Any]]:
-    """A link with any house field means as written for the rest, so it needs at least one."""
+    """Picks a link's house fields. It needs at least one, which makes the rest as written."""
     house = [field for field in given.fields if field.house]
     faulty = given.errors_by_field()
     needed = [x for x in house if not x.number or x in given.house_rules or x.name in faulty]
@@ -59,6 +59,6 @@ def to_carry(given: Inputs) -> list[Field[Any]]:
 def as_published(
     fields: Sequence[Field[Any]], link: Sequence[tuple[str, str]]
 ) -> list[tuple[str, str]]:
-    """For one of the site's own examples, which must open with the answer that the page shows."""
+    """Pins a link to the published rules, so that an example opens as its page shows it."""
     rules = [field for field in fields if field.house and field is not UNIT]
     return [*link, *((x.name, x.default) for x in rules[:1] if x.name not in dict(link))]

@@ -46,7 +46,7 @@ def preferred_unit(texts: Texts) -> Unit | None:
 
 @lru_cache(maxsize=128)
 def _reading(field: Field[Any], text: str, unit: Unit | None) -> Reading:
-    """A keystroke changes one field, and a long list repeats a few texts."""
+    """Reads one text. It is cached because a keystroke changes only one field of many."""
     return field.read(text, unit)
 
 
@@ -125,7 +125,7 @@ class Inputs:
 
     @property
     def as_typed(self) -> "Inputs":
-        """For the form, where "3 humans" stays one row. A calculator is given three."""
+        """Gives the inputs as the form shows them, where "3 humans" is one row and not three."""
         return self._unspread or self
 
     def _reading_of(self, field: Field[Any], row: int, text: str) -> Reading:
@@ -145,7 +145,7 @@ class Inputs:
         return sum(x.heads for x in self._several[row]) if row in self._several else 1
 
     def _shared_out(self, field: Field[Any], row: int) -> list[tuple[str, Reading]]:
-        """One cell's text and reading, for each of those whom its row stands for."""
+        """Gives a cell's text and reading once for each person whom its row stands for."""
         text, reading, heads = (
             self.text(field, row),
             self.readings[field.name, row],
@@ -221,7 +221,7 @@ class Inputs:
             self.errors[field.name, 0] = _too_long(rows)
 
     def _check_order(self, upper: Field[Any], name: str) -> None:
-        """Both are marked, as either may be mended. So the fields with no error always agree."""
+        """Marks both fields of a pair that is out of order, as either may be the one to mend."""
         lower = next((field for field in self.fields if field.name == name), None)
         if lower is None:
             return
@@ -245,7 +245,7 @@ class Inputs:
         return cast("T", self.optional(field))
 
     def optional(self, field: Field[T], row: int = 0) -> T | None:
-        """The value of a field that may be left empty."""
+        """Gives the value of a field that may be left empty."""
         if field.name not in self.texts:
             raise UndeclaredError(field.name)
         self._insist_on(field)
@@ -259,7 +259,7 @@ class Inputs:
         return self.texts[field.name][row]
 
     def canonical(self, field: Field[Any]) -> str:
-        """Its valid text, spelled so that it means the same to every reader."""
+        """Gives the field's valid text, spelled so that it means the same to every reader."""
         self._insist_on(field)
         return field.canonical(self.text(field), self.unit)
 
@@ -272,7 +272,7 @@ class Inputs:
 
     @cached_property
     def house_rules(self) -> list[Field[Any]]:
-        """The house fields that can be read, and are not as written. The unit is no rule."""
+        """Lists the house fields that can be read and are not as written. The unit is no rule."""
         return [
             x
             for x in self.fields
@@ -282,14 +282,14 @@ class Inputs:
         ]
 
     def numbers(self, record: type[R]) -> R:
-        """A ruleset's `Numbers`. One that is not among the fields is as written."""
+        """Builds a ruleset's `Numbers`. Any that is not among the fields is as written."""
         if record not in self._records:
             changed = {x.name: self[x] for x in self.house_rules if x.name in record.declared()}
             self._records[record] = record(**changed)
         return cast("R", self._records[record])
 
     def mark(self, step: Step, *switches: Field[Any]) -> Step:
-        """The step, with the basis "house" if any of the switches that it rests on is changed."""
+        """Gives the step the basis "house" if any of the switches that it rests on is changed."""
         changed = any(switch in self.house_rules for switch in switches)
         return step._replace(basis="house") if changed else step
 
@@ -297,7 +297,7 @@ class Inputs:
         return len(self.texts[field.name])
 
     def matters(self, field: Field[Any]) -> bool:
-        """False while the field that it depends on has some other value."""
+        """Tells whether a field applies, given the value of the field that it depends on."""
         if field.shown_when is None or (field.name, 0) in self.errors:
             return True
         name, wanted = field.shown_when
@@ -307,15 +307,15 @@ class Inputs:
         )
 
     def shows(self, field: Field[Any]) -> bool:
-        """Whether a form has a place for it."""
+        """Tells whether the form has a place for this field."""
         return self.matters(field) and field.name not in self.own.supplied
 
     def length(self, value: Exact | float, unit: Unit = FEET) -> str:
-        """A length in `unit`, worded in the reader's preferred unit."""
+        """Words a length, which is given in `unit`, in the reader's preferred unit."""
         return (self.unit or unit).worded(as_written(value), unit)
 
     def cite(self, ruling: Ruling, here: str = "") -> Step:
-        """`ruling.step`, with the ruling's own lengths in the reader's preferred unit."""
+        """Gives `ruling.step`, with the ruling's own lengths in the reader's preferred unit."""
         units = {unit.symbol: unit for unit in (FEET, METRES)}
         text = re.sub(
             r"(\d+(?:[./]\d+)?) (ft|m)\b",
@@ -325,14 +325,14 @@ class Inputs:
         return ruling._replace(text=text).step(here)
 
     def without_faults(self) -> "Inputs":
-        """The same fields, with the default in place of any that cannot be read."""
+        """Gives the same fields, with the default in place of any that cannot be read."""
         faulty = self.errors_by_field()
         sound = {name: column for name, column in self.texts.items() if name not in faulty}
         columns = [x for x in self.fields if x.name in self._columns]
         return Inputs(self.fields, sound, columns).lacking(self.missing.values())
 
     def errors_by_field(self) -> dict[str, str]:
-        """The first error of each field."""
+        """Gives the first error of each field."""
         by_field: dict[str, str] = {}
         for (name, _), message in self.errors.items():
             by_field.setdefault(name, message)

@@ -9,7 +9,7 @@ _SHORTEST_SLIP = 4
 
 
 def meant_field(name: str, fields: Collection[str], sideless: Collection[str] = ()) -> str | None:
-    """The field of which this unknown name is a near miss.
+    """Finds the field of which this unknown name is a near miss.
 
     The first word of one that is `sideless` is no side: `share` is not `headroom_share`.
     """
@@ -27,7 +27,7 @@ def meant_field(name: str, fields: Collection[str], sideless: Collection[str] = 
 
 
 def is_unrelated(name: str, fields: Collection[str], sideless: Collection[str] = ()) -> bool:
-    """A fighter's figure that could not be unpacked, such as `1.skill`, is no stray."""
+    """Tells whether a name is nothing like a field, nor a fighter's figure such as `1.skill`."""
     owner, dot, _ = name.partition(".")
     return not (
         name in fields or (dot and owner.isdecimal()) or meant_field(name, fields, sideless)

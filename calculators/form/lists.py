@@ -39,7 +39,7 @@ def _is_name(field: Field[Any], text: str) -> bool:
 
 
 def _count_of(field: Field[Any], text: str) -> tuple[str, int]:
-    """A number before a word is a count only if the word is a name: "3 ft" is a width."""
+    """Splits "3 elves" into the name and the count. "3 ft" stays whole, as it is a width."""
     for pattern in (*_COUNTED, _COUNT_AND_NAME):
         found = len(text) <= LONGEST_TEXT and re.fullmatch(pattern, text, re.IGNORECASE)
         if found and (pattern in _COUNTED or _is_name(field, found["one"])):
@@ -62,7 +62,7 @@ def _items(field: Field[Any], text: str, unit: Unit | None) -> list[str]:
 
 
 def read_several(field: Field[Any], text: str, unit: Unit | None) -> list[Several]:
-    """For text that has failed to read as one value."""
+    """Reads text as a list, once it has failed to read as one value."""
     items = _items(field, text, unit) if len(text) <= _LONGEST else []
     found = []
     for item in items or [text]:
@@ -78,7 +78,7 @@ def read_several(field: Field[Any], text: str, unit: Unit | None) -> list[Severa
 
 
 def as_one_reading(field: Field[Any], several: list[Several]) -> Reading:
-    """What to say beside the text as it was typed."""
+    """Gives what to say beside the text as it was typed."""
     parts = []
     for x in several:
         one = field.canonical(x.text) if _is_name(field, x.text) else x.reading.echo
@@ -91,7 +91,7 @@ def as_one_reading(field: Field[Any], several: list[Several]) -> Reading:
 
 
 def with_units(field: Length, text: str, unit: Unit | None) -> str:
-    """The same entry, with each of its lengths safe from a change of preferred unit."""
+    """Adds the unit to each bare length in an entry, so that a change of unit cannot alter it."""
     if len(text) > _LONGEST or _reads(field, text, unit):
         return field.with_unit(text, unit)
     items = _items(field, text, unit)

@@ -24,13 +24,13 @@ _COUNTED = re.compile(r"(?:(\d+) ?[×*x]? )?(.*?)(?: ?\(?[×*x] ?(\d+)\)?)?")
 
 
 def is_name(text: str) -> bool:
-    """As opposed to a figure, or a list."""
+    """Tells whether the text is a name, as opposed to a figure or a list."""
     return len(text) <= LONGEST_TEXT and bool(re.fullmatch(r"\s*[^\W\d_][^\d,;&]*", text))
 
 
 @lru_cache(maxsize=512)  # Each keystroke asks this of every own entry.
 def listed_as(lead: Field[Any], name: str) -> str | None:
-    """The ruleset's own spelling of this name, if it lists it."""
+    """Gives the ruleset's own spelling of this name, if it lists it."""
     if isinstance(lead, Length | Whole):
         return look_up(name, {key: key for key in lead.named})
     if not isinstance(lead, Choice) or lead.other_name(name):
@@ -40,7 +40,7 @@ def listed_as(lead: Field[Any], name: str) -> str | None:
 
 
 def entry_named(lead: Field[Any], entries: Collection[str], text: str) -> str | None:
-    """In any case, or as a plural. One that took a listed name answers to all its spellings."""
+    """Finds the own entry so named, in any case, as a plural or by a listed name's spellings."""
     if name := look_up(text, {squash(name): name for name in entries}):
         return name
     listed = entries and not text.strip()[:1].isdigit() and listed_as(lead, text)
@@ -61,7 +61,7 @@ class StandIns(NamedTuple):
 
 
 def _in_list(lead: Field[Any], entries: Entries, text: str) -> tuple[str, list[str]]:
-    """As in "3 half-orcs, elf". With the entries that it names."""
+    """Spells out the own entries in a list such as "3 half-orcs, elf", and names them too."""
     pieces, used = _AMONG_OTHERS.split(text), []
     for at, piece in enumerate(pieces):
         found = _COUNTED.fullmatch(piece.strip())
@@ -77,7 +77,7 @@ def spelled_out(
     columns: Collection[Field[Any]] = (),
     as_sent: Collection[str] = (),
 ) -> tuple[dict[str, Sequence[str]], StandIns]:
-    """Figures in place of names. In a field that is `as_sent`, a listed name stays listed."""
+    """Puts figures in place of own names. In a field `as_sent`, a listed name stays listed."""
     spelled, names, supplied = dict(texts), {}, set()
     replacing: list[str] = []
     for lead, offer in offers.items():

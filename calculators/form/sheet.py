@@ -41,7 +41,7 @@ class Combatant(NamedTuple):
 
     @property
     def brief(self) -> str:
-        """Their name, to fit in a cell. It may be a plural, so give it no verb."""
+        """Shortens their name to fit in a cell. It may be a plural, so give it no verb."""
         if len(self.name) <= _LONGEST_IN_A_CELL:
             return self.name
         return f"{self.name[: _LONGEST_IN_A_CELL - 2].rstrip()}…"
@@ -175,7 +175,7 @@ def _is_exact(worded: str, given: Inputs, field: Length) -> bool:
 
 
 def shown(given: Inputs, field: Field[Any]) -> str:
-    """A figure as a reader would say it."""
+    """Words a figure as a reader would say it."""
     if field.number:
         value, kind = given[field], field.number.kind
         if isinstance(field, Length):
@@ -251,43 +251,43 @@ class Sheet:
 
     @classmethod
     def weapon_name(cls, saved: Inputs) -> str:
-        """For a weapon that the GM has not named."""
+        """Names a weapon that the GM has not named."""
         return shown(saved, cls.weapon[0]) if cls.weapon else ""
 
     @classmethod
     def evident(cls, weapon: Mapping[str, str]) -> Mapping[Field[Any], str]:
-        """What a pasted weapon's figures leave in no doubt about those that it lacks."""
+        """Gives the missing figures that a pasted weapon's other figures leave in no doubt."""
         return {}
 
     @classmethod
     def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
-        """The figures that are unknown until they are given. Any other takes its default."""
+        """Lists the figures that are unknown until they are given. Any other takes its default."""
         return cls.weapon[:1]
 
     @classmethod
     def asked_as(cls, field: Field[Any], *, of_a_kind: bool) -> str:
-        """The last words of "Pip’s height?". With `of_a_kind`, a weapon or a people is named."""
+        """Gives the last words of "Pip’s height?". `of_a_kind` asks about a weapon or a people."""
         noun = field.label.partition(",")[0].lower()
         return noun.removeprefix("weapon ").removeprefix("weapon’s ") if of_a_kind else noun
 
     @classmethod
     def familiar(cls, field: Field[Any], text: str) -> str:
-        """What stands beside one of the `handy` values, to help the GM pick."""
+        """Gives what stands beside one of the `handy` values, to help the GM pick."""
         return ""
 
     @classmethod
     def readings(cls, field: Field[Any], text: str) -> Mapping[str, str]:
-        """By label, what a roster's text may mean, where other games write the figure otherwise."""
+        """Gives, by label, what a roster's text may mean if other games write it otherwise."""
         return {}
 
     @classmethod
     def is_in_doubt(cls, field: Field[Any], text: str, words: Collection[str]) -> bool:
-        """Whether to ask between `readings`, given all the roster's words in lower case."""
+        """Tells whether to ask between `readings`, given all the roster's words in lower case."""
         return True
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:
-        """A fighter's line in the roster: results, and no figure that does not apply."""
+        """Writes a fighter's line in the roster: results, and no figure that does not apply."""
         parts = (
             field.label if isinstance(field, Switch) else f"{field.label} {shown(saved, field)}"
             for field in figures
@@ -296,33 +296,33 @@ class Sheet:
         return words.capital(" · ".join(parts))
 
     def glance(self, me: Combatant) -> str:
-        """The one figure that stands beside their weapon's name, such as "AC 14"."""
+        """Gives the one figure that stands beside their weapon's name, such as "AC 14"."""
         return ""
 
     def fighter(self, me: Combatant) -> Row:
-        """Unless overridden, their figures as they stand."""
+        """Gives one fighter's row. By default it has their figures as they stand."""
         given = me.given
         own = (x for x in given.fields if not (x.house or isinstance(x, Text)) and given.matters(x))
         return Row([cell_or_ask(x.label, partial(_as_it_stands, given, x)) for x in own])
 
     def member(self, me: Combatant, number: int) -> Mapping[str, Value]:
-        """The values that differ among those of one entry."""
+        """Gives the values that differ among those of one entry."""
         return {}
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
         return Row(())
 
     def options(self, a: Combatant, b: Combatant, me: Combatant, *, near: bool) -> Sequence[Option]:
-        """What `me`, who is one of that pair, could do now."""
+        """Lists what `me`, who is one of that pair, could do now."""
         return ()
 
     @classmethod
     def outnumbering(cls, opponents: int) -> int:
-        """The bonus against someone who has this many near."""
+        """Gives the bonus against someone who has this many near."""
         return 0
 
     def surrounded(self, name: str, opponents: Sequence[str]) -> Sequence[Step]:
-        """What to point out about someone who has these opponents near."""
+        """Says what to point out about someone who has these opponents near."""
         return ()
 
     def overview(self) -> Overview:

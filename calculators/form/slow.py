@@ -51,7 +51,7 @@ def _keep(key: Hashable, result: T) -> T:
 
 
 def _run(key: Hashable, job: _Job, seconds: Callable[[], float]) -> bool:
-    """Whether it ended in time."""
+    """Works on a job until the time is up, and tells whether it ended."""
     start = perf_counter()
     try:
         job.done = next(job.work)
@@ -64,13 +64,13 @@ def _run(key: Hashable, job: _Job, seconds: Callable[[], float]) -> bool:
 
 
 def slowly(solver: Callable[..., Work[T]], *given: Hashable, **named: Hashable) -> T:
-    """What the solver returns. It must depend on its arguments alone, as the last few are kept."""
+    """Gives the solver's result. That must depend only on the arguments, as a few are kept."""
     key = (solver, given, tuple(named.items()))
     return _result(key, partial(solver, *given, **named), may_try=True)
 
 
 def afterwards(solver: Callable[..., Work[T]], *given: Hashable) -> T:
-    """As `slowly`, but none of it is done within a tap, which has other things to show."""
+    """Works like `slowly`, but never within a tap, which has other things to show."""
     return _result((solver, given), partial(solver, *given), may_try=False)
 
 
@@ -103,7 +103,7 @@ def hurried(widget: str) -> Iterator[Jobs]:
 
 
 def advance(widget: str) -> float | None:
-    """One slice. Gives the share that is done, or None when there is no more to do."""
+    """Does one slice of work. Gives the share that is done, or None when no more is left."""
     jobs = _waiting.get(widget, {})
     key = next((key for key, job in jobs.items() if not job.ended), None)
     if key is None:

@@ -8,7 +8,7 @@ from zipfile import ZipFile, ZipInfo
 
 
 def pack(files: Mapping[str, bytes]) -> bytes:
-    """Uncompressed: a browser unpacks a gzip around it faster than Python would each file."""
+    """Zips files uncompressed. A browser unpacks a gzip around them faster than Python could."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
@@ -25,7 +25,7 @@ def unpack(content: bytes) -> dict[str, bytes]:
 
 @lru_cache(maxsize=64)  # Both offline editions ask for the runtime, which is slow.
 def gzipped(content: bytes, level: int = 6) -> bytes:
-    """Hosts usually use level 6."""
+    """Compresses the content, by default at the level that most hosts use."""
     buffer = io.BytesIO()
     # Not `gzip.compress`, which records the building system in some versions of Python.
     with gzip.GzipFile(fileobj=buffer, mode="wb", compresslevel=level, mtime=0) as archive:

@@ -32,7 +32,7 @@ class Assets(NamedTuple):
 
 
 def bundle(entry: str, **constants: object) -> str:
-    """One minified file from an entry point in `calculators/web`."""
+    """Makes one minified file from an entry point in `calculators/web`."""
     package = json.loads((paths.SOURCES / "package.json").read_text(encoding="utf-8"))
     options = {
         "target": [browser.replace(" ", "") for browser in package["browserslist"]],

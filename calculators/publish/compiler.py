@@ -85,7 +85,7 @@ def _find_python(version: str, *, fetch: bool) -> str | Path:
 
 
 def ensure_compiler(*, fetch: bool = True) -> Path | None:
-    """The `pyodide` command, or None, with a warning, if it cannot be had."""
+    """Gives the `pyodide` command. If that cannot be had, it warns and gives None."""
     version = pyodide_info()["python"].rpartition(".")[0]
     folder, pins = paths.WORK / f"compiler{version}", paths.SOURCES / "requirements-compiler.txt"
     try:
@@ -99,7 +99,7 @@ def ensure_compiler(*, fetch: bool = True) -> Path | None:
 
 
 def unannotated(source: bytes) -> bytes:
-    """Without its functions' annotations, which are a sixth of the bytecode. No line moves."""
+    """Strips functions' annotations, which are a sixth of the bytecode. No line moves."""
     line_starts = [0, 0, *accumulate(map(len, source.splitlines(keepends=True)))]
 
     def end_of(node: ast.arg | ast.expr) -> int:

@@ -32,7 +32,7 @@ def version_of(files: Mapping[str, bytes]) -> str:
 def make_installable(
     files: Mapping[str, bytes], version: str, one_file_size: int, *, preview: bool
 ) -> dict[str, bytes]:
-    """The finished offline page, the pages' packed copies, and the service worker."""
+    """Gives the finished offline page, the pages' packed copies, and the service worker."""
     saved = _saved(files)
     figures = {
         "version": version,

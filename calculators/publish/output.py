@@ -10,7 +10,7 @@ RECORD = ".within-reach"
 
 
 def made_earlier(folder: Path) -> set[str]:
-    """The files that a build put in this folder. Refuses a folder that is somebody else's."""
+    """Lists the files that a build put in this folder, and refuses anybody else's folder."""
     if (folder / RECORD).is_file():
         return set((folder / RECORD).read_text(encoding="utf-8").splitlines())
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):

@@ -32,13 +32,13 @@ def _files(package: str, suffix: str) -> dict[str, bytes]:
 
 
 def modules(package: str) -> dict[str, bytes]:
-    """A compiled wheel holds the same sources as a pure one, so either makes the same pack."""
+    """Collects a pack's sources, which are the same in a compiled wheel as in a pure one."""
     each = (_files(x, ".py") for x in (package, *RIDERS.get(package, ())))
     return {name: source for files in each for name, source in files.items()}
 
 
 def data(package: str) -> dict[str, bytes]:
-    """The tables that it reads as it runs."""
+    """Collects the tables that a pack reads as it runs."""
     return _files(package, ".bin")
 
 

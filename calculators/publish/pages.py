@@ -69,7 +69,7 @@ def _run_mkdocs(config: Path) -> None:
 
 
 def _layer_material(files: dict[str, bytes]) -> None:
-    """Its stylesheets become one, which every page links to in their place."""
+    """Merges Material's stylesheets into one, which every page links to in their place."""
     theirs = [name for name in files if re.fullmatch(r"assets/stylesheets/.*\.css", name)]
     sheet = styles.beneath({name: files.pop(name) for name in theirs})
     address = f"assets/material.{stamps.digest(sheet)}.css"

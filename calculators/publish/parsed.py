@@ -20,7 +20,7 @@ def parse(files: Mapping[str, bytes]) -> Pages:
 
 
 def resolve(page: str, link: str) -> SplitResult | None:
-    """Where a link on that page leads within the site. None if it leaves."""
+    """Finds where a link on that page leads within the site. Gives None if it leaves."""
     if urlsplit(link).scheme:
         return None
     target = urlsplit(urljoin(f"http://site/{page}", link))

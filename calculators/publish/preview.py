@@ -20,7 +20,7 @@ _WATCH_EVERY_SECONDS = 0.5
 
 
 def _sources() -> str:
-    """Changes whenever a source file does."""
+    """Gives a value that changes whenever a source file does."""
     files = [paths.SOURCES / "mkdocs.yml", *(x for folder in _WATCHED for x in folder.rglob("*"))]
     marks = []
     for file in files:
@@ -47,7 +47,7 @@ class Builder:
                 self.built, self.failure = sources, self._build()
 
     def _build(self) -> str:
-        """What went wrong, if anything did. A new process imports the rules afresh."""
+        """Builds in a new process, which imports the rules afresh, and gives what went wrong."""
         # Python trusts cached bytecode whose source has the same size and second, as it may
         # after a quick edit of one digit.
         for file in (x for folder in _WATCHED for x in folder.rglob("__pycache__/*.pyc")):
@@ -92,7 +92,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """Requests would drown the build's messages."""
+        """Logs nothing, as requests would drown the build's messages."""
 
 
 class _Server(ThreadingHTTPServer):

@@ -41,7 +41,7 @@ def our_modules() -> dict[str, bytes]:
 
 
 def _imports(ours: Modules) -> list[str]:
-    """Our modules, and all that they import, even inside a function that no sample reaches."""
+    """Lists our modules and all their imports, even inside a function that no sample reaches."""
     names = {name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in ours}
     for source in ours.values():
         for found in ast.walk(ast.parse(source)):
@@ -55,7 +55,7 @@ def _imports(ours: Modules) -> list[str]:
 def _probe(
     stdlib: bytes, app: bytes, late: Mapping[str, bytes], imports: list[str], requests: list[str]
 ) -> dict[str, Any]:
-    """A pack that is not in `late` fails to arrive, as it would with no signal."""
+    """Runs the samples. A pack that is not in `late` fails to arrive, as with no signal."""
     with tempfile.TemporaryDirectory() as folder:
 
         def written(name: str, archive: bytes) -> str:
@@ -97,7 +97,7 @@ def _used(modules: Modules, report: dict[str, Any]) -> dict[str, bytes]:
 def _trimmed(
     stock: Modules, app: bytes, imports: list[str], libraries: Mapping[str, Modules]
 ) -> tuple[bytes, dict[str, bytes]]:
-    """Archives of the standard library that every visit needs, and of what each pack adds."""
+    """Archives the standard library that every visit needs, and what each pack adds to it."""
     stdlib, requests = archives.pack(stock), samples.as_text()
     without_packs = _probe(stdlib, app, {}, imports, requests)
     base = _used(stock, without_packs)
@@ -114,7 +114,7 @@ def _trimmed(
 
 
 def build(pyodide: Path | None) -> tuple[bytes, bytes, dict[str, bytes]]:
-    """The standard library, our code and the packs, zipped; byte-compiled if `pyodide` is there."""
+    """Zips the standard library, our code and the packs, compiled if `pyodide` is there."""
     ours = our_modules()
     libraries = {package: packs.modules(package) for package in packs.PACKS}
 

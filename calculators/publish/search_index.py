@@ -30,7 +30,7 @@ _MARKS = {"not covered": "Not covered: ", "ruling": "Our ruling: ", "house": "Op
 
 
 def _plain(element: Tag) -> str:
-    """As HTML, which is how Material shows it."""
+    """Gives an element's text as HTML, which is how Material shows it."""
     for block in element.select("p, li, th, td, small"):
         block.append(" ")
     return escape(" ".join(element.get_text().split()))
@@ -63,7 +63,7 @@ class _Section:
 
 
 def _is_aside(element: Tag) -> bool:
-    """A link that ends a definition is, unless it is part of the sentence."""
+    """Tells whether this is an aside. A link is one only if no more of the sentence follows it."""
     return element.name != "a" or not "".join(x.text for x in element.next_siblings).strip()
 
 
@@ -82,7 +82,7 @@ def _read(parent: Tag, sections: list[_Section]) -> None:
 
 
 def _owner(page: str) -> str | None:
-    """The ruleset that the whole page is about."""
+    """Finds the ruleset that the whole page is about."""
     for key in RULESETS:
         calculators = map(calculator_page, catalog.of_ruleset(key))
         if page in (f"rules/{key}/", f"cheat-sheets/{key}/", *calculators):
@@ -123,7 +123,7 @@ def _entries(page: str, article: Tag) -> Iterator[dict[str, object]]:
 
 
 def _weapons(menu: Choice[str]) -> dict[str, tuple[str, str]]:
-    """Each name that the field takes: the text to give it, and what a result calls the weapon."""
+    """Maps each name that the field takes to its text, and to what a result calls the weapon."""
     listed = {key: key for key in menu.options if key != menu.own_figures} | {**menu.aliases}
     weapons = {name: (key, name.replace("-", " ")) for name, key in listed.items()}
     for name in menu.other_names():
@@ -136,7 +136,7 @@ def _weapons(menu: Choice[str]) -> dict[str, tuple[str, str]]:
 
 
 def _tools() -> Iterator[dict[str, object]]:
-    """Calculators and cheat sheets, which are known by a name and have no prose to search."""
+    """Indexes calculators and cheat sheets, which have a name but no prose to search."""
     for key, ruleset in RULESETS.items():
         sheet = f"{ruleset.title} cheat sheet"
         yield {

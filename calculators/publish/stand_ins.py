@@ -56,7 +56,7 @@ _IF_UNDOCUMENTED = b"if not getattr(cls, '__doc__'):"
 
 
 def with_stand_ins(stdlib: Mapping[str, bytes]) -> dict[str, bytes]:
-    """And with `dataclasses` not writing a docstring in place of each that the build left out."""
+    """Swaps in the stand-ins, and stops `dataclasses` writing docstrings of its own."""
     if _IF_UNDOCUMENTED not in (source := stdlib["dataclasses.py"]):
         raise BuildError("Pyodide's dataclasses.py has changed. Update publish/stand_ins.py.")
     return {

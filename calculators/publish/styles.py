@@ -15,7 +15,7 @@ def face_folder(name: str) -> Path:
 
 
 def font_faces(publish: Callable[[str, bytes], str], display: str = "optional") -> str:
-    """`publish` takes a file's name and content, and gives its address from the stylesheet.
+    """Writes the fonts' CSS. `publish` takes a file's name and content, and gives its address.
 
     An optional face that comes late waits for the next page, so no text ever moves.
     """
@@ -31,7 +31,7 @@ def font_faces(publish: Callable[[str, bytes], str], display: str = "optional") 
 
 
 def beneath(sheets: Mapping[str, bytes]) -> bytes:
-    """Material's, as one cascade layer. Any rule of ours then wins, however plain its selector."""
+    """Puts Material's CSS in one cascade layer, so that any rule of ours wins over it."""
     charset = b'@charset "UTF-8";'
     rules = b"".join(sheets[name].removeprefix(charset) for name in sorted(sheets))
     return charset + b"@layer material{" + rules + b"}"

@@ -39,7 +39,7 @@ def _joined(children: Iterable[Child]) -> str:
 
 
 def el(tag: str, /, *children: Child, **attributes: str | float | bool | None) -> Html:
-    """`data_state` is written `data-state`, and `class_` `class`; None and False are left out."""
+    """Builds a tag. `data_state` becomes `data-state`, `class_` `class`; None and False vanish."""
     opening = tag
     for key, value in attributes.items():
         if value is None or value is False:

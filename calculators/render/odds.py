@@ -11,7 +11,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 312, 26, 136
 
 
 def chance_bar(chance: Fraction | float, yours: str, theirs: str, faces: int = 1) -> Child:
-    """For a `people.Scene`: your share in blue and theirs in red, cut into a die's faces."""
+    """Draws your share in blue and theirs in red, cut into a die's faces, for a `Scene`."""
     top, share = people.FLOOR + 2, svg.WIDTH * float(chance)
     cuts = (svg.WIDTH * face / faces for face in range(1, faces))
     return (
@@ -25,7 +25,7 @@ def chance_bar(chance: Fraction | float, yours: str, theirs: str, faces: int = 1
 def odds_chart(
     verb: str, stat: str, lead: int, chance_at: Callable[[int], Fraction], span: int
 ) -> Picture:
-    """Bars for leads within `span` of even, shifted if need be to take in the present `lead`."""
+    """Draws a bar for each lead within `span` of even, shifted if need be to take in `lead`."""
     low = min(max(-span, lead - 2 * span), lead)
     leads = range(low, low + 2 * span + 1)
     step = (_RIGHT - _LEFT) / len(leads)

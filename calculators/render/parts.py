@@ -13,7 +13,7 @@ Attribute = str | bool | None
 
 
 def _tappable(kind: str, content: Child, target: Event | str, /, **more: Attribute) -> Html:
-    """A link to an address, or a button that sends an event."""
+    """Draws a link to an address, or a button that sends an event."""
     if isinstance(target, str):
         return el("a", content, class_=kind, href=target, **more)
     event = json.dumps(target) if target else None
@@ -29,20 +29,20 @@ def button(
     icon: str | None = None,
     **more: Attribute,
 ) -> Html:
-    """Quiet red text. One to a screen may have the style `wr-primary`, and is filled."""
+    """Draws a button as quiet red text. One to a screen may be `wr-primary`, which is filled."""
     kind = f"wr-button {style}".strip()
     return _tappable(kind, content, target, aria_label=label, data_icon=icon, **more)
 
 
 def share_button(label: str, text: str | None = None) -> Html:
-    """With no text, it shares a calculator's answer."""
+    """Draws a button that shares the text. With no text, it shares a calculator's answer."""
     return button(label, icon="share", data_action="share", data_text=text)
 
 
 def chip(
     content: Child, target: Event | str, *, label: str | None = None, **more: Attribute
 ) -> Html:
-    """One of a few answers, or values, to tap."""
+    """Draws one of a few answers, or values, to tap."""
     return _tappable("wr-chip", content, target, aria_label=label, **more)
 
 
@@ -51,19 +51,19 @@ def toggle(content: Child, event: Event, *, on: bool, label: str | None = None) 
 
 
 def chips(*buttons: Child, label: str | None = None) -> Html:
-    """A row of chips or buttons, which wraps."""
+    """Draws a row of chips or buttons, which wraps."""
     return el("div", buttons, class_="wr-chips", role="group" if label else None, aria_label=label)
 
 
 def segments(*choices: Child, label: str) -> Html:
-    """One of a few, side by side. Each is a `segment`, or a radio button's label."""
+    """Draws a few choices side by side. Each is a `segment`, or a radio button's label."""
     return el("div", choices, class_="wr-segments", role="group", aria_label=label)
 
 
 def segment(
     content: Child, event: Event = (), *, on: bool | None = None, **more: Attribute
 ) -> Html:
-    """Without `on`, it acts and is never the chosen one."""
+    """Draws one choice of `segments`. Without `on`, it acts and is never the chosen one."""
     pressed = None if on is None else str(on).lower()
     return _tappable("wr-segment", content, event, aria_pressed=pressed, **more)
 
@@ -78,7 +78,7 @@ def menu(
     options: tuple[tuple[str | int, str], ...],
     chosen: str | int | None = None,
 ) -> Html:
-    """Sends the event with the chosen option's value on the end."""
+    """Draws a menu, which sends the event with the chosen option's value on the end."""
     entries = (el("option", name, value=str(key), selected=key == chosen) for key, name in options)
     prompt = el("option", f"{label}…", value="")
     return select(prompt, entries, aria_label=label, data_do=json.dumps(event))
@@ -106,43 +106,43 @@ def card(*content: Child, style: str = "", **more: Attribute) -> Html:
 
 
 def rows(*items: Child, **more: Attribute) -> Html:
-    """A card that is a list of `row`s and `fold`s."""
+    """Draws a card that is a list of `row`s and `fold`s."""
     return card(items, style="wr-rows", **more)
 
 
 def row(title: Child, target: Event | str, note: Child = None, **more: Attribute) -> Html:
-    """It plainly opens."""
+    """Draws a row of a list, which opens its target when tapped."""
     words = el("span", title, " ", el("small", note) if note else None)
     return _tappable("wr-item", words, target, **more)
 
 
 def fold(summary: Child, *content: Child, is_open: bool = False, **more: Attribute) -> Html:
-    """A row that unfolds."""
+    """Draws a row that unfolds."""
     title = el("summary", el("span", summary), class_="wr-item", **more)
     return el("details", title, el("div", content), class_="wr-fold", open=is_open)
 
 
 def title_bar(title: Child, action: Child = None, *, level: int = 2) -> Html:
-    """A title, with one quiet action at the end of its line."""
+    """Draws a title, with one quiet action at the end of its line."""
     return el("div", el(f"h{level}", title), action, class_="wr-title")
 
 
 def heading(*text: Child, **more: Attribute) -> Html:
-    """Small capitals, over a group."""
+    """Draws a heading in small capitals, over a group."""
     return el("p", text, class_="wr-heading", **more)
 
 
 def note(*text: Child, style: str = "") -> Html:
-    """The styles are `error` and `doubt`."""
+    """Draws a small note. Its style may be `error` or `doubt`."""
     return el("p", text, class_=f"wr-note wr-{style}" if style else "wr-note")
 
 
 def progress() -> Html:
-    """For work that `slowly` has put by. The browser moves it along."""
+    """Draws the progress of work that `slowly` has put by. The browser moves it along."""
     return el("progress", value=0, aria_label="Working it out", data_work=True)
 
 
 def figure_words(label: str, figure: str, below: str) -> Child:
-    """A figure stands alone, with what it is above it, and its die or chance below."""
+    """Draws a figure, with what it is above it, and its die or chance below."""
     above = el("small", label) if label else None
     return above, " ", el("strong", el("bdi", figure)), " ", el("small", below)

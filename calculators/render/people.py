@@ -59,7 +59,7 @@ _POSES: dict[Pose, _Body] = {
 
 
 def hand_of(pose: Pose, height: float) -> tuple[float, float]:
-    """How far the hand is ahead of the hips, and above the floor."""
+    """Gives how far the hand is ahead of the hips, and above the floor."""
     ahead, up = _POSES[pose].hand
     return ahead * height / 100, -up * height / 100
 
@@ -67,7 +67,7 @@ def hand_of(pose: Pose, height: float) -> tuple[float, float]:
 def person(
     x: float, floor: float, height: float, style: str, facing: int = 1, pose: Pose = "guard"
 ) -> Html:
-    """The hips are over `x`. The style is a `Side`, with `ghost` for where they were or may be."""
+    """Draws a person with hips over `x`. The style is a `Side`, with `ghost` for a faint one."""
     body, size = _POSES[pose], height / 100
     strokes = ((body.head, 20), (body.trunk, 16), (body.legs, 10), (body.arms, 7))
     return el(
@@ -93,7 +93,7 @@ _BUTTS: dict[Kind, int] = {"spear": 62, "halberd": 62, "staff": 36, "limb": 0}
 def weapon(
     grip: tuple[float, float], tip: tuple[float, float], kind: Kind, height: float, style: str = ""
 ) -> Html:
-    """Its length is from `grip` to `tip`. The wielder's `height` sets how stout it is."""
+    """Draws a weapon from `grip` to `tip`. The wielder's `height` sets how stout it is."""
     size = max(height / 100, 0.4)
     across, down = tip[0] - grip[0], tip[1] - grip[1]
     length = round(hypot(across, down) / size, 1)
@@ -145,7 +145,7 @@ class Fighter(NamedTuple):
         return self.at - self.facing * hand_of(self.stance, self.height)[0]
 
     def drawn(self, hand: float, scale: float) -> "Fighter":
-        """In a picture's units."""
+        """Scales this fighter into a picture's units."""
         height = max(self.height * scale, _SMALLEST)
         return self._replace(
             at=hand, height=height, length=self.length * scale, kind=self.weapon_kind
@@ -181,7 +181,7 @@ class _Hold(NamedTuple):
 
 
 def _hold(fighter: Fighter, others: Sequence[Fighter]) -> _Hold:
-    """The plainest way to hold a weapon that takes it through nobody."""
+    """Finds the plainest way to hold a weapon that takes it through nobody."""
     level = _Hold(fighter.stance)
     in_the_way = [x for x in others if fighter.length and level.strikes(fighter, x)]
     if not in_the_way:
@@ -206,7 +206,7 @@ def _hold(fighter: Fighter, others: Sequence[Fighter]) -> _Hold:
 def armed(
     fighter: Fighter, hand: float, scale: float, rise: float = 0, among: Sequence[Fighter] = ()
 ) -> tuple[Child, Html]:
-    """The weapon and the body, with the hand at `hand`. `rise` lifts the tip clear of another.
+    """Draws weapon and body, with the hand at `hand`. `rise` lifts the tip clear of another.
 
     The weapon keeps clear of those that it is `among`, who are in the picture's units.
     """
@@ -245,7 +245,7 @@ class Scene:
         return self._origin + at * self.scale
 
     def zone(self, start: float, end: float, label: str = "", style: str = "tint") -> Child:
-        """A stretch of floor. A label that does not fit inside goes overhead."""
+        """Marks a stretch of floor. A label that does not fit inside goes overhead."""
         left, right = sorted((self.x(start), self.x(end)))
         inside = svg.width_of(label) + 8 < right - left and not self._is_lifted
         top = 6 if inside else 19
@@ -270,5 +270,5 @@ def floor() -> Html:
 
 
 def captions(yours: str, theirs: str, y: float = FLOOR + 22) -> Child:
-    """Under each side's feet, in its colour."""
+    """Writes a caption under each side's feet, in its colour."""
     return svg.row(y, (0, yours, "you strong"), (svg.WIDTH, theirs, "them strong"))

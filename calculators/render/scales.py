@@ -54,6 +54,6 @@ def blank_row() -> Html:
 
 
 def points(ours: float, written: float) -> str:
-    """A change in a chance, in points of a hundred. Empty if it would round to none."""
+    """Words a change in a chance in percentage points, or not at all if it rounds to none."""
     change = round((ours - written) * 100, 1)
     return f"{change:+.1f}".replace("-", "−") if change else ""

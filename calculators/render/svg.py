@@ -49,7 +49,7 @@ def picture(height: float, description: str, *shapes: Child) -> Picture:
 
 
 def stacked(pictures: Mapping[str, Picture]) -> Picture:
-    """One under another, each below its title."""
+    """Puts pictures one under another, each below its title."""
     shapes, top = [], 0.0
     for title, each in pictures.items():
         inside = each.svg.removesuffix("</svg>").partition(">")[2]
@@ -64,12 +64,12 @@ def text(x: float, y: float, words: str, anchor: str = "middle", style: str = ""
 
 
 def width_of(words: str) -> float:
-    """Roughly, and never much too little."""
+    """Estimates how wide the words are drawn. It is never much too little."""
     return sum(_WIDTHS.get(x) or (14 if x > "⅞" else 9.5 if x.isupper() else 7.5) for x in words)
 
 
 def fitted(words: str, room: float) -> str:
-    """Cut short if need be."""
+    """Cuts the words short if they do not fit the room."""
     if width_of(words) > room:
         words = words.replace("about ", "~")
     while len(words) > 1 and width_of(words) > room:
@@ -78,7 +78,7 @@ def fitted(words: str, room: float) -> str:
 
 
 def row(y: float, *labels: tuple[float, str, str]) -> list[Html]:
-    """(x, words, style) from left to right, each as near its x as the others and the edges let."""
+    """Places (x, words, style) from left to right, each as near its x as there is room for."""
     labels = tuple(label for label in labels if label[1])
     texts = [words for _, words, _ in labels]
     room = float(WIDTH - _GAP * (len(labels) - 1))
@@ -100,7 +100,7 @@ def row(y: float, *labels: tuple[float, str, str]) -> list[Html]:
 
 
 def centred(x: float, y: float, words: str, style: str = "") -> Html:
-    """A label over `x`, nudged so that it stays inside the picture."""
+    """Draws a label over `x`, nudged so that it stays inside the picture."""
     return join(row(y, (x, words, style)))
 
 
@@ -135,14 +135,14 @@ def _direction(start: float, end: float) -> int:
 
 
 def arrow(x1: float, y1: float, x2: float, y2: float, side: str = "them") -> Html:
-    """Level or upright, in the colour of whoever moves."""
+    """Draws a level or upright arrow, in the colour of whoever moves."""
     dx, dy = _direction(x1, x2), _direction(y1, y2)
     head = (segment(x2, y2, x2 - 7 * dx + barb * dy, y2 - 7 * dy + barb * dx) for barb in (-4, 4))
     return path([segment(x1, y1, x2, y2), *head], f"mark-line {side}")
 
 
 def legend(y: float, entries: Iterable[tuple[str, str]], x: float = 4) -> list[Html]:
-    """A row of (style, label) swatches. A token's is round."""
+    """Draws a row of (style, label) swatches. A token's is round."""
     shapes = []
     for style, label in entries:
         corner = 7 if "token" in style or "ring" in style else None

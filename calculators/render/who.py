@@ -18,21 +18,21 @@ class Who(NamedTuple):
 
     @property
     def tag(self) -> str:
-        """For a picture."""
+        """Gives a label for a picture."""
         return svg.fitted(self.title, _ROOM_IN_A_PICTURE)
 
     @property
     def short(self) -> "Who":
-        """With the name as a picture has it."""
+        """Gives the same person, named as in a picture."""
         return self._replace(name=self.name and self.tag)
 
     @property
     def brief(self) -> "Who":
-        """For a key figure, which has no room for a long name."""
+        """Gives the same person for a key figure, which has no room for a long name."""
         return self if svg.width_of(self.title) <= _ROOM_IN_A_FIGURE else Who(None, self.is_you)
 
     def does(self, verb: str, by_name: str = "") -> str:
-        """Such as "You swing", "They swing" or "Bran swings"."""
+        """Puts them before a verb: "You swing", "They swing" or "Bran swings"."""
         if self.name:
             return f"{self.name} {by_name or verb + 's'}"
         return f"{'You' if self.is_you else 'They'} {verb}"

@@ -29,7 +29,7 @@ def number(value: int) -> str:
 
 
 def plus(value: int) -> str:
-    """A term in a sum: "+ 2" or "− 2"."""
+    """Writes a term in a sum: "+ 2" or "− 2"."""
     return f"− {-value}" if value < 0 else f"+ {value}"
 
 
@@ -38,7 +38,7 @@ def _rounded(value: Exact | float, places: int) -> str:
 
 
 def decimal(value: Exact, places: int = 3) -> str:
-    """Exact if that many places allow it, and otherwise marked as rough."""
+    """Writes a number exactly if that many places allow it, and otherwise marks it as rough."""
     if (value * 10**places).denominator == 1:
         return _rounded(value, places)
     least = Fraction(1, 10 ** (places - 1))
@@ -48,7 +48,7 @@ def decimal(value: Exact, places: int = 3) -> str:
 
 
 def mixed(value: Exact | float) -> str:
-    """A count such as 2½."""
+    """Writes a count such as 2½."""
     value = as_written(value)
     whole, part = divmod(Fraction(value), 1)
     if part in _GLYPHS:
@@ -57,12 +57,12 @@ def mixed(value: Exact | float) -> str:
 
 
 def brief(value: Exact | float) -> str:
-    """`mixed`, for a narrow column."""
+    """Writes a count as `mixed` does, but for a narrow column."""
     return mixed(value).replace("about ", "≈").replace("under ", "<")
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only an exact fraction can be 0% or 100%: a float that says so has been rounded."""
+    """Writes a chance. Only an exact fraction can be 0% or 100%, as a float may be rounded."""
     if isinstance(chance, Fraction) and chance in (0, 1):
         return f"{chance * 100}%"
     if chance < 0.001:
@@ -106,7 +106,7 @@ def metres(length: Exact) -> str:
 
 
 def rough_metres(length: Exact) -> str:
-    """To the centimetre, as the millimetres of 10 ft are only noise from converting it."""
+    """Writes metres to the centimetre, as the millimetres of 10 ft are only noise."""
     if length < Fraction(1, 10) or (length * 100).denominator == 1:
         return metres(length)
     return f"about {_rounded(length, 2)} m"
@@ -129,7 +129,7 @@ def listing(items: Iterable[str], last: str = "and", most: int = 12) -> str:
 
 
 def unbroken(text: str) -> str:
-    """So that a line never ends between a number and its unit."""
+    """Joins each number to its unit, so that a line never ends between them."""
     return re.sub(r"(?<=[\d¼½¾⅛]) (?=[a-z]{1,2}\b)", "\N{NO-BREAK SPACE}", text)
 
 
@@ -146,7 +146,7 @@ def label(key: str) -> str:
 
 
 def target(roll: Roll) -> str:
-    """What to roll, as on a character sheet: "11+"."""
+    """Says what to roll, as on a character sheet: "11+"."""
     face = roll.lowest_success
     if face > roll.sides:
         return "impossible"

@@ -24,7 +24,7 @@ RULESET = Choice[str](
 
 
 def part(key: str, name: str) -> ModuleType | None:
-    """One of a ruleset's modules, if it has it."""
+    """Imports one of a ruleset's modules, if it has it."""
     try:
         return import_module(f"{__name__}.{key}.{name}")
     except ModuleNotFoundError as error:
@@ -48,12 +48,12 @@ def _fields(key: str, file: str, name: str) -> tuple[Field[Any], ...]:
 
 @cache
 def figures(ruleset: str) -> tuple[Field[Any], ...]:
-    """What the roster keeps for a fighter."""
+    """Lists what the roster keeps for a fighter."""
     return _fields(ruleset, "fighter", "FIGURES")
 
 
 def spare_figures(ruleset: str) -> tuple[Field[Any], ...]:
-    """What an onward link says of a saved fighter's spare weapon, if any calculator asks."""
+    """Lists what an onward link says of a saved fighter's spare weapon, if any calculator asks."""
     return tuple(getattr(part(ruleset, "fighter"), "SPARE_FIGURES", ()))
 
 
@@ -64,7 +64,7 @@ def switches(ruleset: str) -> tuple[Field[Any], ...]:
 
 @cache
 def sheet(ruleset: str) -> type[Sheet]:
-    """With no sheet of its own, a ruleset's fighters are only listed."""
+    """Gives a ruleset's fight sheet. If it has none, its fighters are only listed."""
     declared = getattr(module, "SHEET", None) if (module := part(ruleset, "sheet")) else Sheet
     if not (isinstance(declared, type) and issubclass(declared, Sheet)):
         raise DeclarationError(
@@ -75,7 +75,7 @@ def sheet(ruleset: str) -> type[Sheet]:
 
 @cache
 def card(ruleset: str) -> Callable[[Character], Face] | None:
-    """With no card of its own, a ruleset's cards show their row of the sheet."""
+    """Gives what draws a ruleset's cards. If it has none, they show their row of the sheet."""
     module = part(ruleset, "card")
     face: Callable[[Character], Face] | None = getattr(module, "face", None)
     if module and not callable(face):

@@ -37,7 +37,7 @@ def headline(text: str, *, house: bool = False) -> Html:
 
 
 def spoken(text: str) -> Html:
-    """For screen readers and links, where the screen already says as much."""
+    """Hides text from the eye but keeps it for screen readers and links."""
     return el("div", headline(text), class_="wr-unseen")
 
 
@@ -55,7 +55,7 @@ def key_figures(cells: Sequence[Cell]) -> Html:
 
 
 def notice_slot() -> Html:
-    """Where the browser says that Python is starting, or has failed."""
+    """Draws the place where the browser says that Python is starting, or has failed."""
     return el("div", class_="wr-notice", data_notice=True, role="status")
 
 
@@ -106,7 +106,7 @@ def steps(working: Sequence[Step], base: str) -> Html:
 
 
 def remarks(working: Sequence[Step], base: str) -> Html:
-    """Steps that stand alone, each led by its basis."""
+    """Draws steps that stand alone, each led by its basis."""
     marks = (el("a", _mark(step), href=rule_href(base, step.rule)) for step in working)
     lines = (el("p", mark, " ", step.text) for mark, step in zip(marks, working, strict=True))
     return el("div", lines, class_="wr-remarks")

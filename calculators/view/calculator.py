@@ -62,7 +62,7 @@ class CalculatorView(NamedTuple):
 
     @property
     def _awaited(self) -> bool:
-        """The answer is still being worked out. The last one keeps its room, as a placeholder."""
+        """Tells whether the answer is still being worked out. The last one then keeps its room."""
         return not (self.result or self.given.errors)
 
     @property
@@ -81,7 +81,7 @@ class CalculatorView(NamedTuple):
 
     @property
     def _sides(self) -> list[tuple[int, Group]]:
-        """Two opponents, if that is what the titled groups are. They stand side by side."""
+        """Gives the titled groups if they are two opponents, who stand side by side."""
         titled = [(place, x) for place, x in enumerate(self.calculator.groups) if x.title]
         opposed = [x.title for _, x in titled] == ["You", "Them"]
         return titled if opposed or (len(titled) == 2 and mirrored_fields(self.calculator)) else []
@@ -141,7 +141,7 @@ class CalculatorView(NamedTuple):
         )
 
     def _facing(self, *, folded: bool) -> Child:
-        """A field and its opposite share a line, so neither's note can push the other's column."""
+        """Puts a field and its opposite on one line, so that a note cannot misalign the two."""
         fields = ([x for x in group.fields if x.folded == folded] for _, group in self._sides)
         lines = [
             [control(self.name, x, self.given) if x and self.given.shows(x) else None for x in pair]
@@ -163,7 +163,7 @@ class CalculatorView(NamedTuple):
         return el("div", columns, class_="wr-grid wr-sides wr-wide")
 
     def _controls(self, *, folded: bool) -> Iterator[Child]:
-        """The house rules have a fold of their own."""
+        """Draws the controls, except for the house rules, which have a fold of their own."""
         sides = [place for place, _ in self._sides]
         for place, group in enumerate(self.calculator.groups):
             body: Child
@@ -189,7 +189,7 @@ class CalculatorView(NamedTuple):
             yield body
 
     def _fold(self, summary: str, fields: Sequence[Field[Any]], body: Child) -> Child:
-        """It opens by itself to show a field that changes the answer, or that is wrong."""
+        """Draws a fold, which opens by itself if a field in it is wrong or changes the answer."""
         given = self.given
         changed = any(not (given.is_default(x) or x.minor or isinstance(x, Text)) for x in fields)
         wrong = any((field.name, 0) in given.errors for field in fields)
@@ -245,12 +245,12 @@ class CalculatorView(NamedTuple):
         return who and el("span", f"For {words.listing(who)}", class_="wr-whose")
 
     def _replaced(self) -> str:
-        """Listed weapons or peoples in this answer that have the group's own figures."""
+        """Names the listed weapons or peoples in this answer that have the group's own figures."""
         names = self.given.own.replacing
         return f"Our own {words.listing(names, most=2)}" if names else ""
 
     def _lead(self, form: Html) -> Child:
-        """An error is printed at its field. Only one that the form has no place for is here."""
+        """Draws what leads the answer. An error is here only if the form has no place for it."""
         if self.result and self.result.key_figures:
             return answer.key_figures(self.result.key_figures)
         if self.result:
@@ -263,7 +263,7 @@ class CalculatorView(NamedTuple):
         return el("div", pointer, class_="wr-sentence"), answer.spoken(self.sentence)
 
     def _pinned(self, form: Html) -> Html:
-        """Its height is the same for any key figures, so the fields under it stay put."""
+        """Draws the pinned bar. Its height never changes, so the fields under it stay put."""
         result = self.result
         title = RULESETS[self.calculator.ruleset].title
         changed = in_few_words(self.given, _LETTERS_OF_STATUS) or self._replaced()
@@ -275,7 +275,7 @@ class CalculatorView(NamedTuple):
         return el("div", self._lead(form), status, answer.notice_slot(), class_=style)
 
     def _additions(self) -> Iterator[Html]:
-        """For a name that is neither listed nor the group's own."""
+        """Offers to add a name that is neither listed nor the group's own."""
         given, ruleset = self.given.as_typed, self.calculator.ruleset
         for kind, places in entry_places(self.calculator):
             lead = next(iter(places.values()))

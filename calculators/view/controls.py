@@ -44,12 +44,12 @@ def list_row(
 
 
 def grid(*fields: Child) -> Html:
-    """Two to a line, unless a field needs the width."""
+    """Lays out controls two to a line, unless a field needs the width."""
     return el("div", fields, class_="wr-grid")
 
 
 def form_buttons(form: str, done: str = "Done", *more: Child) -> Html:
-    """The two ways out of one of the table's forms."""
+    """Draws the two ways out of one of the table's forms."""
     finish = button(done, ("finish", form), style="wr-primary")
     return chips(finish, button("Cancel", ("cancel", form)), more)
 
@@ -136,7 +136,7 @@ def _entry(
 
 
 def picks_of(field: Field[Any], own: Names) -> list[tuple[str, str]]:
-    """The listed one-tap values, and then the first few of the group's own. The rest are typed."""
+    """Lists the published one-tap values, and then the first few of the group's own."""
     return [*field.picks, *((x, x) for x in own[:MOST_CHIPS] if not listed_as(field, x))]
 
 
@@ -226,7 +226,7 @@ def control(
     aside: str = "",
     style: str = "",
 ) -> Html:
-    """A labelled control with its error or echo. An `aside` takes the place of the echo.
+    """Draws a labelled control with its error or echo. An `aside` replaces the echo.
 
     `label` and `key` are for a list's row.
     """

@@ -21,7 +21,7 @@ def _encoded(pairs: Iterable[tuple[str, str]]) -> str:
 
 
 def href(base: str, page: str, anchor: str = "", query: Iterable[tuple[str, str]] = ()) -> str:
-    """`base` leads from the present page to the site's root; `page` is like "rules/measure/"."""
+    """Builds an address. `base` leads to the site's root, and `page` is like "rules/measure/"."""
     address = base + page
     if query:
         address += "?" + _encoded(query)
@@ -38,20 +38,20 @@ def calculator_page(name: str) -> str:
 
 
 def adding_entry(base: str, ruleset: str, kind: str, name: str) -> str:
-    """The table, with a new weapon or people of this name begun."""
+    """Links to the table, with a new weapon or people of this name begun."""
     anchor = _encoded([(ADD_ENTRY, f"{ruleset}/{kind}/{name}")])
     return href(base, "table/", anchor.replace("+", "%20"))
 
 
 def filled_page(base: str, name: str, texts: Mapping[str, Sequence[str]]) -> str | None:
-    """A calculator with these fields. None if they are too many for an address."""
+    """Links to a calculator with these fields, or gives None if they overfill an address."""
     query = [(field, text) for field, column in texts.items() for text in column]
     address = href(base, calculator_page(name), query=query)
     return address if len(address) <= _LONGEST_ADDRESS else None
 
 
 def with_answer(address: str, answer: str) -> str:
-    """So that it can be read before Python starts. `web/widget/said.js` shows it."""
+    """Adds the answer to a link, so that it can be read before Python starts."""
     if len(answer) > _LONGEST_ANSWER:
         return address
     return f"{address}#{_encoded([(ANSWER_KEY, answer)])}"

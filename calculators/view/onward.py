@@ -29,7 +29,7 @@ def _spare(group: Group) -> Wanted:
 
 
 def _shown(group: Group, given: Inputs) -> Iterator[Pair]:
-    """A fighter as this calculator has them. A figure that does not apply has no text."""
+    """Gives a fighter as this calculator has them. A figure that does not apply has no text."""
     for field, figure in group.roster.items():
         if isinstance(figure, Field):
             yield figure.name, given.text(field) if given.matters(field) else ""
@@ -43,7 +43,7 @@ def _shown(group: Group, given: Inputs) -> Iterator[Pair]:
 def carried(
     link: Onward, calculator: Calculator, given: Inputs, rules: Mapping[str, str], passing: Passing
 ) -> dict[str, str]:
-    """The inputs must have no errors. `rules` has the house rules that are no field here."""
+    """Fills an onward link from faultless inputs. `rules` has those that are no field here."""
     groups = [group for group in calculator.groups if group.roster]
     places = range(len(groups)) if link.fighters is None else link.fighters
     texts: dict[str, str] = {}
@@ -64,7 +64,7 @@ def carried(
 
 
 def of_saved(calculator: Calculator, roster: Roster, filled: Mapping[str, int]) -> Passing:
-    """All that is known of the saved fighters in `filled`, which is by their group's place."""
+    """Gives all that is known of the saved fighters in `filled`, which is by group's place."""
     # These have no default, so a figure that nobody has given comes back empty.
     figures = (WEAPON_NAME, *rulesets.figures(calculator.ruleset))
     held: Wanted = {Text(x.name, x.label): x for x in figures}
@@ -80,13 +80,13 @@ def of_saved(calculator: Calculator, roster: Roster, filled: Mapping[str, int]) 
 
 
 def rules_in(link: Iterable[Pair]) -> dict[str, str] | None:
-    """The house rules of a link in this form."""
+    """Finds the house rules in an onward link."""
     parts = ((name.partition("."), text) for name, text in link)
     return {name: text for (owner, _, name), text in parts if owner == _HOUSE and name} or None
 
 
 def _filled(figures: Wanted, saved: Inputs, named: Mapping[str, object]) -> dict[str, str]:
-    """A figure that the link leaves out keeps this calculator's own default."""
+    """Fills fields from a link's figures. One that it leaves out keeps the default here."""
     wanted = {
         field: figure
         for field, figure in figures.items()
@@ -96,7 +96,7 @@ def _filled(figures: Wanted, saved: Inputs, named: Mapping[str, object]) -> dict
 
 
 def unpacked(calculator: Calculator, link: Iterable[Pair]) -> tuple[list[Pair], Passing]:
-    """The link in this calculator's own fields. What cannot be read stays, to be pointed out."""
+    """Puts a link in this calculator's fields. What cannot be read stays, to be pointed out."""
     passing: dict[str, dict[str, str]] = {}
     pairs: list[Pair] = []
     owners: dict[str, list[Pair]] = {}

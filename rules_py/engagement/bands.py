@@ -52,7 +52,7 @@ GM_JUDGES_SKILL = Ruling(
 
 
 def trained_for_close(level: Level, enough: Level | None, *, singled_out: bool = False) -> bool:
-    """Whether the GM lifts a Reach weapon's loss at Close: from a level up, or for one fighter.
+    """Tells whether the GM lifts a Reach weapon's loss at Close, by level or for one fighter.
 
     >>> trained_for_close("master", "adept"), trained_for_close("master", None)
     (True, False)
@@ -65,7 +65,7 @@ def trained_for_close(level: Level, enough: Level | None, *, singled_out: bool =
 
 
 def band(distance: Amount, *, numbers: Numbers = AS_WRITTEN) -> Band:
-    """An edge belongs to the nearer band (`engagement/bands`).
+    """Gives a distance's band. An edge belongs to the nearer one (`engagement/bands`).
 
     >>> band(5), band(10), band(10.5)
     ('close', 'reach', 'beyond')
@@ -77,7 +77,7 @@ def band(distance: Amount, *, numbers: Numbers = AS_WRITTEN) -> Band:
 
 
 def band_ruling(distance: Amount, *, numbers: Numbers = AS_WRITTEN) -> Ruling | None:
-    """The ruling behind `band`, for a distance exactly on an edge.
+    """Gives the ruling behind `band`, for a distance exactly on an edge.
 
     >>> band_ruling(5) is EDGE_IS_NEARER, band_ruling(6)
     (True, None)
@@ -87,7 +87,7 @@ def band_ruling(distance: Amount, *, numbers: Numbers = AS_WRITTEN) -> Ruling | 
 
 
 def in_band(reach: Reach, distance: Amount, *, numbers: Numbers = AS_WRITTEN) -> bool:
-    """Whether a weapon works in full at this distance (`engagement/bands`).
+    """Tells whether a weapon works in full at this distance (`engagement/bands`).
 
     >>> in_band("reach", 8), in_band("reach", 3)
     (True, False)
@@ -97,7 +97,7 @@ def in_band(reach: Reach, distance: Amount, *, numbers: Numbers = AS_WRITTEN) ->
 
 
 def too_close(reach: Reach, distance: Amount, *, numbers: Numbers = AS_WRITTEN) -> bool:
-    """A plain Reach weapon used at Close.
+    """Tells whether this is a plain Reach weapon used at Close.
 
     >>> too_close("reach", 3), too_close("reach-plus", 3)
     (True, False)
@@ -107,7 +107,7 @@ def too_close(reach: Reach, distance: Amount, *, numbers: Numbers = AS_WRITTEN) 
 
 
 def can_attack(reach: Reach, distance: Amount, *, numbers: Numbers = AS_WRITTEN) -> bool:
-    """Whether a weapon can hit at all, even if it is too close.
+    """Tells whether a weapon can hit at all, even if it is too close.
 
     >>> can_attack("reach", 3), can_attack("close", 8)
     (True, False)
@@ -118,7 +118,7 @@ def can_attack(reach: Reach, distance: Amount, *, numbers: Numbers = AS_WRITTEN)
 def fit(
     reach: Reach, distance: Amount, *, trained: bool = False, numbers: Numbers = AS_WRITTEN
 ) -> Fit:
-    """How a weapon suits a distance. One that is too close is "hampered", unless "trained".
+    """Says how a weapon suits a distance. One that is too close is "hampered", unless "trained".
 
     >>> [fit("reach", distance) for distance in (3, 8, 12)]
     ['hampered', 'full', 'short']
@@ -136,7 +136,7 @@ def modifiers_at(
     trained: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Modifiers:
-    """A hampered weapon loses its Finesse and Force (`engagement/bands`).
+    """Gives the modifiers there. A hampered weapon loses Finesse and Force (`engagement/bands`).
 
     >>> modifiers_at(Modifiers(3, 2, 4), "reach", 3)
     Modifiers(finesse=0, agility=2, force=0)

@@ -43,7 +43,7 @@ class FreeAttack(NamedTuple):
 def free_attacks(
     reach: Reach, *stops: Amount, shoved: bool = False, numbers: Numbers = AS_WRITTEN
 ) -> list[FreeAttack]:
-    """Attacks on someone who moves straight from each distance to the next, in order.
+    """Lists the attacks on someone who moves straight from each distance to the next, in order.
 
     >>> [(attack.kind, attack.edge) for attack in free_attacks("reach", 15, 3)]
     [('engagement', 10), ('disengagement', 5)]
@@ -64,7 +64,7 @@ def free_attacks(
 
 
 def attack_edges(reach: Reach, *, numbers: Numbers = AS_WRITTEN) -> list[Exact]:
-    """The distances at which a move, in or out, gives a free attack. The outermost is first.
+    """Lists the distances at which a move, in or out, gives a free attack, outermost first.
 
     >>> attack_edges("close"), attack_edges("reach"), attack_edges("reach-plus")
     ([5], [10, 5], [10])
@@ -76,7 +76,7 @@ def attack_edges(reach: Reach, *, numbers: Numbers = AS_WRITTEN) -> list[Exact]:
 def attack_ruling(
     reach: Reach, attack: FreeAttack, *, numbers: Numbers = AS_WRITTEN
 ) -> Ruling | None:
-    """The ruling behind a free attack, for one at a plain Reach weapon's inner edge.
+    """Gives the ruling behind a free attack, for one at a plain Reach weapon's inner edge.
 
     >>> outer, inner = free_attacks("reach", 15, 3)
     >>> attack_ruling("reach", outer), attack_ruling("reach", inner) is BOTH_EDGES
@@ -99,7 +99,7 @@ class Move(NamedTuple):
 def move(
     reach: Reach, start: Amount, *stops: Amount, shoved: bool = False, numbers: Numbers = AS_WRITTEN
 ) -> Move:
-    """`free_attacks`, with the reason (`engagement/free-attacks`).
+    """Gives `free_attacks`, with the reason (`engagement/free-attacks`).
 
     >>> move("reach-plus", 8, 3)
     Move(attacks=[], reason='inside', idle_edge=5)

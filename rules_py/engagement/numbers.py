@@ -25,7 +25,7 @@ class Numbers(Record):
 
     @cached_property
     def edge_is_nearer(self) -> Ruling:
-        """Which band an edge belongs to.
+        """Gives the ruling on which band an edge belongs to.
 
         >>> Numbers(close_edge=7.5).edge_is_nearer.text
         'The edge at 7.5 ft is itself Close, and the edge at 10 ft is Reach.'

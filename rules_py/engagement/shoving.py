@@ -46,7 +46,7 @@ TIED_SHOVE = Ruling(
 
 
 def shove_force(stat: int, modifiers: Modifiers, reach: Reach, *, trained: bool = False) -> int:
-    """Force, with the weapon's modifier as it stands at Close (`engagement/shove`).
+    """Adds to Force the weapon's modifier as it stands at Close (`engagement/shove`).
 
     >>> shove_force(5, Modifiers(3, 2, 4), "reach"), shove_force(5, Modifiers(3, 2, 4), "close")
     (5, 9)
@@ -73,7 +73,7 @@ class Shove(NamedTuple):
 def shove(
     force: int, opponent_force: int, ties: Ties = DEFAULT_TIES, *, numbers: Numbers = AS_WRITTEN
 ) -> Shove:
-    """The odds of a shove, from each side's total Force (`engagement/shove`).
+    """Gives the odds of a shove, from each side's total Force (`engagement/shove`).
 
     >>> shove(5, 5, "defender")
     Shove(chance=Fraction(5, 12), tie=Fraction(1, 6))

@@ -47,7 +47,7 @@ GAUNTLETS_FOR_ALL = Ruling(
 
 
 def has_level(level: Level, needed: Level) -> bool:
-    """Each level keeps what the lower ones have (`engagement/skill`).
+    """Tells whether a level is enough. Each keeps what the lower ones have (`engagement/skill`).
 
     >>> has_level("master", "adept")
     True
@@ -57,7 +57,7 @@ def has_level(level: Level, needed: Level) -> bool:
 
 
 def uses(level: Level) -> list[Family]:
-    """The families that a level uses without penalty (`engagement/skill`).
+    """Gives the families that a level uses without penalty (`engagement/skill`).
 
     >>> uses("beginner")
     ['natural', 'improvised', 'simple']
@@ -66,7 +66,7 @@ def uses(level: Level) -> list[Family]:
 
 
 def makes_and_mends(level: Level) -> list[Family]:
-    """The families that a level can make and mend (`engagement/skill`).
+    """Gives the families that a level can make and mend (`engagement/skill`).
 
     >>> makes_and_mends("trainee")
     ['simple']
@@ -75,7 +75,7 @@ def makes_and_mends(level: Level) -> list[Family]:
 
 
 def making_ruling(level: Level) -> Ruling | None:
-    """The ruling behind `makes_and_mends`, for a level that only keeps a lower one's craft.
+    """Gives the ruling behind `makes_and_mends`, if a level only keeps a lower one's craft.
 
     >>> making_ruling("adept") is LEVELS_BUILD_UP, making_ruling("trainee")
     (True, None)
@@ -85,7 +85,7 @@ def making_ruling(level: Level) -> Ruling | None:
 
 
 def under_skilled(archetype: str, level: Level) -> bool:
-    """Whether a penalty applies. Its size is not covered.
+    """Tells whether a penalty applies. Its size is not covered.
 
     >>> under_skilled("martial-light", "trainee")
     True
@@ -104,7 +104,7 @@ class Skill(NamedTuple):
 
 
 def skill(archetype: str, level: Level) -> Skill | None:
-    """Whether a penalty applies, and why. None for Exotic, which is not covered.
+    """Tells whether a penalty applies, and why. None for Exotic, which is not covered.
 
     >>> skill("martial-light", "trainee")
     Skill(family='martial', needed='adept', under_skilled=True, ruling=None)

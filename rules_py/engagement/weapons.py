@@ -51,7 +51,7 @@ NO_EXTRAS = Modifiers(0, 0, 0)
 
 
 def weapon_modifiers(archetype: str, extras: Modifiers = NO_EXTRAS) -> Modifiers | None:
-    """An archetype's modifiers plus this weapon's own. None for Exotic, which is not covered.
+    """Adds a weapon's own modifiers to its archetype's. Exotic is not covered, and gives None.
 
     >>> weapon_modifiers("simple-light", Modifiers(0, 0, 2))
     Modifiers(finesse=1, agility=1, force=3)

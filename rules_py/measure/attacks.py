@@ -55,7 +55,7 @@ BraceReason = Literal["inside", "wrong weapon", "on foot", "braces"]
 def armour_class(
     skill: int, agility: int = 0, armour: int = 0, shield: int = 0, *, numbers: Numbers = AS_WRITTEN
 ) -> int:
-    """The total that an attack must reach.
+    """Gives the total that an attack must reach.
 
     >>> armour_class(2, armour=3, shield=1)
     14
@@ -65,7 +65,7 @@ def armour_class(
 
 
 def outnumbering(attackers: int) -> int:
-    """The bonus to hit when that many fight one. No rule gives more for greater odds.
+    """Gives the bonus to hit when that many fight one. No rule gives more for greater odds.
 
     >>> [outnumbering(attackers) for attackers in (1, 2, 3, 4)]
     [0, 2, 4, 4]
@@ -83,7 +83,7 @@ class Fighter(NamedTuple):
 
     @property
     def defence(self) -> int:
-        """The AC as given, or else as worked out from skill.
+        """Gives the AC as given, or else as worked out from skill.
 
         >>> from rules_py.measure import WEAPONS
         >>> Fighter(WEAPONS["dagger"], skill=2).defence
@@ -92,7 +92,7 @@ class Fighter(NamedTuple):
         return self.defence_under(AS_WRITTEN)
 
     def defence_under(self, numbers: Numbers) -> int:
-        """`defence`, with a group's base AC."""
+        """Gives `defence`, with a group's base AC."""
         return (
             armour_class(self.skill, numbers=numbers) if self.ac is None else whole("ac", self.ac)
         )
@@ -123,7 +123,7 @@ def _checked_fighter(name: str, fighter: Fighter) -> Fighter:
 
 
 def length_reason(weapon: Weapon, against: Weapon, position: Position) -> LengthReason:
-    """Why the length modifier is what it is.
+    """Says why the length modifier is what it is.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
@@ -144,7 +144,7 @@ def length_reason(weapon: Weapon, against: Weapon, position: Position) -> Length
 def length_modifier(
     weapon: Weapon, against: Weapon, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> int:
-    """What the length of the two weapons adds to hit.
+    """Says what the length of the two weapons adds to hit.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
@@ -158,7 +158,7 @@ def length_modifier(
 def die_reason(
     weapon: Weapon, against: Weapon, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> DieReason:
-    """Why the damage die is what it is.
+    """Says why the damage die is what it is.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
@@ -178,7 +178,7 @@ def die_reason(
 def is_cramped(
     weapon: Weapon, against: Weapon, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> bool:
-    """Whether the wielder is left jabbing with the shaft.
+    """Tells whether the wielder is left jabbing with the shaft.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
@@ -191,7 +191,7 @@ def is_cramped(
 def is_hampered(
     weapon: Weapon, against: Weapon, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> bool:
-    """Whether this position works against the weapon, so that its wielder may want to move.
+    """Tells whether this position works against the weapon, so that its wielder may want to move.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
@@ -220,7 +220,7 @@ def damage_die(
 def attack(
     attacker: Fighter, target: Fighter, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> Attack:
-    """The roll to hit, and the damage die.
+    """Gives the roll to hit, and the damage die.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
@@ -242,7 +242,7 @@ def drawn_attack(
     *,
     numbers: Numbers = AS_WRITTEN,
 ) -> Attack:
-    """The attack in the round when `spare` is drawn. Its roll includes the penalty for drawing.
+    """Gives the attack in the round when `spare` is drawn, with the penalty for drawing.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]
@@ -257,7 +257,7 @@ def drawn_attack(
 
 
 def brace_reason(weapon: Weapon, position: Position = "measure") -> BraceReason:
-    """Why a weapon can or cannot brace.
+    """Says why a weapon can or cannot brace.
 
     >>> from rules_py.measure import WEAPONS
     >>> [brace_reason(WEAPONS[key]) for key in ("pike", "lance", "dagger")]
@@ -279,7 +279,7 @@ def braced_attack(
     position: Position = "measure",
     numbers: Numbers = AS_WRITTEN,
 ) -> Attack | None:
-    """The blow that meets an approach. None if the weapon cannot brace or they are inside.
+    """Gives the blow that meets an approach, or None if it cannot brace or they are inside.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]

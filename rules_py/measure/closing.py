@@ -44,7 +44,7 @@ def close_roll(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Roll:
-    """The die + own Weapon Skill, against the base + the opponent's Weapon Skill.
+    """Rolls the die + own Weapon Skill, against the base + the opponent's Weapon Skill.
 
     A `base` that is given takes the place of the one in `numbers`.
 
@@ -64,7 +64,7 @@ def close_chance(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Fraction:
-    """The chance of getting inside in one try.
+    """Gives the chance of getting inside in one try.
 
     >>> close_chance(2, 2)
     Fraction(13, 20)
@@ -73,7 +73,7 @@ def close_chance(
 
 
 def is_coin_flip(base: int = _BASE, *, numbers: Numbers = AS_WRITTEN) -> bool:
-    """Whether a Close between equals is the even chance that the game calls it.
+    """Tells whether a Close between equals is the even chance that the game calls it.
 
     >>> is_coin_flip(8), is_coin_flip(11)
     (False, True)
@@ -90,7 +90,7 @@ def close_within(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Fraction:
-    """The chance of having got inside by the end of that many tries.
+    """Gives the chance of having got inside by the end of that many tries.
 
     >>> close_within(2, 2, rounds=2)
     Fraction(351, 400)
@@ -107,7 +107,7 @@ def reopen_chance(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Fraction:
-    """The same roll as a Close; `skill` belongs to whoever wants out.
+    """Gives the same roll as a Close; `skill` belongs to whoever wants out.
 
     >>> reopen_chance(4, 2)
     Fraction(3, 4)

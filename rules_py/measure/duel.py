@@ -88,7 +88,7 @@ class _Solution(Sequence[Any]):
 
 
 def _clamped(chance: float) -> float:
-    """Rounding can leave a near-certain win a hair above 1."""
+    """Keeps a chance in range, as rounding can leave a near-certain win a hair above 1."""
     return max(0.0, min(chance, 1.0))
 
 
@@ -102,7 +102,7 @@ class Moment:
 
     @property
     def a_wins(self) -> float:
-        """As a round opens, before it is known who acts first.
+        """Gives a's chance as a round opens, before it is known who acts first.
 
         >>> from rules_py.measure import WEAPONS
         >>> twin = Fighter(WEAPONS["rapier"])
@@ -112,7 +112,7 @@ class Moment:
         return self._for("a", self._solved.stage.chance(*self._hp, self._at, _solver.OPENING))
 
     def best(self, side: Side, *, first: bool) -> Action:
-        """Where actions are equally good it is to attack, or failing that to keep the weapon.
+        """Gives the best action. Among equals it prefers to attack, and then to keep the weapon.
 
         >>> from rules_py.measure import WEAPONS
         >>> duel = solve_duel(Fighter(WEAPONS["dagger"]), Fighter(WEAPONS["pike"]), 10, 10)
@@ -124,7 +124,7 @@ class Moment:
         return _ACTIONS[self._at][turns[2 * self._seat(side) + (0 if first else 1)]]
 
     def options(self, side: Side) -> dict[Action, float]:
-        """That side's own chance to win after each action open to it, when it acts first.
+        """Gives that side's own chance to win after each action open to it, acting first.
 
         >>> from rules_py.measure import WEAPONS
         >>> duel = solve_duel(Fighter(WEAPONS["dagger"]), Fighter(WEAPONS["pike"]), 10, 10)
@@ -179,7 +179,7 @@ class Duel(NamedTuple):
         a_drawn: bool = False,
         b_drawn: bool = False,
     ) -> Moment:
-        """The fight as it may come to stand. A side that has drawn holds its spare.
+        """Gives the fight as it may come to stand. A side that has drawn holds its spare.
 
         >>> from rules_py.measure import WEAPONS
         >>> pike, axe = Fighter(WEAPONS["pike"]), Fighter(WEAPONS["hand-axe"])
@@ -190,7 +190,7 @@ class Duel(NamedTuple):
         return self.choices.at(position, a_hp, b_hp, a_drawn, b_drawn)
 
     def moves(self, side: Side, position: Position, a_hp: int, b_hp: int, *, first: bool) -> bool:
-        """Whether closing (at measure) or reopening (inside) is best, while nobody has drawn.
+        """Tells whether closing (at measure) or reopening (inside) is best, while nobody has drawn.
 
         >>> from rules_py.measure import WEAPONS
         >>> duel = solve_duel(Fighter(WEAPONS["dagger"]), Fighter(WEAPONS["pike"]), 10, 10)
@@ -207,7 +207,7 @@ def _stages(
     moves: tuple[float, float],
     numbers: Numbers,
 ) -> Work[dict[tuple[bool, bool], _Solved]]:
-    """Each stage comes after those that a draw leads to from it."""
+    """Solves every stage, each after those that a draw leads to from it."""
     stages: dict[tuple[bool, bool], _Solved] = {}
 
     def draw(spare: Fighter | None, them: Fighter, to: tuple[bool, bool]) -> Draw | None:
@@ -258,7 +258,7 @@ def solve_duel(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Duel:
-    """Solve a duel. A side with a spare may draw it, once. Chances are good to 1e-9.
+    """Solves a duel. A side with a spare may draw it, once. Chances are good to 1e-9.
 
     Give a spare as a `Fighter` if the bonus to hit differs with it. Only those two are read.
 
@@ -296,7 +296,7 @@ def solving_duel(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Work[Duel]:
-    """`solve_duel`, a row of hit points at a time.
+    """Does the work of `solve_duel`, a row of hit points at a time.
 
     >>> from rules_py.measure import WEAPONS
     >>> twin = Fighter(WEAPONS["rapier"])

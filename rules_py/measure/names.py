@@ -66,7 +66,7 @@ REAL_NAMES: Mapping[str, tuple[str, ...]] = {
 
 
 def kind_keys(kind: str) -> tuple[str, ...]:
-    """The keys in `WEAPONS` of a kind: two where the grip decides.
+    """Gives the keys in `WEAPONS` of a kind: two where the grip decides.
 
     >>> kind_keys("polearm"), kind_keys("spear")
     (('polearm',), ('spear-1h', 'spear-2h'))

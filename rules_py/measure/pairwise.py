@@ -11,7 +11,7 @@ USUAL_OPPONENTS_INSIDE = 1
 
 
 def is_swarm(opponents_inside: int) -> bool:
-    """Whether that is more opponents inside than is usual: the ruling `MORE_INSIDE`.
+    """Tells whether that is more opponents inside than is usual: the ruling `MORE_INSIDE`.
 
     >>> is_swarm(1), is_swarm(2)
     (False, True)
@@ -31,7 +31,7 @@ class Melee(NamedTuple):
     inside: frozenset[tuple[int, int]] = frozenset()
 
     def position(self, a: int, b: int) -> Position:
-        """Where these two stand.
+        """Says where these two stand.
 
         >>> Melee().position(1, 2)
         'measure'
@@ -39,7 +39,7 @@ class Melee(NamedTuple):
         return "inside" if _pair(a, b) in self.inside else OPENING
 
     def close(self, a: int, b: int) -> "Melee":
-        """The fight after a successful Close, which moves that pair alone.
+        """Gives the fight after a successful Close, which moves that pair alone.
 
         >>> fight = Melee().close(1, 2)
         >>> fight.position(1, 2), fight.position(1, 3)
@@ -48,7 +48,7 @@ class Melee(NamedTuple):
         return Melee(self.inside | {_pair(a, b)})
 
     def reopen(self, a: int, b: int) -> "Melee":
-        """The fight once that pair is back at measure.
+        """Gives the fight once that pair is back at measure.
 
         >>> Melee().close(1, 2).reopen(2, 1).position(1, 2)
         'measure'
@@ -56,7 +56,7 @@ class Melee(NamedTuple):
         return Melee(self.inside - {_pair(a, b)})
 
     def without(self, fighter: int) -> "Melee":
-        """The fight once a fighter has left it.
+        """Gives the fight once a fighter has left it.
 
         >>> Melee().close(1, 2).close(1, 3).without(2).inside_with(1)
         [3]
@@ -64,7 +64,7 @@ class Melee(NamedTuple):
         return Melee(frozenset(pair for pair in self.inside if fighter not in pair))
 
     def inside_with(self, fighter: int) -> list[int]:
-        """Everyone who is inside with this fighter.
+        """Lists everyone who is inside with this fighter.
 
         >>> Melee().close(1, 2).close(3, 1).inside_with(1)
         [2, 3]
@@ -72,7 +72,7 @@ class Melee(NamedTuple):
         return sorted(b if a == fighter else a for a, b in self.inside if fighter in (a, b))
 
     def is_swarmed(self, fighter: int) -> bool:
-        """More opponents inside than is usual. Allowed, but worth pointing out.
+        """Tells whether more opponents are inside than is usual, which is allowed but notable.
 
         >>> Melee().close(1, 2).close(1, 3).is_swarmed(1)
         True

@@ -58,7 +58,7 @@ def solving_duels(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Work[list[list[float]]]:
-    """For each weapon, its chance at best play against each opponent.
+    """Solves each weapon's chance at best play against each opponent.
 
     >>> from rules_py.measure import WEAPONS
     >>> from rules_py.stepwise import finished

@@ -57,7 +57,7 @@ TEETH_AND_CLAWS = Ruling(
 
 
 def weapon_rulings(*weapons: Weapon) -> list[Ruling]:
-    """The rulings that these weapons' grades and dice rest on.
+    """Gives the rulings that these weapons' grades and dice rest on.
 
     >>> weapon_rulings(UNARMED) == [UNARMED_GRADE]
     True

@@ -54,7 +54,7 @@ SHARED_ROWS: Mapping[str, str] = {
 
 
 def on_foot(weapon: Weapon) -> Weapon:
-    """A lance on foot is a pike; every other weapon is itself.
+    """Turns a lance into the pike that it is on foot. Every other weapon stays itself.
 
     >>> on_foot(WEAPONS["lance"]).name
     'pike'

@@ -116,7 +116,7 @@ class Body(NamedTuple):
     def wanted(
         self, *, drilled: bool = False, squeeze: bool = False, numbers: Numbers = AS_WRITTEN
     ) -> Fraction:
-        """All the adjustments added up, before the least space applies.
+        """Adds up all the adjustments, before the least space applies.
 
         >>> Body(2, "small").wanted(squeeze=True)
         Fraction(1, 2)
@@ -133,7 +133,7 @@ class Body(NamedTuple):
     def space(
         self, *, drilled: bool = False, squeeze: bool = False, numbers: Numbers = AS_WRITTEN
     ) -> Fraction:
-        """Floor needed (`space/ground`, `space/squeeze`, `space/drill`).
+        """Gives the floor needed (`space/ground`, `space/squeeze`, `space/drill`).
 
         >>> Body(GROUND["human"]).space(drilled=True), Body(2, "small").space(squeeze=True)
         (Fraction(5, 2), Fraction(1, 1))
@@ -143,7 +143,7 @@ class Body(NamedTuple):
     def rulings(
         self, *, drilled: bool = False, squeeze: bool = False, numbers: Numbers = AS_WRITTEN
     ) -> list[Ruling]:
-        """The rulings that `space` rests on.
+        """Gives the rulings that `space` rests on.
 
         >>> [ruling.id for ruling in Body(2, "small").rulings(squeeze=True)]
         ['space/drill/add-up', 'space/drill/least']
@@ -157,7 +157,7 @@ class Body(NamedTuple):
 
 
 def abreast(width: Amount, space: Amount) -> int:
-    """How many of one kind fit side by side (`space/abreast`).
+    """Says how many of one kind fit side by side (`space/abreast`).
 
     >>> abreast(10, GROUND["human"])
     3
@@ -169,7 +169,7 @@ def abreast(width: Amount, space: Amount) -> int:
 
 
 def short_of_one_more(width: Amount, space: Amount) -> Fraction:
-    """How much wider a passage must be to hold one more of a kind.
+    """Says how much wider a passage must be to hold one more of a kind.
 
     >>> short_of_one_more(10, 3)
     Fraction(2, 1)
@@ -191,7 +191,7 @@ class Formation(NamedTuple):
 
     @property
     def head_counts(self) -> list[int]:
-        """How many stand in each rank, from the front.
+        """Says how many stand in each rank, from the front.
 
         >>> form_ranks(5, [3, 2, 3]).head_counts
         [2, 1]
@@ -200,7 +200,7 @@ class Formation(NamedTuple):
 
 
 def form_ranks(width: Amount, spaces: Sequence[Amount]) -> Formation:
-    """Fill each rank in marching order, while the spaces sum to no more than the width.
+    """Fills each rank in marching order, while the spaces sum to no more than the width.
 
     >>> form_ranks(5, [2, 6, 2])
     Formation(ranks=[Rank(members=[0, 2], spare=Fraction(1, 1))], too_wide=[1])
@@ -222,7 +222,7 @@ def form_ranks(width: Amount, spaces: Sequence[Amount]) -> Formation:
 
 
 def vertical_space(height: Amount, *, numbers: Numbers = AS_WRITTEN) -> Fraction:
-    """Height, plus a share of it (`space/vertical`).
+    """Adds to a height a share of it (`space/vertical`).
 
     >>> vertical_space(6)
     Fraction(8, 1)
@@ -239,7 +239,7 @@ class Headroom(NamedTuple):
     below: Fraction
 
     def fits_under(self, ceiling: Amount) -> bool:
-        """Whether a ceiling leaves the fighter their vertical space.
+        """Tells whether a ceiling leaves the fighter their vertical space.
 
         >>> headroom(6, 3).fits_under(8), headroom(6, 3).fits_under(7)
         (True, False)
@@ -249,7 +249,7 @@ class Headroom(NamedTuple):
         )
 
     def under(self, ceiling: Amount) -> "Headroom":
-        """A strike stops at the ceiling. The space needed stays as it is.
+        """Stops a strike at the ceiling. The space needed stays as it is.
 
         >>> headroom(6, 3).under(9).overhead
         Fraction(9, 1)
@@ -258,7 +258,7 @@ class Headroom(NamedTuple):
         return self._replace(overhead=Fraction(highest))
 
     def ruling_under(self, ceiling: Amount) -> Ruling | None:
-        """The ruling behind `under`, for a ceiling that cuts the strike short.
+        """Gives the ruling behind `under`, for a ceiling that cuts the strike short.
 
         >>> headroom(6, 3).ruling_under(9) is CEILING_STOPS, headroom(6, 3).ruling_under(11)
         (True, None)
@@ -266,7 +266,7 @@ class Headroom(NamedTuple):
         return None if self.under(ceiling) == self else CEILING_STOPS
 
     def reaches_up(self, height: Amount) -> bool:
-        """Whether a strike reaches this far above the floor.
+        """Tells whether a strike reaches this far above the floor.
 
         >>> headroom(6, 3).reaches_up(11)
         True
@@ -274,7 +274,7 @@ class Headroom(NamedTuple):
         return not_negative("height", height) <= not_negative("overhead", self.overhead)
 
     def reaches_down(self, depth: Amount) -> bool:
-        """Whether a strike reaches this far below a ledge.
+        """Tells whether a strike reaches this far below a ledge.
 
         >>> headroom(6, 3).reaches_down(4)
         False
@@ -283,7 +283,7 @@ class Headroom(NamedTuple):
 
 
 def headroom(height: Amount, weapon: Amount, *, numbers: Numbers = AS_WRITTEN) -> Headroom:
-    """How far up and down a weapon strikes (`space/strike`).
+    """Says how far up and down a weapon strikes (`space/strike`).
 
     >>> headroom(height=6, weapon=3)
     Headroom(vertical_space=Fraction(8, 1), overhead=Fraction(11, 1), below=Fraction(3, 1))
@@ -303,7 +303,7 @@ def fighting_distance(weapon: Amount, enemy_weapon: Amount) -> Fraction:
 
 
 def distance_ruling(weapon: Amount, enemy_weapon: Amount) -> Ruling | None:
-    """The ruling behind `fighting_distance`, when either fighter is unarmed.
+    """Gives the ruling behind `fighting_distance`, when either fighter is unarmed.
 
     >>> distance_ruling(6, UNARMED_LENGTH) is UNARMED_DISTANCE, distance_ruling(6, 2)
     (True, None)
@@ -321,7 +321,7 @@ class SecondRank(NamedTuple):
 def second_rank(
     weapon: Amount, ally_space: Amount, ally_weapon: Amount, enemy_weapon: Amount
 ) -> SecondRank:
-    """Striking past an ally (`space/second-rank`).
+    """Works out a strike past an ally (`space/second-rank`).
 
     >>> second_rank(weapon=6, ally_space=3, ally_weapon=3, enemy_weapon=2)
     SecondRank(gap=Fraction(2, 1), needed=Fraction(5, 1), reaches=True)
@@ -332,7 +332,7 @@ def second_rank(
 
 
 def strikes_from(rank: int, past_allies: Iterable[SecondRank]) -> bool | None:
-    """Whether someone in this rank, from 1, can strike. None for a rank that is not covered.
+    """Tells whether someone in this rank, from 1, can strike, or None if it is not covered.
 
     `past_allies` has their `second_rank` past each ally in the front rank.
 

@@ -74,7 +74,7 @@ class _Extender:
         self.counted = sum(1 << at for at, heads in enumerate(self.heads) if heads > 1)
 
     def _most_behind(self, waiting: int, room: int, to_pass: float, anyway: int = 0) -> int:
-        """How many fit in this room, of those who reach and those who count `anyway`."""
+        """Says how many fit in this room, of those who reach and those who count `anyway`."""
         most = 0
         for space, weapon, _, _, heads, bit in self.narrowest_first:
             if waiting & bit and (weapon >= to_pass or anyway & bit):
@@ -85,7 +85,7 @@ class _Extender:
         return most
 
     def _most_to_come(self, waiting: int, spare: int, to_pass: float, last: int) -> int:
-        """While the front rank is open. It is never too few, which keeps the search exact."""
+        """Bounds the strikers to come while the front rank is open. It is never too few."""
         may_join = waiting & (self.counted | -1 << last + 1)
         joiners = 0
         for space, _, past_them, back, _, bit in self.narrowest_first:
@@ -156,7 +156,7 @@ def _units(length: Exact, to_a_foot: int) -> int:
 def best_order(
     width: Amount, entries: Sequence[Sequence[Marcher]], enemy_weapon: Amount
 ) -> BestOrder:
-    """The order in which most can strike, from the front rank or past it (`space/second-rank`).
+    """Finds the order in which most can strike, in front or past it (`space/second-rank`).
 
     Each entry's members stay together, in their own order. `enemy_weapon` is the shortest in the
     enemy's front rank. Keeping those marked `back` out of the front comes before striking.

@@ -99,7 +99,7 @@ class Field(Generic[T]):
         return Reading(None)
 
     def _ask(self, preferred: Unit | None) -> str:
-        """What to do instead, at the end of a refusal."""
+        """Says what to do instead, at the end of a refusal."""
         return f"Type {self.accepts_in(preferred)}."
 
     def _read(self, text: str, preferred: Unit | None) -> Reading:
@@ -116,11 +116,11 @@ class Field(Generic[T]):
         return self.if_unlisted(text) if self.if_unlisted else ""
 
     def remedies(self, text: str, preferred: Unit | None = None) -> Sequence[tuple[str, str]]:
-        """One-tap ways on from text that was refused, as (button label, text)."""
+        """Offers one-tap corrections for text that was refused, as (button label, text)."""
         return ()
 
     def describe(self, example: Mapping[str, Sequence[str]]) -> str:
-        """For reference pages and --help. A calculator's `example` stands in for the default."""
+        """Describes the field for reference pages and --help. `example` replaces its default."""
         default = " ".join(example.get(self.name, [self.default]))
         return f"{self.label}: {self.accepts}. Default: {default or self.hint or 'none'}."
 
@@ -128,7 +128,7 @@ class Field(Generic[T]):
         return self.default
 
     def canonical(self, text: str, preferred: Unit | None = None) -> str:
-        """Valid text, spelled so that it means the same to every reader."""
+        """Gives valid text, spelled so that it means the same to every reader."""
         value = self.read(text, preferred).value
         return "" if value is None else str(value)
 

@@ -58,7 +58,7 @@ class Choice(Field[T]):
         return look_up_reworded(text, self._reworded)
 
     def meaning(self, text: str) -> T | list[str] | None:
-        """The value that this names, or the names to ask between. It looks for no misspelling."""
+        """Finds the value that this names, or the names to ask between. It tries no misspelling."""
         value = self._exact(text)
         return self._meanings.get(self.reworded_name(text) or "") if value is None else value
 
@@ -67,7 +67,7 @@ class Choice(Field[T]):
         return look_up(text, self._by_name) if whole is None else self._names.get(str(whole))
 
     def other_name(self, text: str) -> str | None:
-        """The one of `other_names` that this is."""
+        """Finds this text among `other_names`."""
         if not self.also_offered or text in self.options:
             return None
         name = self.reworded_name(text)
@@ -83,7 +83,7 @@ class Choice(Field[T]):
         return f"Choose one from the list, such as {self.default}."
 
     def _meant(self, text: str) -> str | None:
-        """The name of which this is a misspelling."""
+        """Finds the name of which this is a misspelling."""
         gripless = (x for x in self._meanings if not x.endswith(("1H", "2H")))
         gripped = self._reworded.get(near_miss(grip_last(text), self._reworded) or "")
         return near_miss(text, gripless) or gripped

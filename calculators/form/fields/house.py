@@ -53,7 +53,7 @@ class Share(Field[Fraction]):
 
 
 def _spelled(length: words.Exact, unit: Unit) -> str:
-    """Exactly, in the first unit in which it is a round figure. So 1.5 m stays 1.5 m."""
+    """Writes a length in the first unit in which it is a round figure, so 1.5 m stays 1.5 m."""
     own = unit, "" if unit.names else unit.symbol
     amounts = [
         (unit.convert(length, to), symbol) for to, symbol in (own, (FEET, "ft"), (METRES, "m"))
@@ -82,7 +82,7 @@ def number_field(
     picks: Sequence[tuple[str, str]] = (),
     sentence: str = "",
 ) -> Field[Any]:
-    """The house switch for one of a ruleset's `Numbers`. `unit` is for a length."""
+    """Makes the house switch for one of a ruleset's `Numbers`. `unit` is for a length."""
     declared = record.declared()[name]
     written, label, kind, low, high, rule, zero, _ = declared
     shared: dict[str, Any] = {"folded": True, "house": True, "rule": rule, "number": declared}

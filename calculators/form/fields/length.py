@@ -85,11 +85,11 @@ class Length(Field[Fraction]):
         return is_bare(text)
 
     def plain(self, text: str) -> str:
-        """Valid text without its dressing."""
+        """Strips valid text of the words around the length."""
         return text if self.name_in(text) else plain_length(text)
 
     def with_unit(self, text: str, preferred: Unit | None) -> str:
-        """The same length, safe from a change of preferred unit."""
+        """Adds the unit to a bare length, so that a change of preferred unit cannot alter it."""
         bare = len(text) <= LONGEST_TEXT and not self.unit.names and self.is_bare(text)
         return f"{self.plain(text)} {self.shown_unit(preferred).symbol}" if bare else text
 

@@ -38,7 +38,7 @@ class Whole(Field[int]):
         return read_whole(re.sub(f"^{self.prefix}", "", text.casefold()))
 
     def _from_stat_block(self, text: str) -> tuple[int | None, str]:
-        """The figure, and a doubt if another number was left out."""
+        """Gives the figure, and a doubt if another number was left out."""
         label = self.label.casefold().split()
         labels = {" ".join(label[at:]) for at in range(len(label))} | {self.name.rpartition("_")[2]}
         plain = stat_blocks.without_label(tidy(text), labels)

@@ -41,7 +41,7 @@ _AFTER_A_NUMBER = rf"\.?$| ?[()+]|[ ,]+(?:to|or|{_REMARK})\b"
 
 
 def metric_symbol(word: str) -> str:
-    """m, cm or mm, for that unit in any of many languages. Any other word is left as it is."""
+    """Turns a metric unit, in any of many languages, into m, cm or mm. Other words stay."""
     return next((x for x, names in _IN_OTHER_LANGUAGES.items() if re.fullmatch(names, word)), word)
 
 
@@ -53,7 +53,7 @@ def _without_words(text: str) -> str:
 
 
 def lengths_in(text: str) -> list[str]:
-    """The length alone, or both lengths of 5'10" (178 cm)."""
+    """Strips the words around a length. It gives both lengths of 5'10" (178 cm)."""
     if re.fullmatch(r"[\d .,/'\"]*(?:[\d'\"]|ft|in|c?m)", text) and not re.search(r"\D/", text):
         return [text]
     if len(text) > _LONGEST:
@@ -68,5 +68,5 @@ def lengths_in(text: str) -> list[str]:
 
 
 def looks_like_range(text: str) -> bool:
-    """For text that has failed to read as one length."""
+    """Tells whether text that failed to read as one length is a range, such as "5 to 10"."""
     return re.search(_RANGE, text) is not None

@@ -97,14 +97,14 @@ def _split(text: str) -> list[_Term] | None:
 
 
 def _implied_size(previous: Fraction, amount: str) -> Fraction | None:
-    """The unit left off the end of 5'6 or 1m80."""
+    """Works out the unit left off the end of 5'6 or 1m80."""
     if previous == FEET.in_metres and read_amount(amount) < words.INCHES_PER_FOOT:
         return _INCH
     return _CENTIMETRE if previous == 1 and len(amount) == 2 and amount.isdigit() else None
 
 
 def _no_grid(cell: str, unit: Unit) -> UnreadableError:
-    """A ruleset has a grid if its rules give `TILE_FEET`."""
+    """Words the refusal of tiles. Only a ruleset whose rules give `TILE_FEET` has a grid."""
     gridded = [
         ruleset.title
         for key, ruleset in RULESETS.items()
@@ -121,7 +121,7 @@ def _sizes(unit: Unit) -> dict[str, Fraction]:
 
 
 def read_length(text: str, unit: Unit, typed: str = "") -> Fraction:
-    """A plain length in `unit`, which is also the unit of a bare number. Errors quote `typed`."""
+    """Reads a plain length into `unit`, which a bare number is in too. Errors quote `typed`."""
     plain, shown = tidy(text).removeprefix("+").strip(), quoted(typed or text)
     if plain.startswith("-"):
         raise UnreadableError(f"A length cannot be negative. Type one like {unit.examples}.")
@@ -169,13 +169,13 @@ def read_length(text: str, unit: Unit, typed: str = "") -> Fraction:
 
 
 def _rounding(term: _Term, unit: Unit) -> Fraction:
-    """Half of the last place that a length is given to, in metres."""
+    """Gives half of the last place that a length is given to, in metres."""
     size = _sizes(unit).get(term.unit, _CENTIMETRE)
     return size / read_amount(term.amount).denominator / 2
 
 
 def read_phrase(text: str, unit: Unit) -> Fraction:
-    """A length as tables and stat blocks print it. Given in two units, the first counts."""
+    """Reads a length as tables and stat blocks print it. Of two units, the first counts."""
     parts = lengths_in(tidy(text))
     length, *others = (read_length(part, unit, text) for part in parts)
     if not others:
@@ -194,24 +194,24 @@ def read_phrase(text: str, unit: Unit) -> Fraction:
 
 
 def plain_length(text: str) -> str:
-    """Valid text without its dressing. With none, it stays as it was typed."""
+    """Strips valid text of the words around the length. With none, it stays as it was typed."""
     plain = lengths_in(tidy(text))[0]
     return text.strip() if plain == tidy(text) else plain
 
 
 def is_bare(text: str) -> bool:
-    """A number with no unit, however it is dressed."""
+    """Tells whether this is a number with no unit, whatever words surround it."""
     first, *others = lengths_in(tidy(text))
     return not others and re.fullmatch(rf"\+? ?(?:{AMOUNT})", first) is not None
 
 
 def has_number(text: str) -> bool:
-    """In digits or in words."""
+    """Tells whether the text has a number, in digits or in words."""
     return any(map(str.isnumeric, text + lengths_in(tidy(text))[0]))
 
 
 def likelier_units(number: Fraction, read_in: Unit, usual: tuple[Fraction, Fraction]) -> list[str]:
-    """Those that make a bare number `usual`, a span in metres, if `read_in` does not."""
+    """Lists the units that put a bare number within `usual` metres, if `read_in` does not."""
     least, most = usual
     if least <= number * read_in.in_metres <= most:
         return []
@@ -227,11 +227,11 @@ def likelier_units(number: Fraction, read_in: Unit, usual: tuple[Fraction, Fract
 
 
 def could_be_two(text: str) -> bool:
-    """Like "3 ft, 2", whose last number is taken for inches."""
+    """Tells whether it is like "3 ft, 2", whose last number is taken for inches."""
     return re.search(r"[a-z'.](?:,| and) ?\d+$", tidy(text)) is not None
 
 
 def is_inch_mark(text: str) -> bool:
-    """Like 10", which is one slip of the thumb from 10'."""
+    """Tells whether it is like 10", which is one slip of the thumb from 10'."""
     first, *others = lengths_in(tidy(text))
     return not others and re.fullmatch(rf'(?:{AMOUNT}) ?"', first) is not None

@@ -27,7 +27,7 @@ _GRIP = (
 
 @lru_cache(maxsize=1024)  # Each look for a misspelling goes through every known name.
 def squash(name: str) -> str:
-    """The form in which names are compared."""
+    """Drops case, spaces and punctuation, so that names can be compared."""
     return re.sub(r"[\s_,()\-‐‑–]+", "", name.casefold())
 
 
@@ -43,7 +43,7 @@ def look_up(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
 
 
 def grip_last(name: str) -> str:
-    """One wording for every grip: "Two-handed spear" and "spear in both hands" end in 2h."""
+    """Words every grip alike: "Two-handed spear" and "spear in both hands" both end in 2h."""
     name = re.sub(r"[\s_\-‐‑–]+", " ", name.casefold())
     if grip := re.search(_GRIP, name):
         return f"{name[: grip.start()]}{name[grip.end() :]} {1 if any(grip.groups()) else 2}h"
@@ -51,7 +51,7 @@ def grip_last(name: str) -> str:
 
 
 def look_up_reworded(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
-    """With any wording of a grip, and in an index's order too. The names have `grip_last`."""
+    """Finds a name however its grip is worded or ordered. The keys have had `grip_last`."""
     name = grip_last(text)
     stem, grip = (name[:-2], name[-2:]) if name[-2:] in ("1h", "2h") else (name, "")
     uninverted = "".join(reversed(re.split(r"[,(]", stem))) + grip
@@ -60,7 +60,7 @@ def look_up_reworded(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
 
 
 def _within(slips: int, typed: str, name: str) -> bool:
-    """A slip is a letter added, dropped or changed, or two neighbours swapped."""
+    """Tells whether so many slips suffice. A slip adds, drops or changes a letter, or swaps two."""
     if typed == name:
         return True
     if not slips or abs(len(typed) - len(name)) > slips:
@@ -74,7 +74,7 @@ def _within(slips: int, typed: str, name: str) -> bool:
 
 
 def near_miss(text: str, names: Iterable[str]) -> str | None:
-    """The name of which this is a plain misspelling: one slip, or two in a long word."""
+    """Finds the name of which this is a plain misspelling: one slip, or two in a long word."""
     typed = squash(text)
     spellings = [typed, typed.removesuffix("s")] if len(typed) > _SHORT_PLURAL else [typed]
     known = {name: squash(name) for name in names}
@@ -92,12 +92,12 @@ def near_miss(text: str, names: Iterable[str]) -> str | None:
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:
-    """A question for a plain misspelling, and nothing for any other text."""
+    """Asks a question about a plain misspelling, and says nothing about any other text."""
     meant = near_miss(text, names)
     return f"Did you mean {meant}?" if meant else ""
 
 
 def quoted(text: str, most: int = 40) -> str:
-    """A user's text, cut short enough to sit in a message."""
+    """Quotes a user's text, cut short enough to sit in a message."""
     shown = "".join(char if char.isprintable() else " " for char in text[:most])
     return f"“{shown}…”" if len(text) > most else f"“{shown}”"

@@ -22,7 +22,7 @@ AMOUNT = r"(?:\d+(?: ?- ?| ))?\d+/\d+|\d*[.,]\d+|\d+\.?"
 
 
 def tidy(text: str) -> str:
-    """One spelling for dashes, quotes, fractions, case and spaces."""
+    """Gives dashes, quotes, fractions, case and spaces one spelling each."""
     plain = " ".join(text.translate(_SPELLINGS).casefold().replace("''", '"').split())
     return re.sub(r" ?/ ?", "/", plain)
 
@@ -33,7 +33,7 @@ def read_whole(text: str) -> int | None:
 
 
 def read_amount(text: str) -> Fraction:
-    """The value of tidy text that matches `AMOUNT`."""
+    """Gives the value of tidy text that matches `AMOUNT`."""
     if "/" not in text:
         if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
             thousands, point = text.replace(",", ""), text.replace(",", ".").rstrip("0").rstrip(".")

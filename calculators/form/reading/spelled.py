@@ -45,7 +45,7 @@ def _decimal(found: re.Match[str]) -> str:
 
 
 def in_digits(text: str, unit: str, ending: str) -> str:
-    """Only a number before a `unit` or an `ending`, which are patterns. So "half-elf" stays."""
+    """Puts in digits a number before the pattern `unit` or `ending`. So "half-elf" stays."""
     if {*COUNTS, *_PARTS}.isdisjoint(re.findall(r"[a-z]+", text)):
         return text
     a_unit = rf"[ -]?(?:(?:{unit})\b|['\"])"

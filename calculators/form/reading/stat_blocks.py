@@ -11,13 +11,13 @@ _DICE = r"\d* ?d ?\d+(?: ?[+-] ?\d*d?\d+)*"
 
 
 def without_label(text: str, labels: Iterable[str]) -> str:
-    """The 15 of "ac 15" and the +4 of "+4 to hit"."""
+    """Gives the 15 of "ac 15" and the +4 of "+4 to hit"."""
     label = "|".join(re.escape(x) for x in sorted(labels, key=len, reverse=True))
     return re.sub(rf"^(?:{label})(?![a-z]):? ?|(?<=[\d)]) ?(?:{label})\.?(?= ?\(|$)", "", text)
 
 
 def split_remark(text: str) -> tuple[str, str]:
-    """The figure and the remark of "15 (studded leather)"."""
+    """Separates the figure and the remark of "15 (studded leather)"."""
     found = re.fullmatch(r"([^(\[]+?) ?[(\[] ?([^()\[\]]*?) ?[)\]][.,;]?", text)
     if not found:
         return text, ""
@@ -40,6 +40,6 @@ def without_damage_type(text: str) -> str:
 
 
 def split_pool(text: str) -> tuple[str, str]:
-    """What is left and the full amount, from "12/24" or "12 of 24"."""
+    """Reads what is left and the full amount, from "12/24" or "12 of 24"."""
     found = re.fullmatch(r"(\d+)(?:/| (?:out )?of )(\d+)", text)
     return (found[1], found[2]) if found else (text, text)

@@ -19,7 +19,7 @@ def _linked(text: str) -> Iterator[Child]:
 
 
 def _turning(name: str, at: int, count: int) -> Html:
-    """The radio buttons serve a keyboard and a screen reader, so these are for a finger."""
+    """Draws Back and Next for a finger. The radio buttons serve keyboards and screen readers."""
     dots = (el("i", data_on=step == at) for step in range(1, count + 1))
     back = el("label", "‹ Back", for_=f"{name}-{at - 1}") if at > 1 else el("span")
     onward = ("Next ›", at + 1) if at < count else ("Again", 1)
@@ -67,7 +67,7 @@ def _step(name: str, at: int, count: int, step: Round) -> Child:
 
 
 def fight(ruleset: str) -> Html:
-    """Every step takes the same place on the screen, so nothing jumps between them."""
+    """Draws a fight step by step, with each step in the same place so that nothing jumps."""
     script = rulesets.part(ruleset, "rounds")
     if not script:
         raise ValueError(f"fight({ruleset!r}): add calculators/rulesets/{ruleset}/rounds.py")

@@ -25,7 +25,7 @@ _SHORT = 180  # Every game's card is as tall as the tallest, so a short picture 
 def _one_of(
     context: Context, part: Callable[[str, str], Child], style: str | None, unchosen: Child = None
 ) -> Html:
-    """With no game chosen the first block shows: `unchosen`, or else the first ruleset's."""
+    """Draws a block for each game. With none chosen, `unchosen` shows, or else the first."""
     parts: dict[str, Child] = {"": unchosen} if unchosen else {}
     parts |= {key: part(base_of(context), key) for key in RULESETS}
     blocks = (
@@ -36,7 +36,7 @@ def _one_of(
 
 
 def _lead(base: str, key: str) -> Html:
-    """The ruleset's `EXAMPLE`, or else its first calculator, or else what it is about."""
+    """Shows the ruleset's `EXAMPLE`, or else its first calculator, or else what it is about."""
     first = next(iter(catalog.of_ruleset(key)), "")
     example = getattr(import_module(f"calculators.rulesets.{key}"), "EXAMPLE", first)
     if not example:
@@ -72,7 +72,7 @@ def _known_by(base: str, key: str) -> Html:
 
 
 def _asked(base: str, key: str) -> Html:
-    """The ruleset's `ASKED`, or else its first rules."""
+    """Lists the ruleset's `ASKED`, or else its first rules."""
     if asked := getattr(import_module(f"calculators.rulesets.{key}"), "ASKED", None):
         return rows(row(text, href(base, "questions/", anchor)) for anchor, text in asked.items())
     rules = list(RULESETS[key].rules.items())[:3]

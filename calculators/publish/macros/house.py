@@ -13,7 +13,7 @@ from calculators.rulesets.house import RULESET_OF, SWITCHES
 
 
 def _mark(field: Field[Any], *, labelled: bool) -> Html:
-    """A switch's words say what it is. A number can be anything, so the script writes it in."""
+    """Draws the mark of one house rule. A number can be anything, so the script writes it in."""
     wording: dict[str, str | None]
     if isinstance(field, Choice | Switch):
         texts = map(str, field.options) if isinstance(field, Choice) else ("yes", "no")
@@ -34,7 +34,7 @@ def _marks(fields: Iterable[Field[Any]]) -> str:
 
 
 def your_table(*names: str) -> str:
-    """Within a sentence, straight after the published value. Several go on a line of their own."""
+    """Marks a house rule straight after its published value. Several get a line of their own."""
     if unknown := [name for name in names if name not in SWITCHES]:
         raise ValueError(f"your_table: {unknown[0]!r} is in no ruleset’s SWITCHES")
     fields = [SWITCHES[name] for name in names]
@@ -46,5 +46,5 @@ def under_heading(rule: str) -> str:
 
 
 def house_note(ruleset: str) -> str:
-    """All of a ruleset's marks in one place."""
+    """Gathers all of a ruleset's marks in one place."""
     return _marks(rulesets.switches(ruleset))

@@ -11,7 +11,7 @@ _LONGEST_VALUE = 70
 
 
 def _public(owner: griffe.Object) -> Iterator[griffe.Object]:
-    """What is defined here. A name that is only passed on is listed where it is defined."""
+    """Lists what is defined here. A name that is only passed on is listed where it is defined."""
     for member in owner.members.values():
         if isinstance(member, griffe.Object) and member.is_public and not member.is_module:
             yield member

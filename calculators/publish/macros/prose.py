@@ -30,7 +30,7 @@ def one_line(text: str) -> str:
 
 
 def rule(key: str, words: str) -> str:
-    """A rule's heading. `words` are what players search for it by, with commas between.
+    """Writes a rule's heading. `words` are what players search for it by, with commas between.
 
     A ruleset's first rule has the contents row above it.
     """
@@ -56,7 +56,7 @@ def copy_link(anchor: str, title: str) -> Html:
 
 
 def contents(label: str, titles: Mapping[str, str]) -> Html:
-    """For a screen with no room for the list beside the page. `titles` are by anchor."""
+    """Draws the contents for a screen with no room beside the page. `titles` are by anchor."""
     return el(
         "nav",
         parts.chips(*(parts.chip(title, f"#{anchor}") for anchor, title in titles.items())),
@@ -73,7 +73,7 @@ def block(style: str, *paragraphs: str, attributes: str = "") -> str:
 
 
 def aside(basis: Basis, *, caller: Callable[[], str]) -> str:
-    """Context, a switch or a gap. A ruling needs its reason, so it has a macro of its own."""
+    """Sets apart context, a switch or a gap. A ruling needs its reason, so has its own macro."""
     if basis not in BASES or basis == "ruling":
         raise ValueError(f"aside({basis!r}): give a basis, or for a ruling call ruling(record)")
     label = badge(basis, "optional" if basis == "house" else "")
@@ -82,7 +82,7 @@ def aside(basis: Basis, *, caller: Callable[[], str]) -> str:
 
 
 def reasoned(text: str, why: str, *, folded: bool = True) -> str:
-    """A ruling, which opens to show its reason."""
+    """Draws a ruling, which opens to show its reason."""
     ruling = f"{badge('ruling')} {one_line(text)}"
     reason = el("span", f"Why: {one_line(why)}", class_="wr-why")
     shown = [f"{ruling} {reason}"]
@@ -93,20 +93,20 @@ def reasoned(text: str, why: str, *, folded: bool = True) -> str:
 
 
 def folded(summary: Html, body: str, attributes: str = "") -> str:
-    """`parts.fold`, around Markdown."""
+    """Wraps Markdown in a `parts.fold`."""
     opening = f'<details class="wr-fold" {attributes} markdown="1">'
     title = el("summary", summary, class_="wr-item")
     return "\n\n".join([opening, title, block("wr-unfolded", body.strip()), "</details>"])
 
 
 def fold(title: str, *, caller: Callable[[], str]) -> str:
-    """Detail that few readers need, behind a tap."""
+    """Hides detail that few readers need behind a tap."""
     return block("wr-card wr-rows wr-more", folded(el("span", title), caller()))
 
 
 @pass_context
 def print_button(context: Context, ruleset: str) -> Html:
-    """For a cheat sheet, beside the way to its rules."""
+    """Draws a cheat sheet's Print button, beside the link to its rules."""
     rules = href(base_of(context), f"rules/{ruleset}/")
     return parts.chips(
         parts.button("Print", style="wr-primary", icon="print", data_print=True),
@@ -132,12 +132,12 @@ def _solved(name: str, fields: Mapping[str, object]) -> tuple[Result, list[tuple
 
 
 def picture_of(name: str, /, **fields: object) -> Picture:
-    """The one that leads a calculator, so filled in."""
+    """Draws a calculator's leading picture for these fields."""
     return _solved(name, fields)[0].pictures[0]
 
 
 def _worked(context: Context, name: str, fields: Mapping[str, object]) -> tuple[str, str]:
-    """A calculator's answer, and the address that opens it so filled in."""
+    """Gives a calculator's answer, and the address that opens it so filled in."""
     result, pairs = _solved(name, fields)
     pairs = as_published(catalog.load(name).fields, pairs)
     address = with_answer(
@@ -166,7 +166,7 @@ def verdict(
     basis: Basis = "rule",
     **fields: object,
 ) -> str:
-    """One ruleset's reply to a question. `{answer}` in the text becomes the calculator's.
+    """Writes one ruleset's reply to a question. `{answer}` becomes the calculator's answer.
 
     `basis` marks the whole reply; `{ruling}` and the like mark the sentence that follows.
     """

@@ -7,12 +7,12 @@ from rules_py.working import Ruling
 
 
 def ruling(record: Ruling) -> str:
-    """Beside its rule, with its reason folded."""
+    """Shows a ruling beside its rule, with its reason folded."""
     return prose.reasoned(record.text, record.reason)
 
 
 def cite(*records: Ruling) -> str:
-    """Within a paragraph, with no reason."""
+    """Cites a ruling within a paragraph, without its reason."""
     return " ".join([badge("ruling"), *(record.text for record in records)])
 
 

@@ -44,7 +44,7 @@ class Side:
         self.reach_fields: tuple[Field[Any], ...] = (self.length, self.size, self.unarmed)
 
     def _ask_for_limb(self, before: Filled, unarmed: str) -> dict[str, str]:
-        """The length of the weapon that is put aside must not pass for the limb's."""
+        """Asks for the limb's length, so that the weapon's does not pass for it."""
         ticked = self.unarmed.read(unarmed).value
         return {self.length.name: "" if ticked else before.text(self.length)}
 
@@ -79,7 +79,7 @@ def reach_step(given: Inputs, fighter: clash.Fighter, who: str = "") -> Step:
 
 
 def ruling_step(ruling: Ruling, here: str = "") -> Step:
-    """One that a group's numbers have reworded is theirs."""
+    """Cites a ruling. One that a group's numbers have reworded is marked as theirs."""
     numbered = (clash.SIZE_SCALE, clash.MEETING_A_RUNNER)
     reworded = any(ruling.id == written.id and ruling != written for written in numbered)
     return ruling.step(here)._replace(basis="house") if reworded else ruling.step(here)

@@ -37,7 +37,7 @@ _BENEFITS = (
 
 
 def _within(who: Who, phrase: str) -> str:
-    """For the middle of a sentence."""
+    """Fits a phrase to the middle of a sentence. Only a name keeps its capital."""
     return phrase if who.name else phrase.lower()
 
 

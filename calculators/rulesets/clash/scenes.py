@@ -26,7 +26,7 @@ def first_strike_view(
     show: svg.ShowLength,
     numbers: Numbers = AS_WRITTEN,
 ) -> Picture:
-    """They stand where the longer reach lands, or up close where the shorter does."""
+    """Draws the pair where the longer reach lands, or up close where the shorter does."""
     mine, theirs = a.reach_under(numbers), b.reach_under(numbers)
     gap = float((max if position == "apart" else min)(mine, theirs))
     scene = people.Scene(_fighter("you", 0, a, numbers), _fighter("them", gap, b, numbers))
@@ -50,7 +50,7 @@ def first_strike_view(
 def reach_view(
     who: Who, fighter: clash.Fighter, show: svg.ShowLength, numbers: Numbers = AS_WRITTEN
 ) -> Picture:
-    """A human stands at the tip, for scale."""
+    """Draws a reach, with a human at the tip for scale."""
     held, total = words.as_written(fighter.length), fighter.reach_under(numbers)
     length, reach = float(held), float(total)
     scene = people.Scene(

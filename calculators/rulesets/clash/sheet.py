@@ -54,7 +54,7 @@ def _reach(saved: Inputs) -> Fraction:
 
 @lru_cache(maxsize=512)  # A tap leaves most pairs as they were.
 def _strike(a: Inputs, b: Inputs, position: Position) -> FirstStrike:
-    """Reads their speeds only if reach does not decide."""
+    """Finds who strikes first. It reads their speeds only if reach does not decide."""
     numbers = numbers_of(a)
     by_reach = clash.first_strike(SAVED.fighter(a), SAVED.fighter(b), position, numbers=numbers)
     if by_reach.advantage:
@@ -72,7 +72,7 @@ def _suits(a: Inputs, b: Inputs) -> clash.Suits:
 
 
 def _suited(a: Combatant, b: Combatant, position: Position) -> tuple[str, Step]:
-    """The name of whoever the position suits, and why."""
+    """Names whoever the position suits, and says why."""
     suits = _suits(a.given, b.given)
     if suits.reason == "equal reach":
         text = "With equal reach, neither position suits one more than the other."
@@ -107,7 +107,7 @@ def _first(a: Combatant, b: Combatant, position: Position) -> Cell:
 
 
 def _move(a: Combatant, b: Combatant, there: Position) -> Cell:
-    """It never asks for a figure, so that the move can always be recorded."""
+    """Gives the cell for a move. It asks for no figure, so the move can always be recorded."""
     note = if_known(lambda: f"suits {_suited(a, b, there)[0]}") or ""
     figure = "Get close" if there == "close" else "Move apart"
     return Cell("Position", figure, note, _working(a, b, there), moves=True)

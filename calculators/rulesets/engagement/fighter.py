@@ -26,7 +26,7 @@ FORCE = Whole("force", "Force, without the weapon", str(engagement.AVERAGE_STAT)
 
 
 def by_hand(archetype: str) -> bool:
-    """Bare hands or gauntlets, whose range is Close unless somebody says otherwise."""
+    """Tells whether this is bare hands or gauntlets, whose range is Close by default."""
     listed = engagement.ARCHETYPES.get(archetype)
     return listed is not None and listed.family == "natural"
 
@@ -44,7 +44,7 @@ def is_trained(given: Inputs) -> bool:
 
 
 def total_force(saved: Inputs) -> int | None:
-    """In a shove. None for an Exotic weapon."""
+    """Adds up their Force in a shove. Gives None for an Exotic weapon."""
     weapon = modifiers(saved)
     if weapon is None:
         return None
@@ -52,7 +52,7 @@ def total_force(saved: Inputs) -> int | None:
 
 
 def shove_total(saved: Inputs) -> str:
-    """Empty for an Exotic weapon, so that the calculator asks for the total."""
+    """Gives their total as text. It is empty for an Exotic weapon, so the calculator asks."""
     total = total_force(saved)
     return "" if total is None else str(total)
 

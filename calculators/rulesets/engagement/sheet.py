@@ -65,7 +65,7 @@ _force = lru_cache(maxsize=128)(total_force)  # Every pair asks for two.
 
 @lru_cache(maxsize=256)
 def _modifiers_at(saved: Inputs, distance: words.Exact) -> Modifiers | None:
-    """None if the weapon falls short, or is Exotic."""
+    """Gives the weapon's modifiers at this distance, or None if it falls short or is Exotic."""
     weapon, numbers = modifiers(saved), numbers_of(saved)
     if weapon is None or not engagement.can_attack(saved[REACH], distance, numbers=numbers):
         return None
@@ -122,7 +122,7 @@ class _Side(NamedTuple):
 
 
 def _chance(me: _Side, other: _Side, switches: Inputs) -> Fraction | None:
-    """The chance that `me` shoves `other` out. It is None if either has an Exotic weapon."""
+    """Gives the chance that `me` shoves `other` out, or None if either weapon is Exotic."""
     if me.force is None or other.force is None:
         return None
     lead = me.force - other.force
@@ -152,7 +152,7 @@ def _free_count(saved: Inputs, start: words.Exact, end: words.Exact) -> int:
 
 
 def _strikers(a: _Side, b: _Side, distance: words.Exact) -> list[Cell]:
-    """One whose weapon falls short has no modifiers to show, and so no cell."""
+    """Gives a cell of modifiers for each of the two whose weapon does not fall short."""
     cells = [_at(me.given, me.name, distance) for me in (a, b)]
     able = [cell for cell in cells if cell.figure != _OUT_OF_RANGE]
     if not able:

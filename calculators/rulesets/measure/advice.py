@@ -71,7 +71,7 @@ _solved: dict[_Bout, _Solved] = {}
 
 
 def _nameless(fighter: Fighter) -> Fighter:
-    """A pike and a polearm fight alike, and so are solved once."""
+    """Drops the weapon's name, so that two that fight alike are solved only once."""
     return fighter._replace(weapon=fighter.weapon._replace(name="", braces=False))
 
 
@@ -83,7 +83,7 @@ def _bout(a: Duellist, b: Duellist, rules: Rules) -> _Bout:
 
 
 def _states(bout: _Bout, a_hp: int, b_hp: int) -> int:
-    """Each spare doubles them, as it may have been drawn or not."""
+    """Counts a duel's states. Each spare doubles them, as it may have been drawn or not."""
     spares = sum(spare is not None for spare in (bout.a_spare, bout.b_spare))
     return _STATES_TO_SET_UP + (a_hp * b_hp << spares)
 
@@ -143,7 +143,7 @@ class _Pair:
         self.now = duel.at(position, a.left, b.left, a_drawn=a.has_drawn, b_drawn=b.has_drawn)
 
     def best(self, side: Side) -> tuple[Action, Action]:
-        """When acting first, and when acting second."""
+        """Gives that side's best action when acting first, and when acting second."""
         return self.now.best(side, first=True), self.now.best(side, first=False)
 
     def named(self, side: Side, action: Action) -> str:
@@ -195,7 +195,7 @@ def advised(
 def options(
     a: Duellist, b: Duellist, side: Side, position: Position, rules: Rules
 ) -> Iterator[Option]:
-    """What that side can do when acting first, with the best at the top."""
+    """Lists what that side can do when acting first, with the best at the top."""
     pair, numbers = _Pair(a, b, position, rules), rules.numbers
     (me, them), best = pair.sides[side], pair.now.best(side, first=True)
     chances = pair.now.options(side)

@@ -32,7 +32,7 @@ def _bonus(value: int) -> str:
 
 
 def _blow(me: Inputs, against: Weapon, position: Position) -> Attack:
-    """Against an AC of 0, the roll that it needs is the bonus turned round."""
+    """Works out a blow against AC 0, where the roll that it needs is the bonus turned round."""
     foe = Fighter(against, ac=0)
     return measure.attack(SAVED.fighter(me), foe, position, numbers=numbers_of(me))
 
@@ -74,7 +74,7 @@ def _steps(me: Inputs, against: Weapon, position: Position) -> Iterator[Step]:
 
 
 def _weapons(me: Character) -> dict[str, Weapon]:
-    """The listed weapons as the group plays them, with its own first and then the familiar."""
+    """Lists the weapons as the group plays them, with its own first and then the familiar."""
     own = {key: SAVED.fighter(x).weapon for key, x in me.rules.weapons.items()}
     return {
         key: own.get(key) or measure.WEAPONS[key] for key in (*own, *_FAMILIAR, *measure.WEAPONS)
@@ -82,7 +82,7 @@ def _weapons(me: Character) -> dict[str, Weapon]:
 
 
 def _foes(me: Character) -> list[tuple[Weapon, dict[str, str]]]:
-    """One of every grade, shortest first, each with the calculator's fields for them."""
+    """Picks a weapon of every grade, shortest first, each with the calculator's fields for it."""
     weapons = _weapons(me)
     foes = [(x, {"b_weapon": key}) for key, x in weapons.items() if x.unarmed][:1]
     for grade in measure.GRADES:

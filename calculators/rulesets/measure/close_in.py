@@ -72,7 +72,7 @@ def _steps(given: Inputs, roll: Roll, reopen: Roll) -> Iterator[Step]:
 
 
 def _picture(you: Who, them: Who, roll: Roll) -> Picture:
-    """Any short weapon against any long one. The bar has a cell for each face of the die."""
+    """Draws any short weapon against any long one. The bar has a cell for each die face."""
 
     def faces(low: int, high: int) -> str:
         return f"{low}–{high}" if low < high else str(low)

@@ -79,7 +79,7 @@ class _Advice:
         """Whether the one way to change the fight is for somebody to close."""
 
     def best(self, side: Whose, position: Position | None = None) -> tuple[Action, Action]:
-        """When acting first, and when acting second."""
+        """Gives that side's best action when acting first, and when acting second."""
         then = self.duel.at(position or self.position, self.a_hp, self.b_hp)
         return then.best(side, first=True), then.best(side, first=False)
 
@@ -92,7 +92,7 @@ class _Advice:
 
     @cached_property
     def maps(self) -> dict[tuple[Whose, Action], Choices]:
-        """In this position, now and at the hit points that the fight may come to."""
+        """Gives the best choices in this position, now and at the hit points still to come."""
         actions: tuple[Action, Action] = (_MOVES[self.position], "draw")
         return {
             (side, action): self._map(side, action)
@@ -122,7 +122,7 @@ class _Advice:
 
 
 def _leading(first: Action, second: Action) -> tuple[Action, str, Action]:
-    """The action to name first, the turn that it is for, and the other turn's action."""
+    """Picks the action to name first, the turn that it is for, and the other turn's action."""
     return (second, "second", first) if first == "attack" else (first, "first", second)
 
 
@@ -165,7 +165,7 @@ def _headline(advice: _Advice) -> str:
 
 
 def _options(advice: _Advice) -> dict[Action, str]:
-    """With a decimal place where whole percentages would make two of them look alike."""
+    """Words each action's chance, with a decimal place if two would otherwise look alike."""
     options = advice.now.options("a")
     whole = {action: words.percent(chance) for action, chance in options.items()}
     fine = {action: f"{chance:.1%}" for action, chance in options.items()}
@@ -195,7 +195,7 @@ def _picture(given: Inputs, advice: _Advice) -> Picture:
 
 
 def _maps(advice: _Advice) -> Iterator[Picture]:
-    """Your map for moving is always drawn, and the others if they have anything to show."""
+    """Draws your map for moving, and the others if they have anything to show."""
     place = PLACES[advice.position].lower()
     for (side, action), choices in advice.maps.items():
         if choices.ever or (side == "a" and action != "draw"):

@@ -17,7 +17,7 @@ _RANKING_SHARE = 0.9  # Of the time that both take.
 def _solving(
     weapons: tuple[tuple[str, Weapon], ...], hp: int, naturals: bool, numbers: Numbers
 ) -> Work[tuple[list[float], list[float]]]:
-    """Each weapon's mean chance, and the chance of each that is caught inside with a spare."""
+    """Solves each weapon's mean chance, and its chance when caught inside with a spare."""
     by_key = dict(weapons)
     listed = [by_key[key] for key in measure.WEAPONS]
     ranking = solving_duels(list(by_key.values()), listed, hp, naturals=naturals, numbers=numbers)

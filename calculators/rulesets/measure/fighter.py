@@ -30,7 +30,7 @@ MOST_HIT_POINTS = 200
 
 
 def _menu_name(name: str) -> str:
-    """Short enough for half of a phone's width."""
+    """Shortens a weapon's name to fit half of a phone's width."""
     for grip, short in (("one-handed ", "1H"), ("two-handed ", "2H")):
         if name.startswith(grip):
             return f"{words.capital(name.removeprefix(grip))} {short}"
@@ -116,7 +116,7 @@ class Side:
         )
 
     def _start_homebrew(self, before: Filled, chosen: str) -> dict[str, str]:
-        """From the weapon that was in hand, if it was known."""
+        """Starts a homebrew weapon from the one that was in hand, if that was known."""
         weapon = if_known(lambda: self.fighter(before).weapon) if chosen == HOMEBREW else None
         if not weapon:
             return {}
@@ -134,14 +134,14 @@ class Side:
         return Group(title, (*self.fields, *extra, self.weapon_name, self.name), roster)
 
     def called(self, given: Inputs) -> str:
-        """By their name, or else their weapon's."""
+        """Gives their name, or else their weapon's."""
         return given.optional(self.name) or words.capital(self.fighter(given).weapon.name)
 
     def who(self, given: Inputs) -> Who:
         return Who(given.optional(self.name), self.is_you)
 
     def defence(self, given: Inputs) -> int:
-        """Their AC, which is the same with any weapon."""
+        """Gives their AC, which is the same with any weapon."""
         bare = Fighter(measure.UNARMED, given[self.skill], ac=given.optional(self.ac))
         return bare.defence_under(numbers_of(given))
 
@@ -161,7 +161,7 @@ def names(given: Inputs, a: Side, b: Side) -> tuple[str, str]:
 
 
 def name_steps(given: Inputs, *sides: Side) -> list[Step]:
-    """How each weapon's name was taken, where it is not the listed one."""
+    """Explains how each weapon's name was taken, where it is not the listed one."""
     others = dict.fromkeys(side.weapon.other_name(given.text(side.weapon)) for side in sides)
     return [step for name in others if name for step in weapon_names.name_steps(name)]
 

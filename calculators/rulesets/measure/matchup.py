@@ -27,7 +27,7 @@ COIN_FLIP = (
 
 
 def carry_position(given: Inputs) -> dict[str, str]:
-    """For a link between two calculators that have the field."""
+    """Carries the position in a link between two calculators that have that field."""
     return {} if given.is_default(POSITION) else {POSITION.name: given[POSITION]}
 
 
@@ -41,7 +41,7 @@ def skill_terms(skill: int, opponent_skill: int) -> str:
 
 
 def roll_order(roll: Roll) -> str:
-    """What the GM says: "Roll 10 or more"."""
+    """Gives what the GM says: "Roll 10 or more"."""
     face = roll.lowest_success
     if face > roll.sides:
         return "Impossible"
@@ -61,7 +61,7 @@ def damage(blow: Attack) -> str:
 
 
 def attack_sum(fighter: Fighter, blow: Attack) -> str:
-    """Such as "d20 + 4 skill − 2 length"."""
+    """Writes out an attack, such as "d20 + 4 skill − 2 length"."""
     terms = (("skill", fighter.skill), ("bonus", fighter.bonus), ("length", blow.modifier))
     return " ".join([f"d{measure.D20}", *(f"{words.plus(n)} {what}" for what, n in terms if n)])
 
@@ -158,7 +158,7 @@ class Matchup(NamedTuple):
         return close_roll(self.switches, me.fighter.skill, them.fighter.skill)
 
     def mover(self, position: Position) -> tuple[Contender, Contender] | None:
-        """Whoever the position hampers, and their opponent."""
+        """Gives whoever the position hampers, and their opponent."""
         for me, them in self.pairs:
             if measure.is_hampered(
                 me.fighter.weapon, them.fighter.weapon, position, numbers=self.numbers

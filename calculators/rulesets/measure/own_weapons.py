@@ -35,13 +35,13 @@ LISTED = {key: Contestant(SAVED.weapon.options[key], x) for key, x in measure.WE
 
 
 def listed_key(name: str) -> str | None:
-    """The listed weapon that one of this name replaces."""
+    """Finds the listed weapon that one of this name replaces."""
     key = listed_as(SAVED.weapon, name)
     return key if key in LISTED else None
 
 
 def contestants(own: Iterable[Weapon]) -> dict[str, Contestant]:
-    """By a listed weapon's key, or else by name."""
+    """Gives the group's own weapons, each under a listed weapon's key or else its name."""
     mine = {listed_key(x.name) or x.name: Contestant(words.capital(x.name), x, True) for x in own}
     return LISTED | mine
 

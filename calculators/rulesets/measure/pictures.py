@@ -14,7 +14,7 @@ Action = tuple[bool, bool]
 
 
 def _legend(verb: str, otherwise: str) -> dict[Action, tuple[str, str, str]]:
-    """Each cell's fill, its key, and its words in the description."""
+    """Gives each cell's fill, its key, and its words in the description."""
     return {
         (False, False): ("paper", otherwise, otherwise),
         (True, True): ("dense", verb, verb),

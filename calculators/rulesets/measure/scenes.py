@@ -39,7 +39,7 @@ def facing(
     move: str = "",
     zone: str = "",
 ) -> Picture:
-    """`move` labels an arrow that takes you in, and `zone` the ground between."""
+    """Draws the pair. `move` labels an arrow that takes you in, and `zone` the ground between."""
     longer = max(mine, theirs, key=lambda weapon: weapon.grade)
     gap = _INSIDE if position == "inside" else max(_length(longer) + 4, _INSIDE + 14)
     scene = people.Scene(_fighter("you", 0, mine), _fighter("them", gap, theirs))
@@ -62,7 +62,7 @@ def facing(
 def effect(
     weapon: Weapon, against: Weapon, position: Position, numbers: Numbers = AS_WRITTEN
 ) -> str:
-    """What length does to a blow."""
+    """Says what length does to a blow."""
     if modifier := measure.length_modifier(weapon, against, position, numbers=numbers):
         return f"{words.signed(modifier)} to hit"
     die = measure.damage_die(weapon, against, position, numbers=numbers)

@@ -78,7 +78,7 @@ def _side(me: Combatant, other: Combatant, *, near: bool = False) -> _Side:
 
 
 def _working(calculator: str, a: _Side, b: _Side, **fields: str) -> Working:
-    """With this fight's modifiers in each bonus."""
+    """Links a figure to its calculator, with this fight's modifiers in each bonus."""
     modified = {key: me for key, me in (("a_bonus", a), ("b_bonus", b)) if me.extra}
     steps = [
         Step(
@@ -154,7 +154,7 @@ def _duellist(me: _Side, spare: Inputs | None, drawn: int, damage: int) -> Duell
 
 
 def _duellists(a: Combatant, b: Combatant) -> tuple[Duellist, Duellist]:
-    """One on one, so neither is outnumbered."""
+    """Gives the pair as they would fight one on one, where neither is outnumbered."""
     first, second = (
         _duellist(_side(me, other), next(iter(me.spares), None), me.drawn, me.damage)
         for me, other in ((a, b), (b, a))
@@ -304,7 +304,7 @@ class MeasureSheet(Sheet):
 
     @cached_property
     def _advises_all(self) -> bool:
-        """Reading this sets the fight's duels going."""
+        """Tells whether every pair gets advice. Reading this sets the fight's duels going."""
         pairs = (if_known(partial(_duellists, a, b)) for a in self.party for b in self.foes)
         return advice.solve_all(filter(None, pairs), self._rules)
 

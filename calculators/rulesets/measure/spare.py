@@ -63,11 +63,11 @@ class Spare:
         return None if key == NONE else measure.WEAPONS[key]
 
     def drawn_by(self, fighter: Fighter, given: Inputs) -> Fighter | None:
-        """The fighter as they are once it is in hand."""
+        """Gives the fighter as they are once the spare is in hand."""
         weapon = self.weapon(given)
         return weapon and fighter._replace(weapon=weapon, bonus=fighter.bonus + given[self.bonus])
 
     def name_steps(self, given: Inputs) -> list[Step]:
-        """How its name was taken, where that is not the listed one."""
+        """Explains how the spare's name was taken, where that is not the listed one."""
         other = self.choice.other_name(given.text(self.choice))
         return weapon_names.name_steps(other) if other else []

@@ -23,7 +23,7 @@ from rules_py import space
 
 
 def _floor(me: Inputs) -> tuple[Fact, Fact]:
-    """As they stand, and in a tight place."""
+    """Gives the floor that they need as they stand, and in a tight place."""
     (body,), numbers = SAVED.bodies(me), numbers_of(me)
     usual, squeezed, drilled = (
         me.length(body.space(numbers=numbers, **how))

@@ -24,7 +24,7 @@ class Member(NamedTuple):
 
 
 def named(members: Iterable[Member]) -> str:
-    """Repeats are counted: "Bran and Goblin ×5"."""
+    """Names them, and counts repeats: "Bran and Goblin ×5"."""
     alike: dict[int, list[Member]] = {}
     for member in members:
         alike.setdefault(member.entry.entry, []).append(member)
@@ -64,7 +64,7 @@ class Column:
         return Column(entries, self.width, drilled=self.drilled, squeeze=self.squeeze)
 
     def called(self, me: Combatant, name: str) -> str:
-        """Their name, with their numbers if others of their entry differ from them."""
+        """Gives their name, with their numbers if others of their entry differ from them."""
         if len(self.by_entry[me.entry]) == 1:
             return name
         return f"{name} {', '.join(map(str, me.numbers))}"
@@ -91,7 +91,7 @@ class Column:
 
     @cached_property
     def places(self) -> dict[int | str, dict[int, int]]:
-        """For each entry, the rank of each of its number who stands in one. The front is 1."""
+        """Gives, for each entry, the rank of each member who stands in one. The front is 1."""
         places: dict[int | str, dict[int, int]] = {key: {} for key in self.keys}
         for place, rank in enumerate(self.ranks, 1):
             for member in rank:
@@ -104,7 +104,7 @@ class Column:
 
     @property
     def nearest(self) -> Combatant:
-        """Whoever in front has the shortest weapon, and so is the easiest to reach."""
+        """Finds whoever in front has the shortest weapon, and so is the easiest to reach."""
         return min(self.front, key=lambda me: me.given[WEAPON])
 
     @property
@@ -117,7 +117,7 @@ class Column:
     def past_allies(
         self, me: Combatant, enemy: Combatant
     ) -> list[tuple[Combatant, space.SecondRank]]:
-        """A strike from the second rank, past each entry in the front one."""
+        """Works out a strike from the second rank, past each entry in the front one."""
         mine, enemys = me.given[WEAPON], enemy.given[WEAPON]
         return [
             (ally, space.second_rank(mine, self.floor(ally), ally.given[WEAPON], enemys))
@@ -125,7 +125,7 @@ class Column:
         ]
 
     def strikers(self, enemies: "Column") -> list[list[bool | None]]:
-        """Rank by rank, who can strike at least one of the enemy's front rank."""
+        """Lists, rank by rank, who can strike at least one of the enemy's front rank."""
         nearest = enemies.nearest
         past = {
             me.key: [strike for _, strike in self.past_allies(me, nearest)]

@@ -49,7 +49,7 @@ def _passage(width: str, left: float, back: float) -> list[Child]:
 def abreast_plan(
     width: Fraction, count: int, space: Fraction, kind: str, show: svg.ShowLength
 ) -> Picture:
-    """One full rank of a single kind, or else one of them outside a passage that is too narrow."""
+    """Draws a full rank of one kind, or else one of them outside a passage that is too narrow."""
     scale = min(_scale(width), (_LEAD_DEPTH - 30) / float(space))
     left, size, back = _left(width, scale), float(space) * scale, _TOP + _LEAD_DEPTH
     shapes: list[Child] = []
@@ -79,7 +79,7 @@ def corridor_plans(
     names: Sequence[str],
     show: svg.ShowLength,
 ) -> list[Picture]:
-    """One to lead the page, and then a deeper one if that has more ranks or names."""
+    """Draws a plan to lead the page, and then a deeper one if that has more ranks or names."""
     lead = corridor_plan(width, formation, spaces, names, show, leads=True)
     whole = corridor_plan(width, formation, spaces, names, show)
     more = any(whole.svg.count(tag) > lead.svg.count(tag) for tag in ("<circle", "<text"))

@@ -82,7 +82,7 @@ class Side:
         return list(map(Body, *columns))
 
     def kind(self, given: Inputs, row: int = 0) -> str | None:
-        """The listed people, unless they have a width of their own."""
+        """Gives the listed people, unless they have a width of their own."""
         return self.people.name_in(given.text(self.people, row))
 
 

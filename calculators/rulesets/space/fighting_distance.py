@@ -47,7 +47,7 @@ def solve(given: Inputs) -> Result:
 
 
 def _in_front(given: Inputs) -> dict[str, str]:
-    """You become the ally."""
+    """Fills an onward link in which you become the ally in front."""
     return {
         **{f"ally_{field.name}": given.text(field) for field in (MY_WEAPON, MY_NAME)},
         **{field.name: given.text(field) for field in (ENEMY_WEAPON, ENEMY_NAME)},

@@ -51,7 +51,7 @@ MOST_TERMS = 6
 
 
 def _kind(given: Inputs, row: int, body: Body) -> str:
-    """Such as "large human". Empty for someone with a width of their own."""
+    """Names a kind, such as "large human". It is empty for someone with a width of their own."""
     kind = PARTY.kind(given, row)
     if kind is None:
         return ""
@@ -81,7 +81,7 @@ class _Party(NamedTuple):
     width: Fraction
 
     def named(self, places: Sequence[int], most: int = 6) -> str:
-        """Repeats are counted: "2 humans and elf"."""
+        """Names them, and counts repeats: "2 humans and elf"."""
         counts = Counter(self.names[place] for place in places).items()
         return words.listing((_several(name, count) for name, count in counts), most=most)
 
@@ -94,7 +94,7 @@ def _ranks(formation: Formation) -> str:
 
 
 def _one_kind(given: Inputs, party: _Party, need: Fraction) -> tuple[str, str]:
-    """How many like the first member fit, and how much is missing for another."""
+    """Says how many like the first member fit, and how much is missing for another."""
     width, kind = party.width, _kind(given, 0, party.bodies[0])
     count = space.abreast(width, need)
     one, many = (kind, plural(kind)) if kind else (f"of width {given.length(need)}",) * 2
@@ -147,7 +147,7 @@ def _key_figures(given: Inputs, party: _Party, formation: Formation, first: Frac
 
 
 def _what_if(party: _Party, now: Formation, first: Fraction, spaces: Sequence[Fraction]) -> str:
-    """What would change if the party needed these spaces instead."""
+    """Says what would change if the party needed these spaces instead."""
     if len(spaces) == 1:
         before, after = (space.abreast(party.width, need) for need in (first, spaces[0]))
         return "change nothing" if before == after else f"make it {after} abreast"
@@ -258,7 +258,7 @@ def solve(given: Inputs) -> Result:
 
 
 def _front_and_behind(given: Inputs) -> dict[str, str]:
-    """The first of the front rank as the ally, and the first of the next rank behind them."""
+    """Takes the first of the front rank as the ally, with the first of the next rank behind."""
     spaces = _spaces(given, PARTY.bodies(given), drilled=given[DRILLED], squeeze=given[SQUEEZE])
     ranks = space.form_ranks(given[WIDTH], spaces).ranks
     front, *behind = [rank.members[0] for rank in ranks] or [0]

@@ -8,7 +8,7 @@ from rules_py import space
 
 
 def _peoples_by_space() -> dict[Fraction, str]:
-    """Those who need the same floor share a row or a column."""
+    """Groups the peoples who need the same floor, to share a row or a column."""
     return {
         need: words.capital(", ".join(x for x, theirs in space.GROUND.items() if theirs == need))
         for need in space.GROUND.values()
@@ -37,7 +37,7 @@ def abreast(*widths: int) -> str:
 
 
 def who_fits(width: int, *peoples: str, drilled: bool = False) -> str:
-    """In words, with the peoples who share a count named together. By default, all of them."""
+    """Says how many fit of each people, or of all. Those who share a count are named together."""
     by_count: dict[int, list[str]] = {}
     for people in peoples or space.GROUND:
         count = space.abreast(width, space.Body(space.GROUND[people]).space(drilled=drilled))

@@ -157,7 +157,7 @@ class SpaceSheet(Sheet):
         return Cell("Headroom", show(needed), note, Working("headroom", (me.given,)))
 
     def _once_formed(self, label: str, draw: Callable[[], Cell], *whose: Combatant) -> Cell:
-        """Blank while their ranks are unknown, as the overview asks for what those need."""
+        """Leaves a cell blank while their ranks are unknown, as the overview asks for those."""
         if any(if_known(partial(self._ranks, me)) is None for me in whose):
             return Cell(label, "")
         return cell_or_ask(label, draw)
@@ -239,7 +239,7 @@ class SpaceSheet(Sheet):
         return Row(cells, values)
 
     def _past(self, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:
-        """With the names of the front-rank allies that `me` reaches past."""
+        """Gives the cell for a strike from behind, and names the allies that `me` reaches past."""
         column, show, weapon = self._columns[me.key], self.given.length, me.given[WEAPON]
         strikes = column.past_allies(me, enemy)
         passed = [ally for ally, strike in strikes if strike.reaches]

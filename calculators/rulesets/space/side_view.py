@@ -70,7 +70,7 @@ def second_rank_view(
 
 
 def _strikers(height: Fraction, room: Headroom, floor: float, scale: float) -> Child:
-    """One strikes up from the top of their space, and a paler one down from the ledge."""
+    """Draws one striking up from the top of their space, and a paler one down from the ledge."""
     tall, length = max(float(height) * scale, 14), float(room.below) * scale
     kind = people.kind_by_length(length, tall)
     stands, kneels = _LEDGE - 82, _LEDGE + 6 - people.hand_of("down", tall)[0]

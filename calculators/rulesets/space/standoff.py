@@ -36,7 +36,7 @@ class _Side(NamedTuple):
 
     @property
     def depths(self) -> list[float]:
-        """Of the ranks that are drawn."""
+        """Gives the depth of each rank that is drawn."""
         return [max(float(x.floor) for x in rank) for rank in self.column.ranks[:_MOST_RANKS]]
 
 
@@ -48,7 +48,7 @@ class _Token(NamedTuple):
 
 
 def _tag(member: Member, size: float) -> str:
-    """The whole name if it fits its circle, or else initials. Part of a name would mislead."""
+    """Gives the whole name if it fits its circle, or else initials. Part of one would mislead."""
     parts = member.entry.name.split()
     number = str(member.number) if member.entry.strength > 1 else ""
     initials = "".join(part[0] for part in parts).upper()
@@ -57,7 +57,7 @@ def _tag(member: Member, size: float) -> str:
 
 
 def _tokens(side: _Side, front: float, way: int, scale: float) -> Iterator[list[_Token]]:
-    """Each rank stands against the upper wall, and `way` leads to the rear."""
+    """Places each rank against the upper wall. `way` leads to the rear."""
     for rank, depth in zip(side.column.ranks, side.depths, strict=False):
         y, tokens = float(_TOP), []
         for member in rank:
@@ -69,7 +69,7 @@ def _tokens(side: _Side, front: float, way: int, scale: float) -> Iterator[list[
 
 
 def _strike(me: _Token, ally: _Token, way: int, tip: float) -> Child:
-    """An arrow along the back of the front rank, and then over the ally, clear of their name."""
+    """Draws an arrow along the back of the front rank, then over the ally, clear of their name."""
     seam, y = me.x - way * me.radius, ally.y - way * ally.radius * 0.6
     start = me.y - way * me.radius * 0.6
     shaft = f"M{me.x:.1f} {start:.1f}H{seam:.1f}V{y:.1f}H{tip:.1f}"
@@ -78,7 +78,7 @@ def _strike(me: _Token, ally: _Token, way: int, tip: float) -> Child:
 
 
 def _strikes(side: _Side, ranks: Sequence[list[_Token]], way: int, tip: float) -> Iterator[Child]:
-    """Each strikes past the nearest ally whom they can."""
+    """Draws each one's strike past the nearest ally whom they can reach past."""
     for me in ranks[1] if len(ranks) > 1 else ():
         passed = side.passed.get(me.member.entry.key, ())
         if allies := [x for x in ranks[0] if x.member.entry.key in passed]:
@@ -169,7 +169,7 @@ def _verdict(side: _Side) -> Iterator[str]:
 
 
 def _gaps(party: Column, foes: Column) -> list[Fraction]:
-    """The least and the most distance between the front ranks."""
+    """Gives the least and the most distance between the front ranks."""
     pairs = product(party.front, foes.front)
     gaps = [space.fighting_distance(a.given[WEAPON], b.given[WEAPON]) for a, b in pairs]
     return sorted({min(gaps), max(gaps)})

@@ -26,7 +26,7 @@ BEARINGS = {
 
 
 def place_of(column: int, row: int) -> tuple[int, int, str]:
-    """A tile, counted right and down from the wielder, as distance, sideways and bearing."""
+    """Turns a tile, counted right and down from the wielder, into distance, sideways, bearing."""
     across, along = "left" if column < 0 else "right", "down" if row > 0 else "up"
     if abs(column) >= abs(row):
         return abs(column), abs(row), f"{across}-{along}"
@@ -34,7 +34,7 @@ def place_of(column: int, row: int) -> tuple[int, int, str]:
 
 
 def _row_ends(radius: int, covers: Callable[[int, int], bool]) -> Iterator[tuple[int, int]]:
-    """Each row's furthest covered column. Work grows with the rows, not with the tiles."""
+    """Gives each row's furthest covered column. Work grows with the rows, not the tiles."""
     for row in range(radius + 1):
 
         def misses(column: int, row: int = row) -> bool:
@@ -46,7 +46,7 @@ def _row_ends(radius: int, covers: Callable[[int, int], bool]) -> Iterator[tuple
 
 
 def _ground(threat: Threat, numbers: Numbers, radius: int, side: float) -> list[Html]:
-    """The tiles, shaded and ruled, with the wielder in the middle."""
+    """Draws the tiles, shaded and ruled, with the wielder in the middle."""
     cell = side / (2 * radius + 1)
     centre_x, centre_y = _LEFT + side / 2, _TOP + side / 2
 
@@ -93,7 +93,7 @@ def _described(threat: Threat, numbers: Numbers, target: str = "") -> str:
 
 
 def tile_map(threat: Threat, numbers: Numbers) -> Picture:
-    """For a card: small, and with no target."""
+    """Draws a small map with no target, for a card."""
     key = [("token you", "You"), ("soft", "Unhindered")]
     if threat.unwieldy_under(numbers):
         key.append(("mid", "Crowded"))
@@ -129,7 +129,7 @@ def tile_grid(
 
 
 def side_view(threat: Threat, distance: Fraction, numbers: Numbers = AS_WRITTEN) -> Picture:
-    """A target straight ahead. Distances are to scale, from the middle of the wielder."""
+    """Draws a target straight ahead. Distances are to scale, from the middle of the wielder."""
     furthest = float(threat.melee_range)
     inner = float(threat.crowded_within_under(numbers)) if threat.unwieldy_under(numbers) else 0.0
     height = _HUMAN_HEIGHT * max(float(threat.touch), 0.5)

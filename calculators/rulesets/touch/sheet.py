@@ -59,7 +59,7 @@ def _within(threat: Threat) -> str:
 
 
 def _limits(span: Span) -> str:
-    """Such as "over 2, up to 4 tiles"."""
+    """Words a span, such as "over 2, up to 4 tiles"."""
     if span.near == span.far:
         return f"exactly {tiles(span.far)}"
     far = f"{'up to' if span.with_far else 'under'} {tiles(span.far)}"
@@ -69,7 +69,7 @@ def _limits(span: Span) -> str:
 
 
 def _span_cell(label: str, span: Span, me: Combatant, what: str, rule: str) -> Cell:
-    """The figure is in tiles straight ahead. The working's exact limits settle a diagonal."""
+    """Gives a span in tiles straight ahead. The working's exact limits settle a diagonal."""
     ahead, limits = span.whole_tiles, _limits(span)
     step = Step(f"{words.capital(limits)}: {what}.", rule)
     if not ahead:
@@ -107,7 +107,7 @@ def _crowded(me: Combatant, span: Span) -> Cell:
 
 
 def _ends(span: Span | None) -> Value:
-    """The first and last tile straight ahead."""
+    """Gives the first and last tile straight ahead."""
     return [span.whole_tiles[0], span.whole_tiles[-1]] if span and span.whole_tiles else None
 
 
@@ -143,7 +143,7 @@ class TouchSheet(Sheet):
 
     @classmethod
     def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
-        """With neither size given, a weapon is as listed. The rules list only a pike's size."""
+        """Takes a weapon with neither size as listed. The rules list only a pike's size."""
         is_pike = "pike" in given.get(WEAPON_NAME.name, "").casefold()
         if SIZE.name in given and not is_pike:
             return (REACH, LISTED_SIZE, TOUCH)
@@ -183,7 +183,7 @@ class TouchSheet(Sheet):
         return Row(cells, {"melee_range": furthest, "crowded_within": limit})
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
-        """Only one of the two can be the longer. One who is never crowded has no cell for it."""
+        """Gives a pair's row. One who is never crowded has no cell for it."""
         try:
             threats = _threat(a.given), _threat(b.given)
         except UnknownError as unknown:
