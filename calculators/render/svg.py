@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from calculators.render.markup import Child, Html, el, join
-from calculators.render.words import Exact
+from calculators.render.words import Exact, with_tildes
 
 WIDTH = 320
 _GAP = 8
@@ -71,7 +71,7 @@ def width_of(words: str) -> float:
 def fitted(words: str, room: float) -> str:
     """Cuts the words short if they do not fit the room."""
     if width_of(words) > room:
-        words = words.replace("about ", "~")
+        words = with_tildes(words)
     while len(words) > 1 and width_of(words) > room:
         words = words.removesuffix("…")[:-1].rstrip() + "…"
     return words

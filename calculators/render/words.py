@@ -61,6 +61,11 @@ def brief(value: Exact | float) -> str:
     return mixed(value).replace("about ", "≈").replace("under ", "<")
 
 
+def with_tildes(text: str) -> str:
+    """Shortens "about 3" to "~3". A name such as Mabout stays whole."""
+    return re.sub(r"\babout (?=\d)", "~", text)
+
+
 def percent(chance: Fraction | float) -> str:
     """Writes a chance. Only an exact fraction can be 0% or 100%, as a float may be rounded."""
     if isinstance(chance, Fraction) and chance in (0, 1):

@@ -9,6 +9,7 @@ from calculators.render.markup import Html, el
 from calculators.render.parts import card, figure_words, note
 from calculators.render.scales import bar_row
 from calculators.render.svg import Picture
+from calculators.render.words import with_tildes
 from calculators.view.links import calculator_page, href, rule_href
 from rules_py.rulebook import rule_title
 from rules_py.working import Basis, Step
@@ -47,7 +48,7 @@ def _key_figure(label: str, figure: str, below: str) -> Html:
 
 def key_figures(cells: Sequence[Cell]) -> Html:
     # The sentence says "about" in full.
-    short = [[part.replace("about ", "~") for part in cell[:3]] for cell in cells]
+    short = [[with_tildes(part) for part in cell[:3]] for cell in cells]
     letters = sum(len(figure) + 2 for _, figure, _ in short)
     size = next((size for size, most in _LETTERS_ACROSS.items() if letters <= most), "small")
     figures = (_key_figure(*parts) for parts in short)

@@ -68,3 +68,8 @@ def test_a_fold_is_named_for_what_it_holds_and_no_two_fields_share_a_name(name):
 
 def test_an_error_says_whose_field_it_is():
     assert Tab("close-in").set(opponent_skill="x").says.startswith("Weapon Skill (them): ")
+
+
+def test_a_name_that_ends_in_about_is_not_taken_for_a_rough_figure():
+    tab = Tab("penalties").type(a_name="Mabout")
+    assert after_picture(tab).startswith("Mabout swings")
