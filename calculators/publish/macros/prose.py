@@ -148,7 +148,7 @@ def _worked(context: Context, name: str, fields: Mapping[str, object]) -> tuple[
 
 @pass_context
 def example(context: Context, situation: str, name: str, /, **fields: object) -> str:
-    """A row that opens the calculator. The situation is Markdown."""
+    """Draws a row that opens the calculator. The situation is Markdown."""
     sentence, address = _worked(context, name, fields)
     words = f"<small>**Example.** {one_line(situation)}</small> {escape(sentence)}"
     link = f'<a class="wr-item" href="{escape(address)}"><span>{words}</span></a>'
