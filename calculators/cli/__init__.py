@@ -1,6 +1,5 @@
 """The command line: a calculator's name, then field=value pairs."""
 
-import io
 import json
 import os
 import sys
@@ -8,7 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from calculators import catalog
 from calculators.checking import check_declarations
-from calculators.cli.console import exact, field_help, malformed, pairs, refuse, show
+from calculators.cli.console import (
+    exact,
+    field_help,
+    malformed,
+    pairs,
+    refuse,
+    show,
+    write_utf8_when_redirected,
+)
 from calculators.form.declaration import Calculator, DeclarationError, Grid, Result
 from calculators.form.fields import Whole
 from calculators.form.inputs import LONGEST_LIST, Inputs
@@ -131,9 +138,7 @@ def _dispatch(arguments: Sequence[str], program: str, more_help: str) -> int:
 
 
 def main(arguments: Sequence[str], program: str = "reach", more_help: str = "") -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # Not every console can print − or ½.
+    write_utf8_when_redirected()
     try:
         check_declarations()
         status = _dispatch(arguments, program, more_help)

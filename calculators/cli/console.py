@@ -1,5 +1,6 @@
 """What every command shares: its arguments, errors, help and exact numbers."""
 
+import io
 import json
 import re
 import sys
@@ -18,6 +19,15 @@ BAD_INPUT = 2
 _STEERS_A_TERMINAL = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]"
 )
+
+
+def write_utf8_when_redirected() -> None:
+    """Windows would give a file or a pipe its old code page, which has no minus sign."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A terminal keeps its own encoding, and gets an escape for what that lacks.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def show(*lines: str, stream: TextIO | None = None) -> None:

@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import subprocess
 import sys
@@ -99,3 +100,10 @@ def test_help_keeps_each_name_apart_from_its_question():
     rows = [line.split(maxsplit=1) for line in command("--help")[1].splitlines()]
     for name in catalog.names():
         assert [name, catalog.load(name).question] in rows
+
+
+def test_redirected_output_is_utf8_whatever_the_code_page():
+    arguments = [sys.executable, "-m", "calculators", "close-in", "skill=-2"]
+    windows = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(arguments, cwd=paths.CODE, env=windows, capture_output=True, check=True)
+    assert "−2" in done.stdout.decode("utf-8")
