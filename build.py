@@ -69,7 +69,8 @@ def main(arguments: list[str]) -> int:
         hand_over(python, "calculators.cli.reach", command, *folder, *rest)
     if command == "test" and shutil.which(browsers.SHELL):
         os.environ.setdefault("CHROMIUM", browsers.SHELL)
-    os.environ["CHROMIUM"] = browsers.ensure_chromium(python)
+    if command == "bench" or browsers.needs_chromium(rest):
+        os.environ["CHROMIUM"] = browsers.ensure_chromium(python)
     if command == "bench":
         hand_over(python, "tests.bench", *rest)
     compiler.ensure_compiler()  # Before the test processes would each try to.

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from calculators.tools import BuildError, paths, processes
@@ -20,6 +21,7 @@ _HOW = (
     "The browser tests need Chromium or Chrome. Install one (Debian: sudo apt install chromium; "
     "macOS: brew install --cask google-chrome), or set CHROMIUM to its path, and run this again."
 )
+_NO_BROWSER = (paths.CODE / "tests" / "rules", paths.CODE / "tests" / "calculators")
 _PLAYWRIGHTS = (
     "from playwright.sync_api import sync_playwright\n"
     "with sync_playwright() as playwright: print(playwright.chromium.executable_path)"
@@ -34,8 +36,22 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, _NAMES)), None)
 
 
+def needs_chromium(pytest_arguments: Sequence[str]) -> bool:
+    """Says no only if tests are named by their paths, and none of those opens a browser."""
+    named = [(paths.CODE / x.partition("::")[0]).resolve() for x in pytest_arguments]
+    tests = [x for x in named if x.is_relative_to(paths.CODE / "tests")]
+    return not tests or not all(any(map(x.is_relative_to, _NO_BROWSER)) for x in tests)
+
+
 def ensure_chromium(python: Path) -> str:
-    """`python` is an interpreter that has Playwright."""
+    """Gives the path of a Chromium that starts. `python` is an interpreter that has Playwright."""
+    chromium = _find_or_install_chromium(python)
+    if os.name != "nt":  # There, asking for the version opens a window.
+        processes.run([chromium, "--version"], f"{chromium} cannot start. {_HOW}")
+    return chromium
+
+
+def _find_or_install_chromium(python: Path) -> str:
     if found := find_chromium():
         return found
     downloaded = processes.run([python, "-c", _PLAYWRIGHTS], _HOW).strip()
