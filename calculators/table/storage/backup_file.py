@@ -7,10 +7,12 @@ from functools import lru_cache
 from itertools import count
 
 from calculators import rulesets
-from calculators.fighter import Fighter, LimitError, Texts
+from calculators.fighter import LONGEST_NOTES, Fighter, LimitError, Texts
 from calculators.fighter.fields import Fields, figure_fields, house_fields, only, weapon_fields
+from calculators.form.own import MOST_REMEMBERED
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit
+from calculators.form.reading.names import quoted
 from calculators.table.state import campaigns
 from calculators.table.state.changes import unused_name
 from calculators.table.state.house_rules import HouseRules
@@ -79,6 +81,21 @@ def _as_a_form_would_store(campaign: Campaign) -> Campaign:
     )
 
 
+def _check_notes_and_answers(campaign: Campaign) -> None:
+    """The forms keep these within their limits, but a file has been through no form."""
+    where = quoted(campaign.name)
+    if len(campaign.answers) > MOST_REMEMBERED:
+        raise FormatError(
+            f"{where}, answers: {len(campaign.answers)} is past the limit of {MOST_REMEMBERED}."
+        )
+    for fighter in campaign.roster:
+        if len(fighter.notes) > LONGEST_NOTES:
+            raise FormatError(
+                f"{where}, {quoted(fighter.name)}, notes: {len(fighter.notes):,} characters is "
+                f"past the limit of {LONGEST_NOTES:,}."
+            )
+
+
 @lru_cache(maxsize=1)
 def read_backup(text: str) -> Table:
     """Reads a file, which may have been edited, and holds it to the limits."""
@@ -87,6 +104,8 @@ def read_backup(text: str) -> Table:
         check_limits(table, Table())
     except LimitError as error:
         raise FormatError(str(error)) from None
+    for campaign in table.campaigns:
+        _check_notes_and_answers(campaign)
     return table._replace(campaigns=tuple(map(_as_a_form_would_store, table.campaigns)))
 
 

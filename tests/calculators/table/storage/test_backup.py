@@ -505,3 +505,22 @@ def test_a_name_in_the_wrong_place_is_kept_and_pointed_out_and_changes_no_figure
     assert f"not known to this copy: “{name}”" in tab.text
     assert without_ids(tab.do(["import", "add"]).saved) == without_ids(table)
     assert fights(table) == fights(clean)
+
+
+@pytest.mark.parametrize(
+    ("notes", "answers", "refusal"),
+    [
+        (2000, 200, ""),
+        (2001, 200, "“Bran”, notes: 2,001 characters is past the limit of 2,000."),
+        (2000, 201, "answers: 201 is past the limit of 200."),
+    ],
+)
+def test_an_import_holds_notes_and_remembered_answers_to_their_limits(notes, answers, refusal):
+    table = exported(Tab("table").paste("Bran, pike"))
+    (campaign,) = table["campaigns"]
+    campaign["roster"][0]["notes"] = "x" * notes
+    campaign["answers"] = {f"column: Old {n}": {"is": "notes"} for n in range(answers)}
+    tab = choose(Tab("table"), json.dumps(table).encode())
+    assert (refusal or "Add 1 campaign") in tab.text
+    assert bool(tab.do(["import", "add"]).storage["saved"]) is not bool(refusal)
+    assert opened(table).names == ["Bran"]
