@@ -4,7 +4,7 @@ from calculators.fighter import Fighter
 from calculators.render.markup import Child, el
 from calculators.render.parts import button, chips, share_button
 from calculators.table.cards import code, sealed
-from calculators.table.cards.qr import qr_code
+from calculators.table.cards.qr import loopback_warning, qr_code
 from calculators.table.state.model import Campaign
 
 
@@ -28,5 +28,6 @@ def offer(campaign: Campaign, fighter: Fighter, site: str, made: int) -> Child:
     return (
         about,
         qr_code(link),
+        loopback_warning(site),
         chips(share_button("Share link", link), button("Open card", link)),
     )

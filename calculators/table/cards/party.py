@@ -127,6 +127,7 @@ def party_cards(campaign: Campaign, site: str, made: int) -> Child:
     said.append(
         el("p", fit, " ", scan if site else "This file has no web address, so no QR codes.")
     )
+    said.append(qr.loopback_warning(site))
     said.append(chips(button("Print", style="wr-primary", icon="print", data_action="print")))
     leaves = [el("div", page, class_="wr-leaf") for page in pages]
     return el("div", said, class_="wr-narrow wr-screen-only"), leaves

@@ -1,5 +1,6 @@
 """A link as a QR code."""
 
+import re
 from functools import lru_cache
 from itertools import groupby
 
@@ -11,6 +12,9 @@ _PRINTED_SQUARE = 0.45  # In millimetres. A longer link takes more paper, and sc
 _NOTE_SIDE = 40
 MOST_SCANNED = 1200
 """Past this many characters, a phone's screen cannot draw the squares large enough to scan."""
+_MOST_ON_PAPER = 2953
+"""The largest QR code holds this many."""
+_LOOPBACK = re.compile(r"https?://(localhost|127(\.\d+){3}|\[::1\])[:/]")
 
 
 @lru_cache(maxsize=32)
@@ -39,9 +43,9 @@ def _drawn(link: str) -> tuple[Html, float]:
     return picture, side * _PRINTED_SQUARE
 
 
-def _or_why_not(link: str) -> tuple[Html, float]:
-    if len(link) > MOST_SCANNED:
-        return note("This is too long for a QR code. Share the link."), _NOTE_SIDE
+def _or_why_not(link: str, longest: int = MOST_SCANNED) -> tuple[Html, float]:
+    if len(link) > longest:
+        return note("This is too long for a QR code, so it must be sent as a link."), _NOTE_SIDE
     try:
         return _drawn(link)
     except ImportError as error:
@@ -52,6 +56,22 @@ def _or_why_not(link: str) -> tuple[Html, float]:
 
 def qr_code(link: str) -> Html:
     return _or_why_not(link)[0]
+
+
+def handout_code(link: str) -> Html:
+    """Draws a code for a whole page, which has room for a larger one than a screen has."""
+    return _or_why_not(link, _MOST_ON_PAPER)[0]
+
+
+def loopback_warning(site: str) -> Html | None:
+    """Warns of an address such as the preview's, which leads each device to itself."""
+    if not _LOOPBACK.match(site):
+        return None
+    return note(
+        "This address works only on this computer, so a phone cannot open its codes or links. "
+        "Share from the published site.",
+        style="doubt",
+    )
 
 
 def printed_side(link: str) -> float:

@@ -1,14 +1,14 @@
-"""JSON as text for a link's fragment: `1.<JSON in base64url>.<CRC-32>`.
+"""JSON as text for a link's fragment: `<version>.<JSON in base64url>.<CRC-32>`.
 
 It is documented in docs/manual/cards.md. Every version ever released must still open.
 """
 
 import json
 import re
+import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, TypeVar
-from zlib import crc32
 
 from calculators.fighter import FIGHTER_NAME
 from calculators.form.own import Entries
@@ -22,33 +22,58 @@ from rules_py.rulebook import RULESETS
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 CARD, RULES = "card", "rules"
 """What each kind of link has before its code."""
 MOST_CHARACTERS = 8000
+_MOST_UNPACKED_BYTES = 200_000
+_LONGEST_RUN = 200
+"""Messages on an iPhone is reported to end a link at about 300 unbroken characters."""
+_CODE = re.compile(
+    rf"(?=(?P<sealed>[12]\.(?:[\w-]{{{_LONGEST_RUN}}}\.)*[\w-]+)\.(?P<seal>[0-9a-f]{{8}}))",
+    re.ASCII,
+)
 
 _ASK_AGAIN = "Ask the GM for it again, or scan the code on their phone."
 
 
 def _seal(text: str) -> str:
-    return f"{crc32(text.encode()):08x}"
+    return f"{zlib.crc32(text.encode()):08x}"
+
+
+def _base64url(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
 
 
 def write(content: list[Any]) -> str:
-    """A list that begins with its ruleset."""
+    """Seals a list that begins with its ruleset. A short one is version 1, which any copy opens."""
     data = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
-    body = b2a_base64(data, newline=False).decode().rstrip("=").replace("+", "-").replace("/", "_")
-    return f"{VERSION}.{body}.{_seal(f'{VERSION}.{body}')}"
+    version, body = "1", _base64url(data)
+    if len(body) > _LONGEST_RUN:
+        version, body = "2", _base64url(zlib.compress(data))
+    runs = [body[at : at + _LONGEST_RUN] for at in range(0, len(body), _LONGEST_RUN)]
+    text = ".".join([version, *runs])
+    return f"{text}.{_seal(text)}"
 
 
 def _codes(text: str) -> Iterator[tuple[str, bool]]:
-    """(body, whether its seal holds) for each whole code among the words of a message."""
-    for found in re.finditer(r"(?=(1\.([\w-]+))\.([0-9a-f]{8}))", text, re.ASCII):
-        yield found[2], found[3] == _seal(found[1])
+    """Finds each whole code in a message. Gives it without its seal, and whether that holds."""
+    for found in _CODE.finditer(text):
+        yield found["sealed"], found["seal"] == _seal(found["sealed"])
+
+
+def _decompressed(data: bytes) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(data, _MOST_UNPACKED_BYTES)
+    except zlib.error as error:
+        raise FormatError(f"code: {error}") from None
 
 
 def _content(body: str) -> list[Any]:
-    data = a2b_base64(body.replace("-", "+").replace("_", "/") + "==")
+    version, *runs = body.split(".")
+    data = a2b_base64("".join(runs).replace("-", "+").replace("_", "/") + "==")
+    if version == "2":
+        data = _decompressed(data)
     return json_parts.sequence(parse(data.decode()), "code")
 
 

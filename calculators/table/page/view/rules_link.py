@@ -21,7 +21,7 @@ from calculators.render.parts import (
     toggle,
 )
 from calculators.table.cards import rules_link, sealed
-from calculators.table.cards.qr import qr_code
+from calculators.table.cards.qr import handout_code, loopback_warning, qr_code
 from calculators.table.page.rules_events import chosen_for_link
 from calculators.table.page.window import Window
 from calculators.table.state.model import Campaign
@@ -44,7 +44,10 @@ def shared(campaign: Campaign, site: str) -> Html:
     about = "Your ruleset, numbers, switches, weapons and peoples, and none of your fighters."
     how = qr_code(link) if site else el("p", "Send the code, to be pasted under “Our rules”.")
     send = share_button("Share link" if site else "Share code", link)
-    return card(el("p", about), how, chips(send, _PRINT), style="wr-narrow", data_unfolds=True)
+    warning = loopback_warning(site)
+    return card(
+        el("p", about), how, warning, chips(send, _PRINT), style="wr-narrow", data_unfolds=True
+    )
 
 
 def paste_box(text: str) -> Html:
@@ -78,7 +81,7 @@ def handout(campaign: Campaign, site: str) -> Html:
         if shelf.stored
     )
     with suppress(LimitError):
-        code = qr_code(_link(campaign, site)) if site else None
+        code = handout_code(_link(campaign, site)) if site else None
     return el(
         "div",
         code,

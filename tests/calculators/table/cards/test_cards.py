@@ -44,7 +44,9 @@ def named(gm, name):
 
 
 def content(code):
-    return json.loads(base64.urlsafe_b64decode(code.split(".")[1] + "=="))
+    version, *runs, _ = code.split(".")
+    data = base64.urlsafe_b64decode("".join(runs) + "==")
+    return json.loads(zlib.decompress(data) if version == "2" else data)
 
 
 def sealed(content):
@@ -228,7 +230,7 @@ def test_a_link_that_is_cut_or_changed_anywhere_is_refused_clearly():
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("2" + VERSION_1[1:], "newer Within Reach"),
+        ("3" + VERSION_1[1:], "newer Within Reach"),
         (sealed(["no-such", {}, "Zoë", "", [{}]]), "the ruleset “no-such”"),
         (sealed(["measure", {}, "Zoë", "", [{"weapon": "trident"}]]), "“trident” is not listed"),
         (sealed(["measure", {}, "Zoë", "", []]), "changed or damaged"),
