@@ -281,3 +281,19 @@ def test_the_one_file_edition_works_alone_from_disk(new_phone, site, tmp_path):
     page.reload()
     Widget(page, "close-in").says("50%")
     Table(page).lists("Borin")
+
+
+def test_an_update_that_fails_in_the_background_leaves_the_page_clear(page, host, tmp_path):
+    save_offline(page, host)
+    # A release whose worker has arrived on the host, but which lacks one of its files.
+    worker = (host.folder / "sw.js").read_text().replace("sha256-", "sha256-A", 1)
+    (tmp_path / "sw.js").write_text(worker)
+    host.folder = tmp_path
+    page.add_init_script(
+        """navigator.serviceWorker.addEventListener("message", ({data}) => {
+            if (data.type === "failed") setTimeout(() => (window.failed = true), 1500);
+        })"""
+    )
+    page.goto(f"{host.url}table/")
+    page.wait_for_function("() => window.failed")
+    assert page.locator(".wr-update").inner_text() == ""

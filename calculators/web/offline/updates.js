@@ -1,4 +1,4 @@
-// A bar on any page that offers a new version, or says why a download failed.
+// A bar on any page that offers a new version, or says why the site is not saved.
 
 import { button, element } from "../widget/notice.js";
 import { explain } from "./causes.js";
@@ -10,13 +10,11 @@ export function offerUpdates(copy) {
   let shown = "";
 
   copy.addEventListener("change", () => {
-    const intact =
-      copy.status === "none" || copy.status === "incomplete"
-        ? ""
-        : " What you saved before is untouched.";
+    // A failed update leaves the saved copy whole, so it is no reason to cover a fight.
+    const isUnsaved = copy.status === "none" || copy.status === "incomplete";
     const failed =
-      copy.trouble && !document.querySelector("offline-panel")
-        ? `Saving for offline use failed. ${explain(copy.trouble)}${intact}`
+      copy.trouble && isUnsaved && !document.querySelector("offline-panel")
+        ? `Saving for offline use failed. ${explain(copy.trouble)}`
         : "";
     const text = copy.update ? "A new version is ready." : failed;
     if (text === shown) return;
