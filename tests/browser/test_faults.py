@@ -79,3 +79,18 @@ def test_without_javascript_the_rules_tables_and_default_answers_remain(new_phon
     expect(widget.field("skill")).to_be_disabled()
     assert "JavaScript is off" in widget.root.inner_text()
     expect(page.get_by_role("cell", name="Dagger d4, club d4")).to_be_visible()
+
+
+def test_a_browser_that_lacks_what_python_needs_is_told_that_it_is_too_old(page, host):
+    page.add_init_script("delete globalThis.DecompressionStream")
+    page.goto(f"{host.url}calculators/shove/")
+    expect(page.locator("[data-notice]")).to_contain_text("This browser is too old")
+
+
+def test_a_browser_that_cannot_parse_python_s_loader_is_not_sent_to_its_connection(page, host):
+    page.context.route(
+        re.compile(r"pyodide[^/]*\.m?js"),
+        lambda route: route.fulfill(content_type="text/javascript", body="syntax of the future"),
+    )
+    page.goto(f"{host.url}calculators/shove/")
+    expect(page.locator("[data-notice]")).to_contain_text("this browser is too old")

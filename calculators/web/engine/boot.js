@@ -7,6 +7,8 @@ import { respondWithPacks } from "./packs.mjs";
 /** A failure in words that a reader can act on. */
 export class StartError extends Error {}
 
+export const DAMAGED_OR_TOO_OLD = "Its download is damaged, or this browser is too old.";
+
 // Not a real scheme, so a request that slipped past us could reach no host.
 const STAND_IN = "checked:/";
 const PROGRESS_EVERY_MS = 200;
@@ -63,7 +65,7 @@ function compile(parts) {
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   return WebAssembly.compileStreaming(response).catch(async () => {
     await Promise.all(parts); // A part that failed knows better why.
-    throw new StartError("Its download is damaged, or this browser is too old.");
+    throw new StartError(DAMAGED_OR_TOO_OLD);
   });
 }
 
@@ -76,7 +78,8 @@ async function importModule(file, cache) {
     const source = await new Response(await request(file, cache)).text();
     url = `data:text/javascript,${encodeURIComponent(source)}`;
   }
-  return import(url).catch(() => {
+  return import(url).catch((error) => {
+    if (error instanceof SyntaxError) throw new StartError(DAMAGED_OR_TOO_OLD);
     throw new StartError("One of its scripts could not be downloaded. Check your connection.");
   });
 }

@@ -1,5 +1,6 @@
 // The page's handle on Python: one interpreter, started on first use and restarted on request.
 
+import { DAMAGED_OR_TOO_OLD } from "./boot.js";
 import { hostPython } from "./host.js";
 import { isOutdated } from "./release.js";
 
@@ -78,6 +79,11 @@ export class Engine extends EventTarget {
       this.canRetry = false;
       return this.#fail("It needs WebAssembly, which is switched off in this browser.");
     }
+    // Of all that Python needs, this came last to Safari, and nearly last to Firefox.
+    if (typeof DecompressionStream !== "function") {
+      this.canRetry = false;
+      return this.#fail("This browser is too old for it. Update the browser, or use another.");
+    }
     this.progress = 0;
     const lock = this.#connect() ? `within-reach:${Math.random()}` : "";
     const order = {
@@ -106,10 +112,12 @@ export class Engine extends EventTarget {
     this.#port = port;
     /** @param {MessageEvent<import("./host.js").Report>} event */
     port.onmessage = ({ data: report }) => this.#port === port && this.#hear(report);
-    port.addEventListener("error", () => {
-      const unloaded = this.status === "starting" && this.progress === 0;
-      if (this.#port === port)
-        this.#fail(unloaded ? "It could not be loaded. Check your connection." : STOPPED);
+    port.addEventListener("error", (event) => {
+      if (this.#port !== port) return;
+      if (this.status !== "starting" || this.progress > 0) return this.#fail(STOPPED);
+      // Only a script that did arrive can throw.
+      if (event instanceof ErrorEvent) return this.#fail(DAMAGED_OR_TOO_OLD);
+      this.#fail("It could not be loaded. Check your connection.");
     });
     return !(port instanceof MessagePort);
   }
