@@ -8,7 +8,11 @@ const COPIED_FOR_MS = 2000;
 const asText = (text = "", name = "table.json") =>
   new File([text], name.replace(/\.json$/, ".txt"), { type: "text/plain" });
 
-export const canShareFiles = () => Boolean(navigator.canShare?.({ files: [asText()] }));
+/** A desktop may have a share sheet too, but a Mac's cannot save a file. */
+const onPhone = () => "share" in navigator && matchMedia("(pointer: coarse)").matches;
+
+export const canShareFiles = () =>
+  onPhone() && Boolean(navigator.canShare?.({ files: [asText()] }));
 
 /** @param {ShareData} data @returns {Promise<boolean>} False if the browser refused. */
 const offerToApps = (data) =>
@@ -45,7 +49,6 @@ export async function copy(button, text, voice) {
 
 /** @param {HTMLElement} button @param {{url?: string, text?: string}} data @param {Element} voice */
 export async function share(button, data, voice) {
-  const onPhone = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-  if (!(onPhone && (await offerToApps(data))))
+  if (!(onPhone() && (await offerToApps(data))))
     await copy(button, data.url ?? data.text ?? "", voice);
 }
