@@ -38,7 +38,7 @@ def test_a_player_scans_a_code_and_keeps_their_card_with_no_signal(new_phone, ho
     picture = offer_card(table).root.get_by_role("img", name="QR code")
     expect(picture).to_be_in_viewport(ratio=1)
     (scanned,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(gm.screenshot())))
-    assert scanned.text.startswith(f"{host.url}card/#card=1.")
+    assert scanned.text.startswith(f"{host.url}card/#card=")
     assert faults(gm) == []
 
     save_offline(player, host)
@@ -105,3 +105,34 @@ def test_a_kept_card_shows_before_python_and_prints_every_weapon(page, host):
     later.emulate_media(media="print")
     expect(card.root.get_by_text("war flail to pike")).to_be_visible()
     expect(card.root.get_by_text("Odds against one foe")).to_be_hidden()
+
+
+@pytest.mark.shared_python
+def test_a_desktop_that_can_share_files_still_gets_a_file(new_phone, host):
+    page = new_phone(is_mobile=False, has_touch=False)
+    page.add_init_script(SHARES_FILES)
+    table = open_table(page, host).store("{damaged")
+    with page.expect_download() as download:
+        table.root.get_by_role("button", name="Download the stored data").click()
+    assert download.value.path().read_text() == "{damaged"
+    assert page.evaluate("window.shared") is None
+
+
+@pytest.mark.shared_python
+@pytest.mark.parametrize(
+    ("granted", "risk"), [("false", "a week with no tap"), ("true", "Clearing this browser’s data")]
+)
+def test_a_kept_card_asks_to_persist_and_its_link_brings_it_back(new_phone, host, granted, risk):
+    page = new_phone(permissions=CLIPBOARD)
+    page.add_init_script(
+        f"navigator.storage.persist = async () => {{ window.asked = true; return {granted} }}"
+    )
+    weapons = [{"weapon": "pike", "weapon_name": f"Old ash {n}"} for n in range(4)]
+    page.goto(f"{host.url}card/#card={sealed.write(['measure', {}, 'Bran', '', weapons])}")
+    card = Widget(page, "card").reaches().tap("Keep on this phone").shows(risk)
+    assert page.evaluate("window.asked")
+    card.reaches().root.get_by_role("button", name="Copy link").press("Enter")
+    card.shows("Link copied")
+    other = new_phone()
+    other.goto(page.evaluate("navigator.clipboard.readText()"))
+    Widget(other, "card").reaches().shows("Old ash 3")

@@ -12,7 +12,7 @@ from calculators.form.unknown import Ask
 from calculators.render import parts
 from calculators.render.markup import Child, Html, el, join
 from calculators.render.parts import button, chips, fold, note, row, rows, segment, segments, toggle
-from calculators.table.cards import card_rules, code, face, kept
+from calculators.table.cards import card_rules, code, face, kept, sealed
 from calculators.table.cards.code import Card
 from calculators.table.cards.face import Drawing
 from calculators.table.cards.kept import Kept
@@ -55,6 +55,7 @@ class CardView(NamedTuple):
     ledger: Ledger
     storage: Storage
     base: str
+    site: str
     screen: CardScreen
     shown: Kept | None
     linked: bool
@@ -70,15 +71,32 @@ class CardView(NamedTuple):
         keep = chips(button("Keep this one instead", ("keep",), style=style))
         return _off_paper(el("strong", age), " It changes:", changes, keep, style="wr-card")
 
-    def _actions(self, shown: Kept, *, is_new: bool) -> Html:
-        lasts = self.storage.get("trouble") in (None, "", "cramped") and not self.ledger.fault
-        said = (
-            "Kept on this phone, under “My card”." if lasts else "Kept only until this tab closes."
+    def _safekeeping(self) -> Child:
+        """Says how long a kept card lasts, and what brings it back."""
+        if self.storage.get("trouble") not in (None, "", "cramped") or self.ledger.fault:
+            return note("Kept only until this tab closes.", style="kept")
+        risk = "Safari may clear it after a week with no tap on this site."
+        if self.storage.get("persistent"):
+            risk = "Clearing this browser’s data clears it."
+        remedy = (
+            "Keep a copy in your notes, and paste it under “Add a card” to bring it back, or into "
+            "an installed app, which may start empty."
         )
+        return note("Kept on this phone, under “My card”.", style="kept"), note(f"{risk} {remedy}")
+
+    def _copy_button(self, card: Card) -> Html:
+        """A file on disk has no address, so its button copies the code alone."""
+        if self.site:
+            return button("Copy link", data_action="copy", data_text=code.link(card, self.site))
+        text = f"{sealed.CARD}={code.write(card)}"
+        return button("Copy code", data_action="copy", data_text=text)
+
+    def _actions(self, shown: Kept, *, is_new: bool) -> Html:
         return _off_paper(
-            note(said, style="kept") if shown.key else None,
+            self._safekeeping() if shown.key else None,
             chips(
                 button("Keep on this phone", ("keep",), style="wr-primary") if is_new else None,
+                self._copy_button(shown.card) if shown.card and shown.key else None,
                 shown.card and button("Print", icon="print", data_action="print"),
                 button("Remove this card", ("remove", shown.key), icon="remove")
                 if shown.key

@@ -122,7 +122,8 @@ def answer_card(request: Request) -> Response:
             ledger.said = refusal = f"Nothing was changed. {error}"
     shown, linked = window.shown, bool(request.get("link"))
     fault = shown.fault if shown else ""
-    view = CardView(ledger, window.storage, request["base"], window.screen, shown, linked, refusal)
+    base, site = request["base"], request.get("site", "")
+    view = CardView(ledger, window.storage, base, site, window.screen, shown, linked, refusal)
     response["state"] = "error" if fault else "live"
     response["html"], response["announce"] = view.html(), ledger.said or fault
     response["memory"] = window_state.keep(window.screen)

@@ -30,6 +30,7 @@ export function listenForSharing(widget, edition, storage, wake) {
     if (!(button instanceof HTMLElement)) return;
     const { action, text } = button.dataset;
     if (action === "print") return print();
+    if (text && action === "copy") return copy(button, text, voice);
     if (text) return share(button, text.startsWith("http") ? { url: text } : { text }, voice);
     if (action !== "share" && action !== "copy-table") return;
     const visit = wake();

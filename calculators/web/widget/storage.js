@@ -175,7 +175,11 @@ export class TableStorage extends EventTarget {
     if (this.#askedToPersist) return;
     this.#askedToPersist = true;
     navigator.storage?.persist?.().then(
-      (yes) => (this.#persistent = yes),
+      (yes) => {
+        if (yes === this.#persistent) return;
+        this.#persistent = yes;
+        this.dispatchEvent(new Event("change")); // The warning on show is now out of date.
+      },
       () => {},
     );
   }

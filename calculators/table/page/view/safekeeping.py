@@ -54,8 +54,8 @@ def section(storage: Storage, base: str) -> Child:
     risk = (
         "Clearing this browser’s data clears the table. "
         if storage.get("persistent")
-        else "This browser may clear its storage: Safari does after a week of use without a visit, "
-        "and a private window does when it closes. "
+        else "This browser may clear its storage: Safari does after a week with no tap on this "
+        "site, and a private window does when it closes. "
     )
     if base == ONE_FILE:
         risk += "Moving or renaming this file can hide its table, so export first. "
