@@ -22,7 +22,7 @@ class Character(Inputs):
         super().__init__(given.fields, given.texts)
         self.missing = given.missing
         self.rules = rules
-        """It has the group's own weapons and peoples that a foe or an ally may have."""
+        """The rules have the group's own weapons and peoples that a foe or an ally may have."""
 
 
 class Fact(NamedTuple):
@@ -38,7 +38,7 @@ class Fact(NamedTuple):
 
 
 def known_facts(*draws: Callable[[], Fact]) -> list[Fact]:
-    """Gives those that rest on no unknown figure."""
+    """Gives the facts that rest on no unknown figure."""
     return [fact for draw in draws if (fact := if_known(draw))]
 
 

@@ -13,10 +13,10 @@ from calculators.form.sheet import Working, shown
 from calculators.form.unknown import UnknownError, if_known
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
-from calculators.render.parts import button, chips, figure_words, heading
+from calculators.render.parts import button, chips, heading
 from calculators.table.cards.code import Card
 from calculators.table.fight import Fight
-from calculators.table.fight.cells import not_given
+from calculators.table.fight.cells import drawn_figure, not_given
 from calculators.table.state import figures
 from calculators.view import answer
 from calculators.view.links import filled_page, rule_href
@@ -54,7 +54,7 @@ def _face_of(card: Card, given: Inputs) -> Face:
 
 
 def armed(card: Card) -> list[Armed]:
-    """With each weapon in turn. One that cannot be read has an empty face."""
+    """Arms the character with each weapon in turn. One that cannot be read has an empty face."""
     rules, character, each = card.rules, card.character, []
     for slot in character.slots:
         given = rules.inputs(character, slot)
@@ -76,16 +76,16 @@ def _in_words(me: Armed, field: Field[Any]) -> str:
     value, written = shown(me.given, field), house.as_written(field, me.given)
     sentence = me.face.house.get(field, field.sentence)
     if isinstance(field, Switch):
-        said = field.label if me.given[field] else f"{field.label}: {value}"
-        return f"{sentence or said}."
+        labelled = field.label if me.given[field] else f"{field.label}: {value}"
+        return f"{sentence or labelled}."
     if isinstance(field, Choice):
         value, written = value.lower(), written.lower()
-    said = sentence.format(value) if sentence else f"{field.label}: {value}"
-    return f"{said} (as\N{NO-BREAK SPACE}written,\N{NO-BREAK SPACE}{written})."
+    ours = sentence.format(value) if sentence else f"{field.label}: {value}"
+    return f"{ours} (as\N{NO-BREAK SPACE}written,\N{NO-BREAK SPACE}{written})."
 
 
 def house_rules(card: Card, me: Armed) -> list[tuple[str, str]]:
-    """Each in a sentence, with the rule that it changes if it has one."""
+    """Gives each house rule as a sentence, with the rule that it changes if it has one."""
     numbers = [(words.unbroken(_in_words(me, x)), x.rule) for x in me.given.house_rules]
     entries = [
         (f"Our own {name}: {shelf.about(shelf.entries[name])}.", "")
@@ -101,7 +101,7 @@ def header(card: Card, face: Face) -> Html:
 
 
 class Drawing(NamedTuple):
-    """With no `fight` it is for paper, where nothing can be tapped."""
+    """Draws a card. With no `fight` it is for paper, where nothing can be tapped."""
 
     fight: Fight | None = None
     opened: Sequence[object] = ()
@@ -128,22 +128,19 @@ class Drawing(NamedTuple):
     def _figures(
         self, facts: Sequence[Fact], *place: str | int, kind: str = ""
     ) -> tuple[list[Html], Child]:
-        """And the working of whichever is open."""
+        """Draws the facts, and the working of whichever is open."""
         drawn, working = [], None
+        style = f"wr-fact {kind}".strip()
         for at, fact in enumerate(facts):
-            content = figure_words(*map(words.unbroken, (fact.label, fact.figure, fact.note)))
-            style = f"wr-fact {kind}".strip()
-            if not (self.fight and fact.working):
-                drawn.append(el("div", content, class_=style, data_red=fact.red))
-                continue
-            is_open = list(self.opened) == [*place, at]
-            event = ("open",) if is_open else ("open", *place, at)
-            state = str(is_open).lower()
+            event, is_open = None, False
+            if self.fight and fact.working:
+                event, is_open = ("open", *place, at), list(self.opened) == [*place, at]
+                if is_open:
+                    working = self._working(self.fight, fact.working)
+            label, figure = words.unbroken(fact.label), words.unbroken(fact.figure)
             drawn.append(
-                button(content, event, style=style, data_red=fact.red, aria_expanded=state)
+                drawn_figure(label, figure, fact.note, style, event, is_open=is_open, red=fact.red)
             )
-            if is_open:
-                working = self._working(self.fight, fact.working)
         return drawn, working
 
     def _rows(self, face: Face) -> Iterator[Html]:
@@ -157,15 +154,15 @@ class Drawing(NamedTuple):
                 yield el("tr", el("td", working, colspan=str(across)))
 
     def weapon(self, me: Armed, *, chosen_above: bool = False) -> Iterator[Child]:
-        """All but its last facts."""
+        """Draws the face for one weapon, apart from the `facts` at its foot."""
         face = me.face
         dot = " · " if me.name and face.weapon and not chosen_above else ""
         name = el("b", el("bdi", me.name), dot, class_="wr-print-only" if chosen_above else None)
         style = "wr-arm wr-print-only" if chosen_above and not face.weapon else "wr-arm"
         yield el("p", name, words.unbroken(face.weapon), class_=style)
         if missing := [x.label for x in me.given.fields if x.name in me.given.missing]:
-            said = "; ".join(x.partition(",")[0] for x in missing)
-            yield el("p", f"Your GM has not given: {said}.", class_="wr-said wr-note")
+            labels = "; ".join(x.partition(",")[0] for x in missing)
+            yield el("p", f"Your GM has not given: {labels}.", class_="wr-said wr-note")
         lead, working = self._figures(face.lead, "lead")
         yield el("div", lead, class_="wr-facts") if lead else None
         yield working
@@ -180,7 +177,7 @@ class Drawing(NamedTuple):
 
     def house(self, card: Card, me: Armed) -> Child:
         items = [
-            el("p", el("a", said, href=rule_href(self.base, rule)) if self.fight and rule else said)
-            for said, rule in house_rules(card, me)
+            el("p", el("a", text, href=rule_href(self.base, rule)) if self.fight and rule else text)
+            for text, rule in house_rules(card, me)
         ]
         return el("div", heading("House rules"), items, class_="wr-said") if items else None

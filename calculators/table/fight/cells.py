@@ -26,23 +26,32 @@ _WORDY = re.compile(r"^[^\W\d]{2}|/|.{7}")
 _COLOURS = {"": "", "a": " wr-ours", "b": " wr-theirs"}
 
 
-def opener(content: Child, place: Place, style: str, *, is_open: bool) -> Html:
-    event = ("open",) if is_open else ("open", *place)
-    return button(content, event, style=style, aria_expanded=str(is_open).lower())
-
-
-# A tap changes a row or two, and the rest are as they were.
-@lru_cache(maxsize=1024)
-def _cell(
-    label: str, figure: str, note: str, style: str, event: Place | None, *, is_open: bool
+def opener(
+    content: Child, place: Place, style: str, *, is_open: bool, red: str | None = None
 ) -> Html:
-    content = figure_words(label, figure or "–", words.unbroken(note))
-    style += " wr-wordy" if _WORDY.search(figure) or not figure else ""
+    """Draws a button that opens the panel at `place`, or closes it if it is open."""
+    event = ("open",) if is_open else ("open", *place)
+    return button(content, event, style=style, data_red=red, aria_expanded=str(is_open).lower())
+
+
+@lru_cache(maxsize=1024)  # A tap changes a row or two, and the rest are as they were.
+def drawn_figure(
+    label: str,
+    figure: str,
+    below: str,
+    style: str,
+    event: Place | None,
+    *,
+    is_open: bool,
+    red: str | None = None,
+) -> Html:
+    """Draws a sheet's `Cell` or a card's `Fact`. With no `event`, it cannot be tapped."""
+    content = figure_words(label, figure, words.unbroken(below))
     if event is None:
-        return el("div", content, class_=style)
+        return el("div", content, class_=style, data_red=red)
     if event[0] == "open":
-        return opener(content, event[1:], style, is_open=is_open)
-    return button(content, event, style=style)
+        return opener(content, event[1:], style, is_open=is_open, red=red)
+    return button(content, event, style=style, data_red=red)
 
 
 @lru_cache(maxsize=1024)
@@ -57,7 +66,9 @@ def _advice(verdict: str, text: str, place: Place | None, *, is_open: bool) -> H
 
 def drawn_cell(cell: Cell, event: Place | None, *, style: str = "", is_open: bool = False) -> Html:
     style = f"wr-cell {style}{_COLOURS[cell.whose]}".strip()
-    return _cell(cell.label, cell.figure, cell.note, style, event, is_open=is_open)
+    if not cell.figure or _WORDY.search(cell.figure):
+        style += " wr-wordy"
+    return drawn_figure(cell.label, cell.figure or "–", cell.note, style, event, is_open=is_open)
 
 
 def panel(*content: Child, key: str | None = None) -> Html:
@@ -101,7 +112,7 @@ class Cells:
     """Draws the form for an unknown figure. A card has none, as only the GM can give one."""
 
     def within(self, place: Place) -> list[str | int] | None:
-        """What follows `place` in whatever is open. None if that is something else."""
+        """Gives what follows `place` in whatever is open, or None if something else is."""
         if not self.opened:
             return None
         opened = tuple(self.opened)
@@ -125,7 +136,7 @@ class Cells:
         return [self.cell(x, (*place, "cell", at)) for at, x in shown]
 
     def advice(self, advice: Advice | None, place: Place) -> Child:
-        """It keeps its line while it is being worked out, so that nothing jumps."""
+        """Draws advice. It keeps its line while it is being worked out, so nothing jumps."""
         if not advice:
             return None
         own = (*place, "advice")
@@ -173,7 +184,7 @@ class Cells:
         return row.remarks and answer.remarks(row.remarks, self.base)
 
     def both_positions(self, a: Combatant, b: Combatant) -> Iterator[Html]:
-        """For a card, which records no position and so shows each."""
+        """Draws a pair in each position, for a card, which records none."""
         positions = self.fight.sheet.positions
         for near, state in enumerate(positions or ("",)):
             row, place = self.fight.pair(a, b, near=bool(near)), ("pair", near)
