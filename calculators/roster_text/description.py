@@ -45,6 +45,12 @@ class Arm:
     bonus: int = 0
 
 
+def _is_only_a_remark(parts: Sequence[Part]) -> bool:
+    """Whether it has only unknown words, with numbers after them. Most of a long note is such."""
+    begins_unknown = bool(parts) and parts[0].is_a("unknown")
+    return begins_unknown and all(x.is_a("unknown", "number") for x in parts)
+
+
 class Description:
     def __init__(self, words: Vocabulary, unit: Unit | None, said: Collection[str] = ()) -> None:
         """`said` has every word of the whole text, which may show how it counts a figure."""
@@ -363,7 +369,10 @@ class Description:
                 or self.words.labels.get(key_of(title if colon else piece.split(" ")[0])) is WEAPONS
             )
             parts = parts_of(piece, self.words, is_weapon=is_weapon)
-            self._read_parts(piece, parts, None, is_weapon=is_weapon)
+            if _is_only_a_remark(parts):
+                self._leave(piece, parts, is_all=True, has_weapon=False, has_figure=False)
+            else:
+                self._read_parts(piece, parts, None, is_weapon=is_weapon)
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:

@@ -6,12 +6,14 @@ from typing import Any, Literal, NamedTuple
 from calculators.fighter import FIGHTER_NAME, GROUP
 from calculators.form.fields import Choice, Field, Length, Switch, Text
 from calculators.roster_text.text import pieces_of
-from calculators.roster_text.tokens import NOTHING, Token, kinds_among, reads, tokens_of
+from calculators.roster_text.tokens import NOTHING, Token, reads, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, Vocabulary
 
 _MOST_ADJECTIVES = 3
-_TELLING = ("label", "weapon", "option", "length", "brackets")
+_TELLING = frozenset(["label", "weapon", "option", "length", "brackets"])
 """A piece with none of these can hold no figure and no weapon."""
+_LOOK_AHEAD = _MOST_ADJECTIVES + 3
+"""A weapon's adjectives, its name, a value and a label: no part is told from further off."""
 
 
 class Part(NamedTuple):
@@ -23,7 +25,7 @@ class Part(NamedTuple):
 
     def is_a(self, *kinds: str) -> bool:
         """Whether it is one token, of one of these kinds, with no role."""
-        return self.role == "other" and self.tokens[0].is_a(*kinds)
+        return self.role == "other" and not self.tokens[0].kinds.isdisjoint(kinds)
 
 
 NO_PART = Part("other", "", [NOTHING])
@@ -106,23 +108,30 @@ def _weapon_size(piece: str, tokens: list[Token], words: Vocabulary, *, expected
     return 0
 
 
-@lru_cache(maxsize=32768)
+def _weapon(piece: str, tokens: list[Token], words: Vocabulary, *, expected: bool) -> Part | None:
+    """Gives the weapon that these tokens begin with, if the ruleset has weapons."""
+    size = _weapon_size(piece, tokens, words, expected=expected) if words.main else 0
+    if not size:
+        return None
+    return Part("weapon", piece[tokens[0].start : tokens[size - 1].end], tokens[:size])
+
+
+def _may_tell(tokens: list[Token]) -> bool:
+    return any(token.kinds & _TELLING for token in tokens)
+
+
 def parts_of(piece: str, words: Vocabulary, *, is_weapon: bool) -> list[Part]:
     """With `is_weapon` the piece stands where a weapon is expected, so any name will do."""
     tokens, parts = tokens_of(piece, words), list[Part]()
-    if not is_weapon and kinds_among(tokens).isdisjoint(_TELLING):
+    if not is_weapon and not _may_tell(tokens):
         return [Part("other", x.text, [x]) for x in tokens]
     while tokens:
         before = parts[-1] if parts else NO_PART
         has_length = before.is_a("length") and len(parts) == 1 and isinstance(words.main, Length)
         expected = has_length or (is_weapon and all(x.role != "weapon" for x in parts))
-        part = _figure(piece, tokens, words)
-        if (
-            not part
-            and words.main
-            and (size := _weapon_size(piece, tokens, words, expected=expected))
-        ):
-            part = Part("weapon", piece[tokens[0].start : tokens[size - 1].end], tokens[:size])
+        part = None
+        if expected or _may_tell(tokens[:_LOOK_AHEAD]):
+            part = _figure(piece, tokens, words) or _weapon(piece, tokens, words, expected=expected)
         parts.append(part or Part("other", tokens[0].text, tokens[:1]))
         tokens = tokens[len(parts[-1].tokens) :]
     return parts
@@ -132,6 +141,8 @@ def parts_of(piece: str, words: Vocabulary, *, is_weapon: bool) -> list[Part]:
 def tells_of_a_fighter(text: str, words: Vocabulary) -> bool:
     """Whether the text holds a weapon or a figure, even in brackets."""
     for piece in pieces_of(text):
+        if not _may_tell(tokens_of(piece, words)):
+            continue
         for part in parts_of(piece, words, is_weapon=False):
             if part.role != "other" or words.main in words.options.get(part.tokens[0].key, ()):
                 return True

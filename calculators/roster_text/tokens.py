@@ -1,7 +1,6 @@
 """One piece of a line, cut into words, values and brackets."""
 
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -35,6 +34,7 @@ _FORMS = {
 }
 _TOKEN = re.compile("|".join(f"(?P<{name}>{x})" for name, x in _FORMS.items()), re.IGNORECASE)
 _VALUES = ("dice", "length", "signed", "number")
+_KINDS = {x: frozenset([x, "value"] if x in _VALUES else [x]) for x in _FORMS}
 _LONGEST_PHRASE = 4
 
 
@@ -66,10 +66,11 @@ def tokens_of(text: str, words: Vocabulary) -> list[Token]:
     for found in _TOKEN.finditer(text, 0, LONGEST_PIECE):
         form, start = found.lastgroup or "", found.start()
         if form == "colon":
-            tokens[-1:] = [x._replace(colon=True) for x in tokens[-1:]]
+            if tokens:
+                last = tokens.pop()
+                tokens.append(Token(last.kinds, last.text, last.start, last.key, colon=True))
         elif form != "word":
-            kinds = frozenset([form, "value"] if form in _VALUES else [form])
-            tokens.append(Token(kinds, found[0], start))
+            tokens.append(Token(_KINDS[form], found[0], start))
         else:
             key = phrase = key_of(found[0])
             for before in tokens[:-_LONGEST_PHRASE:-1]:
@@ -82,14 +83,11 @@ def tokens_of(text: str, words: Vocabulary) -> list[Token]:
     return tokens
 
 
-def kinds_among(tokens: Iterable[Token]) -> frozenset[str]:
-    return frozenset().union(*[token.kinds for token in tokens])
-
-
 @lru_cache(maxsize=8192)
 def kinds_in(text: str, words: Vocabulary) -> frozenset[str]:
     """The kinds of all its words and values, even those in brackets."""
-    return kinds_among(tokens_of(re.sub(r"[()\[\]]", " ", text), words))
+    tokens = tokens_of(re.sub(r"[()\[\]]", " ", text), words)
+    return frozenset().union(*[token.kinds for token in tokens])
 
 
 @lru_cache(maxsize=4096)
