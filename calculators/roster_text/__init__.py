@@ -65,7 +65,7 @@ class Roster(NamedTuple):
 
     @property
     def fighters(self) -> list[Newcomer]:
-        """As read, and so only the likeliest reading of a draft."""
+        """Gives the fighters as read, and so only the likeliest reading of a draft."""
         return [row.fighter for row in self.rows if not row.is_left_out]
 
 
@@ -128,7 +128,7 @@ def _rows(
 
 
 def _as_held(weapon: Weapon, words: Vocabulary) -> Weapon:
-    """Teeth and claws are of no kind, since a wolf's bite is not a dragon's."""
+    """Gives the weapon to store. Teeth have no kind, as a wolf's bite is not a dragon's."""
     if not words.is_listed(weapon.kind):
         is_their_own = "natural" in kinds_in(weapon.kind, words)
     else:  # A glaive with all its figures takes nothing from the polearm.
@@ -139,7 +139,7 @@ def _as_held(weapon: Weapon, words: Vocabulary) -> Weapon:
 
 
 def _with_shared_figures(rows: Sequence[Row], words: Vocabulary) -> Iterator[Row]:
-    """A weapon's figures need be given only once. Its name then stands for the nearest above."""
+    """Gives a weapon that is only named the figures of its nearest namesake above."""
     plain = (row for row in rows if NOT_PLAIN not in row.doubts)
     described = [x for row in plain for x in row.fighter.weapons if words.is_whole(x)]
     known = {x.kind.casefold(): x.figures for x in reversed(described)}
@@ -148,7 +148,8 @@ def _with_shared_figures(rows: Sequence[Row], words: Vocabulary) -> Iterator[Row
         for weapon in row.fighter.weapons:
             name = weapon.kind.casefold()
             if words.is_whole(weapon):
-                known |= {} if NOT_PLAIN in row.doubts else {name: weapon.figures}
+                if NOT_PLAIN not in row.doubts:
+                    known[name] = weapon.figures
             elif name and name in known and not words.is_entry(name):
                 weapon = weapon._replace(figures={**known[name], **weapon.figures})
             weapons.append(_as_held(weapon, words))
@@ -174,8 +175,8 @@ def read_roster(
     try:
         lines = list(tables.lines_of(text, words, columns))
         sections = Sections(lines, words, headings).all
-        said = set(re.findall("[a-z]+", text.casefold()))
-        rows = list(_rows(sections, words, lambda: Description(words, unit, said)))
+        roster_words = set(re.findall("[a-z]+", text.casefold()))
+        rows = list(_rows(sections, words, lambda: Description(words, unit, roster_words)))
     except LimitError as limit:
         return Roster(errors=[str(limit)])
     if len({(x.fighter.side, x.fighter.group) for x in rows if not x.is_left_out}) > MOST_GROUPS:
@@ -197,15 +198,18 @@ def read_weapons(
 ) -> tuple[tuple[Weapon, ...], str]:
     """Reads a box that holds only weapons. Gives them, and what is wrong with it if anything is."""
     words = vocabulary(ruleset, tuple(own))
-    said = Description(words, unit)
+    description = Description(words, unit)
     for piece in pieces_of(tidied(text)):
-        said.read(piece, is_weapon=True)
-    strays = [*said.notes, *(f"{name} {figure}" for name, figure in said.figures.items())]
-    faults = [x.why for x in said.doubts]
-    faults += [f"{quoted(x)} is no melee weapon, nor a figure of one." for x in strays]
-    if len(said.arms) > MOST_WEAPONS:
+        description.read(piece, is_weapon=True)
+    unused = [
+        *description.notes,
+        *(f"{name} {figure}" for name, figure in description.figures.items()),
+    ]
+    faults = [x.why for x in description.doubts]
+    faults += [f"{quoted(x)} is no melee weapon, nor a figure of one." for x in unused]
+    if len(description.arms) > MOST_WEAPONS:
         faults.append(f"That is past the limit of {MOST_WEAPONS} weapons.")
-    return tuple(_as_held(x, words) for x in said.weapons), faults[0] if faults else ""
+    return tuple(_as_held(x, words) for x in description.weapons), faults[0] if faults else ""
 
 
 def written_weapons(weapons: Sequence[Weapon]) -> str:

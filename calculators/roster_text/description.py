@@ -52,9 +52,14 @@ def _is_only_a_remark(parts: Sequence[Part]) -> bool:
 
 
 class Description:
-    def __init__(self, words: Vocabulary, unit: Unit | None, said: Collection[str] = ()) -> None:
-        """`said` has every word of the whole text, which may show how it counts a figure."""
-        self.words, self.unit, self.said = words, unit, said
+    """Gathers what is read of one fighter, a piece at a time."""
+
+    def __init__(
+        self, words: Vocabulary, unit: Unit | None, roster_words: Collection[str] = ()
+    ) -> None:
+        self.words, self.unit = words, unit
+        self.roster_words = roster_words
+        """Every word of the whole text, which may show how it counts a figure."""
         self.figures: dict[str, str] = {}
         """Those of the body, and any count, side or group."""
         self.arms: list[Arm] = []
@@ -75,7 +80,7 @@ class Description:
         readings = sheet.readings(box, text)
         if len(readings) == 1:
             return next(iter(readings.values()))
-        if readings and sheet.is_in_doubt(box, text, self.said):
+        if readings and sheet.is_in_doubt(box, text, self.roster_words):
             why = sheet.which_reading.format(quoted(written))
             self.doubts.append(Doubt(why, written, box.name, readings))
         each = re.fullmatch(r"(\d+)(?:(?:, ?(?:and )?\d+)+(?: each)?|(?:/\d+){2,}| each)", text)
@@ -92,10 +97,9 @@ class Description:
             doubt = box.read(text, self.unit).doubt
         except UnreadableError as error:
             # Another game's figure of the same name is only a note: "speed 30 ft", "level 3".
-            is_foreign = box is self.words.die or (isinstance(box, Whole) and "length" in kinds)
-            is_foreign = is_foreign or (
-                isinstance(box, Choice) and box is not SIDE and "value" in kinds
-            )
+            is_length_for_number = isinstance(box, Whole) and "length" in kinds
+            is_value_for_word = isinstance(box, Choice) and box is not SIDE and "value" in kinds
+            is_foreign = box is self.words.die or is_length_for_number or is_value_for_word
             self.notes.append(written)
             if not is_foreign:
                 self.doubts.append(Doubt(f"{box.label}: {error}", written, box.name))
@@ -110,11 +114,8 @@ class Description:
         """A weapon's figure that stands apart is the last weapon's, or else begins another."""
         last = self.arms[-1] if self.arms else None
         is_made = last and last.kind and "natural" not in kinds_in(last.kind, self.words)
-        if (
-            not last
-            or box.name in last.figures
-            or (box is self.words.sheet.natural and is_made and text == "yes")
-        ):
+        says_natural = box is self.words.sheet.natural and text == "yes"
+        if not last or box.name in last.figures or (is_made and says_natural):
             return self._nameless_weapon()
         return last
 
@@ -140,7 +141,7 @@ class Description:
     def labelled(
         self, label: str, box: Field[Any], text: str, arm: Arm | None = None, written: str = ""
     ) -> None:
-        """As `put`, but an ability may be written as a score, with its bonus in brackets."""
+        """Takes a figure as `put` does. An ability may be a score, with its bonus in brackets."""
         written = written or f"{label} {text}"
         if key_of(label) in self.words.sheet.scores:
             if both := re.fullmatch(r"\d+ ?[(\[/] ?([+−-] ?\d+|0)[)\]]?", text):
@@ -152,7 +153,7 @@ class Description:
             arm = None
         elif box is self.words.sheet.signed and not arm and self._follows_a_missile:
             return self._set_aside(written, "may be the missile’s.", box.name)
-        elif text[0] in "+" and box is not self.words.sheet.signed and not box.default:
+        elif text[0] == "+" and box is not self.words.sheet.signed and not box.default:
             return self._set_aside(written, f"may only add to {box.label}.", box.name)
         return self.put(box, text, written, arm)
 
@@ -189,14 +190,11 @@ class Description:
         if words.listed and key_of(arm.kind) not in words.own and reads(words.listed, arm.kind):
             taken_as = words.listed.read(arm.kind).doubt
             self.remarks += [f"{words.listed.label}: {taken_as}"] if taken_as else []
+        is_certain = is_sure or words.is_listed(name)
         for word in part.tokens[: part.tokens.index(noun)]:
             if meanings := [x for x in self._meanings(word) if x in words.weapon]:
                 arm.figures[meanings[0].name] = words.options[word.key][meanings[0]]
-            elif (
-                word.is_a("unknown")
-                and word.text.islower()
-                and not (is_sure or words.is_listed(name))
-            ):
+            elif word.is_a("unknown") and word.text.islower() and not is_certain:
                 self.doubt(part.text, "may not be a weapon that they hold.", WEAPONS.name)
         if sheet.natural and noun.is_a("natural"):
             arm.figures[sheet.natural.name] = "yes"
@@ -269,20 +267,26 @@ class Description:
         else:
             self.notes.append(part.text)
 
+    def _completes_last_weapon(self, ending: str) -> bool:
+        """Whether the last weapon's kind, with this added, is a listed one."""
+        return bool(self.arms) and self.words.is_listed(self.arms[-1].kind + ending)
+
     def _read_parts(
         self, piece: str, parts: Sequence[Part], within: Arm | None, *, is_weapon: bool = False
     ) -> None:
-        """`within` is the weapon whose brackets the piece is in."""
+        """Takes each part in turn. `within` is the weapon whose brackets the piece is in."""
         words, arm, left = self.words, within, list[Part]()
-        said = [
+        telling = [
             x
             for x in parts
             if not x.is_a("filler", "attack") and words.labels.get(x.tokens[0].key) is not WEAPONS
         ]
         # In "hates elves" or "close friend", a word that we know is only part of a remark.
-        is_remark = any(x.is_a("unknown", "gear") for x in said)
+        is_remark = any(x.is_a("unknown", "gear") for x in telling)
         alternatives = [y for x, y in pairwise(parts) if x.text in ("or", "and")]
-        for before, part, after in zip([NO_PART, *said], said, [*said[1:], NO_PART], strict=False):
+        for before, part, after in zip(
+            [NO_PART, *telling], telling, [*telling[1:], NO_PART], strict=False
+        ):
             if part in alternatives:
                 arm = within
             if part.field:
@@ -295,38 +299,32 @@ class Description:
             elif part.is_a("people") and not is_remark and words.matters(part.text):
                 self.name_people(part.text)
             elif part.is_a("option") and not is_remark:
-                if (
-                    not arm
-                    and after.is_a("length")
-                    and words.sheet.natural in self._meanings(part.tokens[0])
-                ):
+                says_natural = words.sheet.natural in self._meanings(part.tokens[0])
+                if says_natural and after.is_a("length") and not arm:
                     arm = self._nameless_weapon()
                 arm = self._take_option(part, arm, is_inside=bool(within))
             elif left and left[-1] is before and not before.is_a("people", "class"):
                 left.append(part)  # It belongs to the note: "morale 7", "sling (d4)".
                 arm = within
             elif part.is_a("brackets"):
-                if is_weapon and part is said[0]:
+                if is_weapon and part is telling[0]:
                     arm = self._nameless_weapon()
                 self._take_brackets(part, arm)
-            elif len(said) == 1 and part.is_a("value", "times") and not arm:
+            elif len(telling) == 1 and part.is_a("value", "times") and not arm:
                 self._take_lone_value(part, is_weapon=is_weapon)
-            elif (
-                part.is_a("grip")
-                and self.arms
-                and words.is_listed(f"{self.arms[-1].kind} {part.text}")
-            ):
+            elif part.is_a("grip") and self._completes_last_weapon(f" {part.text}"):
                 self.arms[-1].kind += f" {part.text}"
-            elif not (
-                arm and part.is_a("value") and self._take_value(part, arm, is_last=after is NO_PART)
-            ):
+            elif arm and part.is_a("value"):
+                if not self._take_value(part, arm, is_last=after is NO_PART):
+                    left.append(part)
+            else:
                 left.append(part)
         self._leave(
             piece,
             left,
-            is_all=len(left) == len(said),
-            has_weapon=any(x.role == "weapon" for x in said) or bool(within),
-            has_figure=any(x.field for x in said),
+            is_all=len(left) == len(telling),
+            has_weapon=any(x.role == "weapon" for x in telling) or bool(within),
+            has_figure=any(x.field for x in telling),
         )
 
     def _leave(
@@ -335,15 +333,15 @@ class Description:
         """Makes a note of what is left, and a doubt if it may change what was taken."""
         if not left:
             return
-        is_sentence = len(left) > 2 and sum(x.is_a("unknown") for x in left) > 0
+        is_sentence = len(left) > 2 and any(x.is_a("unknown") for x in left)
         note = piece if is_all or is_sentence else " ".join(x.text for x in left)
         self.notes.append(note)
         is_explained = left[0].is_a("stat", "class", "someone", "gear", "missile")
-        words = [x.text for x in left if x.is_a("unknown")]
+        unknown = [x.text for x in left if x.is_a("unknown")]
         label = self.words.labels.get(left[0].tokens[0].key)
         if has_weapon and not is_explained and any(x.is_a("number", "times") for x in left):
             self.doubt(piece, "has a number beside the weapon.", WEAPONS.name)
-        elif not is_all and words and (has_weapon or has_figure):
+        elif not is_all and unknown and (has_weapon or has_figure):
             self.doubt(piece, "says more than a weapon or a figure.")
         elif not is_all and has_figure and left[0].is_a("gear", "missile", "value"):
             self.doubt(piece, "may be about something else.")
@@ -351,7 +349,7 @@ class Description:
             self.doubt(note, "is kept as a note, but has a weapon or a figure in it.")
         elif len(left) == 2 and left[1].is_a("unknown") and label in self.words.fields:
             self.doubt(note, "gives no figure that can be read.", label.name if label else "")
-        elif len(words) == 1 and len(left) < 3 and (meant := self.words.slip_for(words[0])):
+        elif len(unknown) == 1 and len(left) < 3 and (meant := self.words.slip_for(unknown[0])):
             self.doubt(note, f"may be meant for “{meant}”.")
 
     def read(self, piece: str, *, is_weapon: bool = False) -> None:
@@ -361,13 +359,12 @@ class Description:
             self.notes.append(rest if colon and len(piece) <= LONGEST_PIECE else piece)
         elif side := side_named(piece.removeprefix("side ")):
             self.figures[SIDE.name] = side
-        elif self.arms and self.words.is_listed(f"{self.arms[-1].kind}, {piece}"):
+        elif self._completes_last_weapon(f", {piece}"):
             self.arms[-1].kind += f", {piece}"  # As in "Sword, Short".
         else:
-            is_weapon = (
-                is_weapon
-                or self.words.labels.get(key_of(title if colon else piece.split(" ")[0])) is WEAPONS
-            )
+            label = title if colon else piece.split(" ")[0]
+            if self.words.labels.get(key_of(label)) is WEAPONS:
+                is_weapon = True
             parts = parts_of(piece, self.words, is_weapon=is_weapon)
             if _is_only_a_remark(parts):
                 self._leave(piece, parts, is_all=True, has_weapon=False, has_figure=False)
@@ -376,15 +373,11 @@ class Description:
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:
-        """They have whatever their figures leave in no doubt."""
-        evident = self.words.sheet.evident
-        return tuple(
-            Weapon(
-                x.kind,
-                x.name,
-                {y.name: z for y, z in evident(x.figures).items()} | x.figures,
-                x.bonus,
-            )
-            for x in self.arms
-            if x != Arm()
-        )
+        """Gives the weapons, with any further figures that their own leave in no doubt."""
+        weapons = []
+        for arm in self.arms:
+            if arm != Arm():
+                evident = self.words.sheet.evident(arm.figures)
+                figures = {box.name: text for box, text in evident.items()} | arm.figures
+                weapons.append(Weapon(arm.kind, arm.name, figures, arm.bonus))
+        return tuple(weapons)

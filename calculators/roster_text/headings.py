@@ -62,13 +62,13 @@ def side_and_group(text: str) -> tuple[Side, str] | None:
 
 
 def is_numbered_place(text: str, words: Vocabulary) -> bool:
-    """As "Room 3: Wolf pen" is, or "Week four"."""
+    """Whether it begins as "Room 3: Wolf pen" or "Week four" does."""
     first, second, *_ = *tokens_of(text[:40], words), NOTHING, NOTHING
     return first.is_a("place", "title") and (second.is_a("number") or second.key in COUNTS)
 
 
 def names_a_place(name: str, words: Vocabulary) -> bool:
-    """It goes by the last word, since a cave bear is no cave."""
+    """Whether its last word is a place. A cave bear is no cave."""
     return any(x.is_a("place", "fight", "title") for x in tokens_of(name, words)[-1:])
 
 

@@ -87,13 +87,18 @@ def _name_and_rest(head: str, words: Vocabulary) -> list[str]:
 
 
 def is_namelike(name: str, words: Vocabulary) -> bool:
-    """A few words, mostly with capitals. "At dusk 5 raiders" and "They flee" are not names."""
+    """Whether it is a few words, mostly with capitals, as "At dusk 5 raiders" is not."""
     tokens, (_, *later) = tokens_of(name, words), name.split() or [""]
     if not tokens or not tokens[0].key or tokens[0].is_a("pronoun"):
         return False
     later = [x for x in later if x not in PARTICLES]
     has_number = any(re.search(r"^\d", x) for x in later[:-1]) or re.search(r"\d[-d]\d", name)
-    most_lower = 2 if tokens[-1].is_a("someone") else 1 if name.count(" ") == 1 else 0
+    if tokens[-1].is_a("someone"):
+        most_lower = 2
+    elif name.count(" ") == 1:
+        most_lower = 1
+    else:
+        most_lower = 0
     return (
         len(later) < _MOST_WORDS and sum(map(str.islower, later)) <= most_lower and not has_number
     )
@@ -101,7 +106,9 @@ def is_namelike(name: str, words: Vocabulary) -> bool:
 
 @lru_cache(maxsize=64)  # The line above looks at it too.
 def opening_of(text: str, words: Vocabulary) -> Opening:
-    text += ")" * (text.count("(") > text.count(")"))  # The line may have been wrapped.
+    """Says what a line begins with, and gives its name and count if it has them."""
+    if text.count("(") > text.count(")"):
+        text += ")"  # The line may have been wrapped.
     whole = pieces_of(text) or [text]
     first, second, *_ = *tokens_of(whole[0], words), NOTHING, NOTHING
     is_alone = second is NOTHING and not whole[1:]
@@ -117,9 +124,8 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
     is_title = is_label or (
         is_alone and first.is_a("attack", "stat", "filler") and not first.is_a("namesake")
     )
-    if (
-        is_things or is_weapon or is_kit or is_title or _starts_figure(first, second)
-    ) and "someone" not in kinds:
+    is_no_name = is_things or is_weapon or is_kit or is_title or _starts_figure(first, second)
+    if is_no_name and "someone" not in kinds:
         return Opening("figures", whole)
     is_sentence = text.endswith((".", "!", "?")) and (first.key in ("a", "an") or not pieces)
     if (is_sentence and " " in name) or not is_namelike(name, words):

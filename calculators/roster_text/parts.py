@@ -121,7 +121,7 @@ def _may_tell(tokens: list[Token]) -> bool:
 
 
 def parts_of(piece: str, words: Vocabulary, *, is_weapon: bool) -> list[Part]:
-    """With `is_weapon` the piece stands where a weapon is expected, so any name will do."""
+    """Cuts a piece into parts. With `is_weapon` a weapon is expected, so any name will do."""
     tokens, parts = tokens_of(piece, words), list[Part]()
     if not is_weapon and not _may_tell(tokens):
         return [Part("other", x.text, [x]) for x in tokens]

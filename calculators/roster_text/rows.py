@@ -35,6 +35,7 @@ WHOSE_SIDE = Doubt(
     {label: side for side, label in SIDES.items()},
 )
 
+_TOTALS = ("total", "totals", "grand total")
 _TICKS = ("x", "✓", "✔", "☑", "✅", "yes", "y", "true", "1")
 
 
@@ -54,73 +55,82 @@ class Row(NamedTuple):
     """The GM has asked for one more row from the same text."""
 
 
-def _read_cells(row: TableRow, said: Description) -> tuple[str, str]:
+def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
     """Gives the name and count. Other columns describe the first weapon, so it is read first."""
     cells = [
-        (x, f"{y} {x.unit}" if x.unit and is_bare(y) else y)
-        for x, y in row.cells
-        if not is_blank(y)
+        (column, f"{cell} {column.unit}" if column.unit and is_bare(cell) else cell)
+        for column, cell in row.cells
+        if not is_blank(cell)
     ]
-    for piece in (y for column, cell in cells if column.field is WEAPONS for y in pieces_of(cell)):
-        said.read(piece, is_weapon=True)
-    name, said.arms, spares = "", said.arms[:1], said.arms[1:]
+    for column, cell in cells:
+        if column.field is WEAPONS:
+            for piece in pieces_of(cell):
+                description.read(piece, is_weapon=True)
+    name, description.arms, spares = "", description.arms[:1], description.arms[1:]
     for column, cell in cells:
         box = column.field
         if box is FIGHTER_NAME:
             name = cell
-            said.figures |= {SIDE.name: side} if (side := side_of_column(column)) else {}
+            if side := side_of_column(column):
+                description.figures[SIDE.name] = side
         elif box is GROUP and (named := side_named(cell)):
-            said.figures.setdefault(SIDE.name, named)
+            description.figures.setdefault(SIDE.name, named)
         elif box is None and cell.casefold() in _TICKS and side_of_column(column):
-            said.figures[SIDE.name] = side_of_column(column)
+            description.figures[SIDE.name] = side_of_column(column)
         elif box is None:
-            said.notes.append(f"{column.title}: {cell}" if column.title else cell)
+            description.notes.append(f"{column.title}: {cell}" if column.title else cell)
         elif box is not WEAPONS:
             text = "yes" if isinstance(box, Switch) and cell.casefold() in _TICKS else cell
-            arm = said.arms[0] if said.arms and box in said.words.weapon else None
-            said.labelled(column.title, box, text, arm, f"{column.title}: {cell}")
-    said.arms += spares
+            arm = (
+                description.arms[0]
+                if description.arms and box in description.words.weapon
+                else None
+            )
+            description.labelled(column.title, box, text, arm, f"{column.title}: {cell}")
+    description.arms += spares
     if row.is_ragged:
-        said.doubts.append(Doubt("Its cells do not fit the columns."))
-    return (name, "") if COUNT.name in said.figures else split_count(name)
+        description.doubts.append(Doubt("Its cells do not fit the columns."))
+    return (name, "") if COUNT.name in description.figures else split_count(name)
 
 
-def _doubt_a_lists_line(entry: Entry, said: Description, stems: Counter[str]) -> None:
-    """`stems` counts the section's names without their last words: Guard 2 follows Guard 1."""
-    words, name = said.words, entry.name
+def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[str]) -> None:
+    """Adds a doubt for each way in which a line of a list may have been misread.
+
+    `stems` counts the section's names without their last words: Guard 2 follows Guard 1.
+    """
+    words, name = description.words, entry.name
     stem, _, last = name.rpartition(" ")
     first = entry.text.partition(" ")[0]
-    if first.istitle() and first.casefold() in COUNTS and entry.count and name.istitle():
+    has_spelled_count = entry.count and first.casefold() in COUNTS
+    if has_spelled_count and first.istitle() and name.istitle():
         if "someone" not in kinds_in(name, words):
-            said.doubt(first, "may be part of the name.", COUNT.name)
-    elif entry.text.endswith(".") and any(x.count(" ") > 1 for x in said.notes):
-        said.doubts.append(NOT_PLAIN)
+            description.doubt(first, "may be part of the name.", COUNT.name)
+    elif entry.text.endswith(".") and any(x.count(" ") > 1 for x in description.notes):
+        description.doubts.append(NOT_PLAIN)
     elif last.isdecimal() and stems[stem] < 2:
-        said.doubt(name, "may end in a count.", COUNT.name)
+        description.doubt(name, "may end in a count.", COUNT.name)
     elif re.search(r" (?:and|&) (?!of )", name):
-        said.doubt(name, "may be two fighters.")
-    elif stem and not said.arms and "weapon" in kinds_in(name, words):
-        said.doubt(name, "may have a weapon in it.", WEAPONS.name)
-    for note in (x for x in said.notes if x in entry.pieces and ":" not in x):
+        description.doubt(name, "may be two fighters.")
+    elif stem and not description.arms and "weapon" in kinds_in(name, words):
+        description.doubt(name, "may have a weapon in it.", WEAPONS.name)
+    for note in (x for x in description.notes if x in entry.pieces and ":" not in x):
         if note[0].islower() and not note.startswith("and "):
             continue
         other = opening_of(note.removeprefix("and "), words)
         kinds = kinds_in(other.name, words)
-        is_name = other.name.istitle() and (kinds == {"unknown"} or len(said.arms) > 1)
+        is_name = other.name.istitle() and (kinds == {"unknown"} or len(description.arms) > 1)
         if other.role == "name" and (is_name or (other.how_many and "someone" in kinds)):
-            said.doubt(note, "may be someone else.")
-    is_described = said.arms or said.figures or entry.count
-    if (
-        entry.pieces
-        and not is_described
-        and not kinds_in(entry.pieces[0], words) & {"class", "stat"}
-    ):
-        said.doubts.append(NO_FIGHTER)
+            description.doubt(note, "may be someone else.")
+    is_described = description.arms or description.figures or entry.count
+    if is_described or not entry.pieces:
+        return
+    if kinds_in(entry.pieces[0], words).isdisjoint({"class", "stat"}):
+        description.doubts.append(NO_FIGHTER)
 
 
-def _evident_name(entry: Entry, section: Section, said: Description) -> tuple[str, str]:
-    """For a draft that begins with no name. A stat block's is its heading."""
-    words, title = said.words, section.heading.group
+def _evident_name(entry: Entry, section: Section, description: Description) -> tuple[str, str]:
+    """Finds a name and count for a draft that begins with none. A heading may give them."""
+    words, title = description.words, section.heading.group
     name, count = counted_in(entry.text, words)
     is_place = headings.names_a_place(title, words) or headings.is_numbered_place(title, words)
     is_stat_block = entry is section.entries[0] and tells_of_a_fighter(entry.text, words)
@@ -129,60 +139,62 @@ def _evident_name(entry: Entry, section: Section, said: Description) -> tuple[st
     return name, count
 
 
-def _cut_short(text: str, most: int, said: Description) -> str:
+def _cut_short(text: str, most: int, description: Description) -> str:
     text = " ".join(text.split())
-    if text[most:]:
-        said.remarks.append(f"{quoted(text)} is cut short at {most:,} characters.")
+    if len(text) > most:
+        description.remarks.append(f"{quoted(text)} is cut short at {most:,} characters.")
     return text[:most].strip()
 
 
-def _row(entry: Entry, section: Section, said: Description, stems: Counter[str]) -> Row:
-    """It has only the side and the group that it gives itself."""
-    words, line = said.words, entry.lines[0]
-    name, count = _read_cells(entry.row, said) if entry.row else (entry.name, entry.count)
+def _row(entry: Entry, section: Section, description: Description, stems: Counter[str]) -> Row:
+    """Reads one entry. The row has only the side and the group that it gives itself."""
+    words, line = description.words, entry.lines[0]
+    name, count = _read_cells(entry.row, description) if entry.row else (entry.name, entry.count)
     for piece in entry.pieces:
-        said.read(piece)
+        description.read(piece)
     if not (name or entry.is_aside):
-        name, count = _evident_name(entry, section, said)
-    is_total = (name or line.text.partition(",")[0]).casefold() in (
-        "total",
-        "totals",
-        "grand total",
-    )
+        name, count = _evident_name(entry, section, description)
+    is_total = (name or line.text.partition(",")[0]).casefold() in _TOTALS
     if is_total or (entry.is_aside and entry.is_told):
-        said.doubts = []
+        description.doubts = []
     elif not name:
         is_listed = not (entry.is_aside or line.gap or entry is section.entries[0])
         is_noticed = is_listed or entry.row or tells_of_a_fighter(entry.text, words)
-        said.doubts = [NO_FIGHTER] if is_noticed else []
+        description.doubts = [NO_FIGHTER] if is_noticed else []
     elif entry.is_odd or not (entry.name or entry.row):
-        said.doubts.insert(0, NOT_PLAIN)
+        description.doubts.insert(0, NOT_PLAIN)
     elif not (entry.is_told or entry.row):
-        _doubt_a_lists_line(entry, said, stems)
+        _doubt_a_lists_line(entry, description, stems)
     if count and not reads(COUNT, count):
-        said.doubts.append(
+        description.doubts.append(
             Doubt(f"How many is {quoted(count)} tonight?", count, COUNT.name, is_required=True)
         )
     elif count:
-        said.put(COUNT, count, count)
-    if len(said.arms) > limits.MOST_WEAPONS and not said.doubts:
+        description.put(COUNT, count, count)
+    if len(description.arms) > limits.MOST_WEAPONS and not description.doubts:
         raise LimitError(
             f"Line {line.number}: that is past the limit of {limits.MOST_WEAPONS} weapons."
         )
-    said.take_people_from(name)
-    own = said.figures
+    description.take_people_from(name)
+    own = description.figures
     fighter = Newcomer(
-        _cut_short(name, LONGEST_TEXT, said),
+        _cut_short(name, LONGEST_TEXT, description),
         "foes" if own.get(SIDE.name) == "foes" else "party",
-        _cut_short(own.get(GROUP.name, section.heading.group), LONGEST_TEXT, said),
+        _cut_short(own.get(GROUP.name, section.heading.group), LONGEST_TEXT, description),
         int(own.get(COUNT.name, 1)),
         {x.name: own[x.name] for x in words.fields if x.name in own},
-        said.weapons[: limits.MOST_WEAPONS],
-        _cut_short("; ".join(dict.fromkeys(said.notes)), limits.LONGEST_NOTES, said),
+        description.weapons[: limits.MOST_WEAPONS],
+        _cut_short("; ".join(dict.fromkeys(description.notes)), limits.LONGEST_NOTES, description),
     )
     is_left_out = is_total or not name
     return Row(
-        line.number, entry.text, fighter, said.doubts, is_left_out, COUNT.name in own, said.remarks
+        line.number,
+        entry.text,
+        fighter,
+        description.doubts,
+        is_left_out,
+        COUNT.name in own,
+        description.remarks,
     )
 
 
@@ -193,7 +205,8 @@ def _doubts_of_its_place(entry: Entry, section: Section, *, is_plain: bool) -> l
     is_alone = not (entry.pieces or entry.count or entry.lines[0].bullet)
     if is_alone and entry is not entries[-1] and any(x.pieces or x.count for x in entries):
         return [MAYBE_HEADING]
-    if entries[1:] and all(x.lines[0].text.startswith(f"{at} ") for at, x in enumerate(entries, 1)):
+    counts_up = all(x.lines[0].text.startswith(f"{at} ") for at, x in enumerate(entries, 1))
+    if counts_up and len(entries) > 1:
         return [Doubt("The number may be a count, or only numbering.", field=COUNT.name)]
     return [] if is_plain else [NEAR_PROSE]
 
@@ -202,24 +215,31 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
     entries, heading = section.entries, section.heading
     stems = Counter(entry.name.rpartition(" ")[0] for entry in entries)
     descriptions = [describe() for _ in entries]
-    rows = [_row(x, section, said, stems) for x, said in zip(entries, descriptions, strict=True)]
+    rows = [
+        _row(x, section, description, stems)
+        for x, description in zip(entries, descriptions, strict=True)
+    ]
     is_plain = not any(
         entry.is_odd or NOT_PLAIN in row.doubts or (entry.row and row.is_left_out and row.doubts)
         for entry, row in zip(entries, rows, strict=True)
     )
     may_be_headed = False
     placed = iter(sides.of_section(heading, [x.fighter for x in rows if not x.is_left_out]))
-    for entry, said, row in zip(entries, descriptions, rows, strict=True):
-        side, doubts = heading.side if row.is_left_out else next(placed), list(row.doubts)
-        if SIDE.name in said.figures:
+    for entry, description, row in zip(entries, descriptions, rows, strict=True):
+        side = heading.side if row.is_left_out else next(placed)
+        doubts = list(row.doubts)
+        if SIDE.name in description.figures:
             side = row.fighter.side
         if not row.is_left_out:
             doubts = doubts or _doubts_of_its_place(entry, section, is_plain=is_plain)
-            doubts = doubts or ([UNDER_HEADING] if may_be_headed else [])
-            doubts += [] if side else [WHOSE_SIDE]
-        could_head = MAYBE_HEADING in doubts or (row.is_left_out and doubts and not entry.is_aside)
-        may_be_headed = may_be_headed or bool(could_head)
-        is_others = heading.side not in (None, side) and GROUP.name not in said.figures
+            if may_be_headed and not doubts:
+                doubts.append(UNDER_HEADING)
+            if not side:
+                doubts.append(WHOSE_SIDE)
+        is_unexplained = row.is_left_out and doubts and not entry.is_aside
+        if is_unexplained or MAYBE_HEADING in doubts:
+            may_be_headed = True
+        is_others = heading.side not in (None, side) and GROUP.name not in description.figures
         fighter = replace(
             row.fighter, side=side or "foes", group="" if is_others else row.fighter.group
         )

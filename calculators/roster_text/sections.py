@@ -13,7 +13,12 @@ from calculators.roster_text.tokens import kinds_in
 from calculators.roster_text.vocabulary import Vocabulary
 
 # A word before a line that says what the line is.
-_SAID = re.compile(r"(?i)(name|character|fighter|several|heading|also|note)(?: name)? ?[:=]\s*(.+)")
+_LABELLED = re.compile(
+    r"(?i)(name|character|fighter|several|heading|also|note)(?: name)? ?[:=]\s*(.+)"
+)
+_BETWEEN_FIGHTERS = re.compile(
+    r"(?:[,;]| and| &| with(?= \d)) (?=[A-Z][a-z]+\b(?! ?[:+\d])|\d+ [a-zA-Z]{4})"
+)
 
 
 @dataclass
@@ -64,7 +69,7 @@ class Sections:
     def __init__(
         self, lines: Sequence[Line | TableRow], words: Vocabulary, told: Collection[str]
     ) -> None:
-        """`told` has the text of each line that the GM says is a heading."""
+        """Sorts the lines into `all`. `told` has each line that the GM says is a heading."""
         self.words, self._told = words, told
         self.all = [Section(Heading())]
         self._ahead = list(reversed(lines))
@@ -72,8 +77,8 @@ class Sections:
             line = self._ahead.pop()
             if isinstance(line, TableRow):
                 self._entries.append(Entry([line.line], row=line))
-            elif said := _SAID.fullmatch(line.text):
-                self._take_as_said(line._replace(text=said[2]), said[1].casefold())
+            elif labelled := _LABELLED.fullmatch(line.text):
+                self._take_labelled(line._replace(text=labelled[2]), labelled[1].casefold())
             else:
                 self._take(line, opening_of(line.text, words))
 
@@ -121,10 +126,9 @@ class Sections:
         if headings.side_and_group(text):
             # In "Hero: pike", the word for a side is about one fighter.
             rest = headings.title_and_rest(text)[1]
-            return (
-                not (rest[:1].islower() and "weapon" in kinds_in(rest.split(",")[0], words))
-                or " " in rest.split(",")[0]
-            )
+            first = rest.split(",")[0]
+            is_one_plain_word = first[:1].islower() and " " not in first
+            return not (is_one_plain_word and "weapon" in kinds_in(first, words))
         opening, after = opening_of(text, words), next(reversed(self._ahead), None)
         if not after or opening.how_many or opening.has_figures:
             return False
@@ -138,39 +142,33 @@ class Sections:
         if opening.name and _is_beneath(after, below, line, is_block=True):
             return False
         if line.style:
-            return (
-                after.style != line.style
-                or below.has_figures
-                or bool(below.how_many)
-                or line.style[0] == "#"
-            )
+            stands_out = after.style != line.style or line.style.startswith("#")
+            return stands_out or below.has_figures or bool(below.how_many)
         is_name_alone = bool(opening.name) and not opening.pieces
         heads_names = bool(below.name) and not below.how_many and after.indent > line.indent
         return is_name_alone and heads_names
 
-    def _take_as_said(self, line: Line, what: str) -> None:
+    def _take_labelled(self, line: Line, label: str) -> None:
         above, (head, *pieces) = self._above, pieces_of(line.text) or [line.text]
         opening = opening_of(line.text, self.words)
-        if what == "heading":
+        is_in_a_block = above and above.is_block and not line.gap
+        if label == "heading":
             self.all.append(Section(headings.heading_of(line, line.text, self.words)))
-        elif what == "also" or (what == "note" and above and above.is_block and not line.gap):
-            self._join(line, as_note=what == "note")
-        elif what == "note":
+        elif label == "also" or (label == "note" and is_in_a_block):
+            self._join(line, as_note=label == "note")
+        elif label == "note":
             self._entries.append(Entry([line], is_aside=True, is_told=True))
-        elif what == "several":
-            each = re.split(
-                r"(?:[,;]| and| &| with(?= \d)) (?=[A-Z][a-z]+\b(?! ?[:+\d])|\d+ [a-zA-Z]{4})",
-                line.text,
-            )
+        elif label == "several":
+            each = _BETWEEN_FIGHTERS.split(line.text)
             self._ahead += [line._replace(text=f"fighter: {x}") for x in reversed(each)]
-        elif what != "fighter" and "(" not in head:
+        elif label != "fighter" and "(" not in head:
             self._begin(line, Opening("name", pieces, head, "", opening.has_figures), is_told=True)
         else:
             named = opening if opening.name else Opening("name", pieces, *split_count(head))
             self._begin(line, named, is_told=True)
 
     def _take_nameless(self, line: Line, opening: Opening) -> None:
-        """It goes on from the line above, unless it starts a paragraph or a list's next line."""
+        """Joins a line to the one above, unless it starts a paragraph or a list's next line."""
         above = self._above
         if above and above.is_block:
             is_new = bool(counted_in(line.text, self.words)[0])
@@ -185,11 +183,24 @@ class Sections:
             self.all[-1].heading.passage |= headings.passage_in(line.text, self.words)
 
     def _is_under_an_aside(self, line: Line) -> bool:
-        """As the items beneath "Loot:" are."""
+        """Whether the line is indented beneath an aside, as the items of "Loot:" are."""
         if line.gap or not (self._entries and self._entries[-1].is_aside):
             return False
         top = self._entries[-1].lines[0]
         return top.style == ":" and line.indent > top.indent
+
+    def _is_odd_beneath(self, line: Line, opening: Opening) -> bool:
+        """Whether a line under a fighter's name may be something other than their figures."""
+        if line.bullet:
+            return False
+        # "Lance" or "Fighter, pike" could be the next name in a list.
+        could_be_next = opening.has_figures or "namesake" in kinds_in(opening.name, self.words)
+        if could_be_next and opening.name.istitle():
+            return True
+        # If more than a class follows the name, a long line may have been wrapped.
+        after_name = opening_of(self._entries[-1].lines[0].text, self.words).pieces
+        is_class_only = len(after_name) == 1 and "class" in kinds_in(after_name[0], self.words)
+        return bool(after_name) and not is_class_only and not line.indent
 
     def _take(self, line: Line, opening: Opening) -> None:
         above, words = self._above, self.words
@@ -198,12 +209,7 @@ class Sections:
         if is_passage and (not is_beneath or "ceiling" in line.text.casefold()):
             self.all[-1].heading.passage |= headings.passage_in(line.text, words)
         elif is_beneath and not headings.side_and_group(line.text):
-            # "Lance" or "Fighter, pike" could be the next name in a list.
-            could_be_next = opening.has_figures or "namesake" in kinds_in(opening.name, words)
-            is_odd = could_be_next and opening.name.istitle() and not line.bullet
-            after_name = opening_of(above.lines[0].text, words).pieces if above else []
-            if after_name[1:] or (after_name and "class" not in kinds_in(after_name[0], words)):
-                is_odd = is_odd or not (line.bullet or line.indent)  # A long line was wrapped.
+            is_odd = self._is_odd_beneath(line, opening)
             self._join(line, as_note=opening.role == "aside", is_odd=is_odd)
         elif self._is_heading(line):
             self._begin_section(line)

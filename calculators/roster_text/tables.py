@@ -60,7 +60,7 @@ def _column(title: str, line: int, words: Vocabulary, told: Texts) -> Column:
 
 
 def _with_one_name(columns: list[Column]) -> list[Column]:
-    """Of "Player" and "Character name" the second is the name. With neither, the first may be."""
+    """Picks the name's column: "Character name" before "Player", or else perhaps the first."""
     named = [x for x in columns if x.field is FIGHTER_NAME]
     unknown = [x for x in columns[:2] if not x.field and x.title not in ("#", "No", "No.")]
     name = next(iter([x for x in named if "name" in x.title.casefold()] + named + unknown), None)
@@ -133,7 +133,7 @@ def _is_a_lists_line(cells: Sequence[str], words: Vocabulary) -> bool:
 
 
 def lines_of(text: str, words: Vocabulary, told: Texts) -> Iterator[Line | TableRow]:
-    """`told` has, by an unknown column's title, the name of the field that the GM says it is."""
+    """Gives the lines and table rows. `told` has the GM's field for each unknown column."""
     text, start, number, delimiter, columns = f"{text}\n", 0, 1, "", list[Column]()
     gap = may_have_ended = False
     while start < len(text):

@@ -1,4 +1,4 @@
-"""Lines and pieces, without the dress that a notes app gives them."""
+"""Lines and pieces, without the formatting that a notes app gives them."""
 
 import re
 from functools import lru_cache
@@ -60,7 +60,7 @@ def tidied(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """With no emphasis, and single spaces."""
+    """Takes out emphasis, and leaves single spaces."""
     return " ".join(_EMPHASIS.sub("", text.replace("**", "")).split())
 
 
@@ -69,7 +69,7 @@ def is_blank(cell: str) -> bool:
 
 
 def is_rule(line: str) -> bool:
-    """Nothing but dashes, separators or a code fence."""
+    """Whether the line is nothing but dashes, separators or a code fence."""
     return not line.strip(' \t-–—=_*:|+,;"•·>#~.') or line.lstrip().startswith("```")
 
 
@@ -81,15 +81,22 @@ def line_of(number: int, raw: str, *, gap: bool) -> Line:
     bold = text.startswith("**") and text.rstrip(":").endswith("**")
     text = text.strip("#=- ") if marks else text
     text = "\t".join(map(plain, re.split(r"\t| {3,}", text))).strip(",;|\t ")
-    style = marks[0] if marks else ":" if text.endswith(":") else "**" * bold
-    indent = len(raw) - len(raw.lstrip()) + bool(bullet)
+    if marks:
+        style = marks[0]
+    elif text.endswith(":"):
+        style = ":"
+    else:
+        style = "**" if bold else ""
+    indent = len(raw) - len(raw.lstrip())
+    if bullet:
+        indent += 1
     runs_on = raw.rstrip().endswith((",", ";"))
     return Line(number, text.rstrip(": "), gap, indent, bool(bullet), style, runs_on)
 
 
 @lru_cache(maxsize=8192)
 def pieces_of(text: str) -> list[str]:
-    """At commas and their like, but not in brackets or at a decimal comma."""
+    """Cuts a line at commas and their like, but not in brackets or at a decimal comma."""
     cut: list[str] = []
     start = depth = 0
     for mark in _CUT.finditer(text):
@@ -105,7 +112,8 @@ def pieces_of(text: str) -> list[str]:
     for piece in (x.strip() for x in (*cut, rest)):
         numeric = pieces and piece[:1] in "0123456789a" and len(pieces[-1]) < 80
         if numeric and _GOES_ON.fullmatch(f"{pieces[-1]}\n{piece}"):
-            pieces[-1] += f"{',' * pieces[-1][-1].isdigit()} {piece}"
+            joint = ", " if pieces[-1][-1].isdigit() else " "
+            pieces[-1] += joint + piece
         elif not is_blank(piece):
             pieces.append(piece.removesuffix(".") or piece)
     return pieces

@@ -27,7 +27,7 @@ def key_of(text: str) -> str:
 
 
 def _with_plurals(word: str) -> tuple[str, ...]:
-    """Short words have none, or "as" would be a word of ours."""
+    """Gives a word's key and its plurals. Short words have none, or "as" would be ours."""
     key = key_of(word)
     odd = re.sub("y$", "ies", re.sub("f[fe]?$", "ves", re.sub("man(?=$|at)", "men", key)))
     return (key, odd, f"{key}es" if key[-1] in "sxho" else f"{key}s") if key[2:] else (key,)
@@ -42,7 +42,7 @@ _SIDES = {
 
 
 def side_named(text: str) -> Side | None:
-    """Ornaments, as in "★ Party ★", are no part of it."""
+    """Gives the side that the text names, whatever its ornaments, as in "★ Party ★"."""
     if not (bare := text[:30]).isascii():
         bare = "".join(x for x in bare if category(x) != "So" and x not in "\ufe0f\u200d")
     return _SIDES.get(key_of(bare.strip().casefold().removeprefix("the ").removeprefix("our ")))
@@ -64,7 +64,7 @@ def _with_a_letter_dropped(key: str) -> list[str]:
 
 @lru_cache(maxsize=8)
 def vocabulary(ruleset: str, own: tuple[tuple[str, str], ...] = ()) -> "Vocabulary":
-    """`own` is the kind and name of each of the group's entries."""
+    """Gives a ruleset's words. `own` is the kind and name of each of the group's entries."""
     return Vocabulary(ruleset, own)
 
 
@@ -85,7 +85,7 @@ class Vocabulary:
         self.labels = {x: shared[name] for name, ws in everyday.TITLES.items() for x in ws.split()}
         self.labels |= {key_of(x): field for x, field in named.items()} | {"weapon": WEAPONS}
 
-        said = [
+        unlabelled = [
             (x, field, text)
             for field in fields
             if field is not self.listed
@@ -93,10 +93,10 @@ class Vocabulary:
         ]
         for label, field in named.items():
             if isinstance(field, Switch):
-                said += [(label, field, "yes"), (f"not {label}", field, "no")]
+                unlabelled += [(label, field, "yes"), (f"not {label}", field, "no")]
         self.options: dict[str, dict[Field[Any], str]] = {}
         """The fields that a word alone could fill, each with its text."""
-        for word, field, text in said:
+        for word, field, text in unlabelled:
             for key in _with_plurals(word):
                 self.options.setdefault(key, {}).setdefault(field, text)
 
@@ -106,7 +106,7 @@ class Vocabulary:
         kinds += [
             *(("weapon", x) for x in arms if x not in sizes),
             *own,
-            *(("option", x) for x, _, _ in said),
+            *(("option", x) for x, _, _ in unlabelled),
         ]
         if self.people:
             kinds += [("people", x) for x, _ in _options(self.people) if x not in sizes]
@@ -117,7 +117,7 @@ class Vocabulary:
         nouns = (x for kind, x in kinds if kind in ("people", "weapon"))
         self.singular = {key: x for x in nouns for key in _with_plurals(x)[1:] if key != key_of(x)}
         self._spelt: dict[str, list[str]] = {}
-        for word in (*named, *(word for word, _, _ in said), *arms):
+        for word in (*named, *(word for word, _, _ in unlabelled), *arms):
             for key in _with_a_letter_dropped(key_of(word)):
                 self._spelt.setdefault(key, []).append(word.casefold())
 
