@@ -34,7 +34,7 @@ def _notes(calculator: Calculator, given: Inputs) -> dict[str, str]:
 
 
 def _errors(given: Inputs) -> dict[str, str]:
-    """Where a page offers a tap that opens more fields, a command is told which to type."""
+    """Words each error. Where a page offers a tap for more fields, it says which to type."""
     errors = given.errors_by_field()
     for field in (x for x in given.fields if x.name in errors):
         for text in (tap.casefold() for _, tap in field.remedies(given.text(field))):
@@ -91,9 +91,11 @@ def _help_lines(program: str, name: str, calculator: Calculator) -> Iterator[str
     yield ""
     yield calculator.question
     for group in calculator.groups:
-        repeats = f" (repeat each field in order, up to {LONGEST_LIST} times)" * group.repeats
+        title = group.title or "Fields"
+        if group.repeats:
+            title += f" (repeat each field in order, up to {LONGEST_LIST} times)"
         yield ""
-        yield f"{group.title or 'Fields'}{repeats}:"
+        yield f"{title}:"
         for field in group.fields:
             yield from field_help(field, calculator.example)
 

@@ -93,8 +93,8 @@ def as_json(fight: Fight, notes: Notes) -> dict[str, Any]:
         report["house"] = {field.name: given.canonical(field) for field in given.house_rules}
     if _has_unasked_advice(x for a, b in _pairs(fight) for x in fight.facings(a, b)):
         notes = {**notes, "advice": [UNASKED]}
-    said = {name: "\n".join(each) for name, each in notes.items() if each}
-    return report | ({"notes": said} if said else {})
+    joined = {name: "\n".join(each) for name, each in notes.items() if each}
+    return report | ({"notes": joined} if joined else {})
 
 
 def _called(me: Combatant) -> str:

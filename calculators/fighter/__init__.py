@@ -102,14 +102,14 @@ class Fighter:
         return self.members.get(number, UNFOUGHT)
 
     def with_members(self, changed: Mapping[int, Member]) -> "Fighter":
-        """Also forgets any who are past the count."""
+        """Gives the fighter with these members changed, and without any past the count."""
         members = sorted({**self.members, **changed}.items())
         kept = {number: x for number, x in members if x != UNFOUGHT and number <= self.count}
         return replace(self, members=kept)
 
     @property
     def numbers(self) -> list[int]:
-        """Those who are still in the fight."""
+        """Gives the numbers of the members who are still in the fight."""
         return [number for number in range(1, self.count + 1) if not self.member(number).out]
 
     @property

@@ -38,7 +38,7 @@ def entry_fields(ruleset: str, kind: Kind) -> Fields:
 
 @cache
 def figure_fields(ruleset: str) -> Fields:
-    """All that a fighter has under this ruleset."""
+    """Gives all the fields that a fighter has under this ruleset."""
     named = (*weapon_fields(ruleset), *entry_fields(ruleset, "people"))
     return tuple(dict.fromkeys((*rulesets.figures(ruleset), *named)))
 
@@ -50,7 +50,7 @@ def _inputs(wanted: Fields, texts: tuple[tuple[str, str], ...]) -> Inputs:
 
 
 def read(wanted: Sequence[Field[Any]], texts: Texts) -> Inputs:
-    """Text for any other field is passed over."""
+    """Reads the texts of the `wanted` fields, and passes over any others."""
     return _inputs(tuple(wanted), tuple(texts.items()))
 
 
@@ -70,7 +70,7 @@ def only(texts: Texts, wanted: Sequence[Field[Any]]) -> dict[str, str]:
 
 
 def entry_places(calculator: Calculator) -> Iterator[tuple[Kind, dict[str, Field[Any]]]]:
-    """Where a calculator takes a weapon or a people: its field for each figure, in order."""
+    """Finds where a calculator takes a weapon or a people, with its field for each figure."""
     for wanted in (x for group in calculator.groups for x in (group.roster, group.spare)):
         taking = {x.name: field for field, x in wanted.items() if isinstance(x, Field)}
         for kind in KINDS:

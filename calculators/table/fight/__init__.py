@@ -128,14 +128,14 @@ class Fight:
         return figures.weapon_name(self.rules, self.campaign.fighter(me.entry), me.drawn)
 
     def hit_points(self, me: Combatant) -> str:
-        """Such as "7 HP". It is empty if the ruleset has none, or nobody has given them."""
+        """Words their hit points, as "7 HP". It is empty if there are none to give."""
         field = self.sheet.hit_points
         if not field or field.name in me.given.missing:
             return ""
         return f"{max(me.given[field] - me.damage, 0)}\N{NO-BREAK SPACE}HP"
 
     def modifiers(self, me: Combatant) -> list[str]:
-        """Such as "+2 to hit"."""
+        """Words each of their modifiers, as "+2 to hit"."""
         kinds = filter(None, (*self.sheet.modifiers, self.sheet.outnumbered))
         totals = ((me.modifiers.get(x.name), x.words) for x in kinds)
         return [f"{words.signed(total)} {what}" for total, what in totals if total]
@@ -147,7 +147,7 @@ class Fight:
         return _row_or_ask(partial(self.sheet.pair, a, b, near=near))
 
     def own(self, me: Combatant) -> Row:
-        """Their own figures, whoever they face."""
+        """Gives their own figures, whoever they face."""
         return _row_or_ask(partial(self.sheet.fighter, me))
 
     def overview(self) -> Overview:
@@ -157,7 +157,7 @@ class Fight:
             return Overview(cells=[Cell("", "", ask=unknown.ask)])
 
     def facings(self, a: Combatant, b: Combatant) -> Iterator[Facing]:
-        """Apart, unless all of them are near; and near, if any are."""
+        """Gives the pair apart, unless all of them are near; and near, if any are."""
         near = self.near(a, b)
         if len(near) < len(a.numbers) * len(b.numbers):
             yield Facing(a, b, False, (), self.pair(a, b, near=False))
@@ -177,7 +177,7 @@ class Fight:
         return self.sheet.options(facing.a, facing.b, me, near=facing.near) if facing else ()
 
     def other_pairs(self) -> Iterator[tuple[Combatant, Combatant]]:
-        """Those of one side who are set against each other."""
+        """Gives the pairs of one side who are set against each other."""
         sides = {fighter.id: self.campaign.side_of(fighter) for fighter in self.present}
         near = {(a[0], b[0]) for a, others in self._around.items() for b in others if a < b}
         for a, b in sorted(self.campaign.against | near):
@@ -185,18 +185,18 @@ class Fight:
                 yield from product(self.combatants[a], self.combatants[b])
 
     def outnumbered(self) -> Iterator[tuple[Someone, int]]:
-        """Each who has several near, with the bonus that it gives against them."""
+        """Gives each who has several near, with the bonus that it gives against them."""
         for someone, others in self._around.items():
             if self.member(someone) and (bonus := self.sheet.outnumbering(len(others))):
                 yield someone, bonus
 
     def remarks(self) -> Iterator[Step]:
-        """On those who have someone near."""
+        """Gives the ruleset's remarks on those who have someone near."""
         for someone, others in self._around.items():
             yield from self.sheet.surrounded(self.called(someone), list(map(self.called, others)))
 
     def link_fill(self, working: Working) -> tuple[Calculator, dict[str, list[str]]]:
-        """As `fill`, for a link alone. The calculator keeps its example for an unknown figure."""
+        """Fills a calculator for a link alone. It keeps its example for an unknown figure."""
         wanted = catalog.load(working.calculator).groups
         return self.fill(working._replace(unneeded=[x for y in wanted for x in y.roster.values()]))
 

@@ -29,7 +29,7 @@ def first_standing(fighter: Fighter) -> Member:
 def combatants(
     rules: HouseRules, fighter: Fighter, modifiers_of: Callable[[int], Mapping[str, int]]
 ) -> Iterator[Combatant]:
-    """Those to whom nothing has happened come first. The first has the entry's id as its key."""
+    """Groups the members who are alike, the untouched first. The first has the entry's id."""
     alike: dict[tuple[int, int, tuple[tuple[str, int], ...]], list[int]] = {}
     for number in fighter.numbers:
         member = fighter.member(number)

@@ -38,12 +38,12 @@ class SavedFighters(NamedTuple):
         return self.cards[key].rules.switches if key in self.cards else None
 
     def names(self, *, fighting: bool) -> tuple[tuple[int, str], ...]:
-        """Those who are in the fight, or those who are not."""
+        """Names those who are in the fight, or those who are not."""
         standing = {fighter for fighter in self.campaign.fighting() if fighter.numbers}
         return tuple((x.id, x.name) for x in self.campaign.roster if fighting == (x in standing))
 
     def fill(self, key: int, wanted: Wanted) -> dict[str, str]:
-        """Text for a calculator's fields. It is empty if that fighter has gone."""
+        """Gives the text for a calculator's fields. It is empty if that fighter has gone."""
         given = self._read(key)
         return figures_as_text(given, wanted) if given else {}
 

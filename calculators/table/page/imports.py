@@ -75,7 +75,7 @@ def take_backup_box(window: Window, text: str) -> None:
 
 
 def take_file(window: Window, encoded: str | None) -> None:
-    """`encoded` is the file in base64, or None if it was too big to read."""
+    """Takes a chosen file. `encoded` is in base64, or None if it was too big to read."""
     screen = window.screen
     try:
         if encoded is None:

@@ -31,6 +31,8 @@ RIGHT, LEFT_OUT = "right", "left out"
 # Beside the rows' records, the screen's `checks` has these.
 COLUMNS, HEADINGS = "columns", "headings"
 
+_TOTAL = "total"
+"""The name of the choice between reinforcements and a new count."""
 _ADDED = Doubt("Who else does this text describe?")
 
 
@@ -83,7 +85,7 @@ class Arrival:
 
     @property
     def is_unchecked(self) -> bool:
-        """Mending a row counts as checking it."""
+        """Whether the GM has still to check the row. Mending it counts as checking it."""
         return bool(self.lacks) or (self.is_draft and not self.is_mended)
 
 
@@ -98,7 +100,7 @@ class Reviewed:
 
     @property
     def drafts(self) -> list[Arrival]:
-        """Those on show."""
+        """Gives the drafts that are on show."""
         return [x for x in self.arrivals if x.is_draft][:MOST_DRAFTS]
 
 
@@ -184,7 +186,7 @@ def _arrivals(
 def _more_or_anew(known: Fighter, count: int) -> Doubt:
     total = known.count + count
     choices = {f"Reinforcements: {total}": str(total), f"A new count: {count}": str(count)}
-    return Doubt(f"The roster has {known.count} already. What are these?", "", "total", choices)
+    return Doubt(f"The roster has {known.count} already. What are these?", "", _TOTAL, choices)
 
 
 def after(campaign: Campaign, arrival: Arrival) -> Fighter:
@@ -195,21 +197,26 @@ def after(campaign: Campaign, arrival: Arrival) -> Fighter:
     totals = [
         int(x.choices[arrival.chosen(x)])
         for x in arrival.choices
-        if x.field == "total" and arrival.chosen(x)
+        if x.field == _TOTAL and arrival.chosen(x)
     ]
-    count = new.count if COUNT.name in arrival.told else known.count
-    fighter = replace(newcomers.updated(rules, known, new), count=[*totals, count][0]).with_members(
-        {}
-    )
+    if totals:
+        count = totals[0]
+    elif COUNT.name in arrival.told:
+        count = new.count
+    else:
+        count = known.count
+    fighter = replace(newcomers.updated(rules, known, new), count=count).with_members({})
     is_same = not changes(campaign, known, fighter) and rules.texts(fighter) == rules.texts(known)
     return known if is_same else fighter
 
 
 def changes(campaign: Campaign, known: Fighter, fighter: Fighter) -> list[str]:
-    said = list(differences.of_fighters((campaign.rules, known), (campaign.rules, fighter)))
+    lines = list(differences.of_fighters((campaign.rules, known), (campaign.rules, fighter)))
     if fighter.count != known.count:
-        said.insert(0, f"{COUNT.label}: {known.count} → {fighter.count}")
-    return [*said, f"Notes: {fighter.notes}"] if fighter.notes != known.notes else said
+        lines.insert(0, f"{COUNT.label}: {known.count} → {fighter.count}")
+    if fighter.notes != known.notes:
+        lines.append(f"Notes: {fighter.notes}")
+    return lines
 
 
 def reviewed(window: Window) -> Reviewed:
@@ -241,7 +248,7 @@ def reviewed(window: Window) -> Reviewed:
 
 
 def in_words(campaign: Campaign, found: Reviewed, add: str, update: str) -> str:
-    """As "Add 3 fighters, update 1"."""
+    """Says what the roster would do, as "Add 3 fighters, update 1"."""
     added = sum(x.new.count for x in found.coming if not x.known)
     updated = sum(after(campaign, x) is not x.known for x in found.coming if x.known)
     parts = [f"{add} {words.counted(added, 'fighter')}"] if added else []
@@ -295,7 +302,7 @@ def finish(window: Window) -> bool:
 
 
 def type_into(window: Window, name: str, row: object, text: str) -> bool:
-    """Only the preview's boxes have a row."""
+    """Takes typing in one of the preview's boxes, and says whether it was one."""
     if row:
         told = window.screen.checks.setdefault(str(row), {})
         told[name] = text

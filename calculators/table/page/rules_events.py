@@ -28,7 +28,10 @@ def open_entry(window: Window, kind: Kind, name: str, figures: Texts = EMPTY) ->
 
 
 def delete_entry(window: Window, kind: Kind = "weapon", instead: str | None = None) -> None:
-    """One that is in use first asks what its holders have `instead`. Empty keeps its figures."""
+    """Deletes an entry. If it is in use, it first asks what its holders have `instead`.
+
+    An empty `instead` lets them keep its figures.
+    """
     form, screen = window.form(FORMS[kind]), window.screen
     if not (isinstance(form, EntryForm) and (name := form.draft.key)):
         return

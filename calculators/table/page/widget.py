@@ -16,7 +16,7 @@ _STALE = "Nothing was changed. Another window has deleted that campaign, or chan
 
 
 def _follow_address(window: Window, fragment: str) -> None:
-    """It names a tab, a group's rules, or an entry to add."""
+    """Opens what the address names: a tab, a group's rules, or an entry to add."""
     screen = window.screen
     screen.tab = fragment if fragment in TABS else FIGHT
     screen.rules_link, screen.handing, screen.choosing = None, [], False

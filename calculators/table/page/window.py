@@ -64,7 +64,7 @@ class Window:
         return bool(self.screen.campaign) and shown != (campaign.id, campaign.ruleset)
 
     def commit(self, change: Change, *, confirm: bool = False) -> None:
-        """With `confirm`, the page says what was done."""
+        """Stores a change. With `confirm`, the page says what was done."""
         self.ledger.commit(change)
         if confirm:
             self.screen.done = change.label
@@ -74,7 +74,7 @@ class Window:
         self.response["reveal"] = key
 
     def form(self, kind: type[F]) -> F | None:
-        """That form, if it is open and what it edits is still there."""
+        """Gives that form, if it is open and what it edits is still there."""
         drafts = self.screen.drafts
         try:
             return (
@@ -85,12 +85,12 @@ class Window:
             return None
 
     def forms(self) -> Iterator[Form]:
-        """Each is made afresh, as storing one changes the table under the next."""
+        """Gives the open forms. Each is made afresh, as storing one changes the table."""
         return filter(None, map(self.form, FORMS.values()))
 
     @property
     def settings(self) -> SettingsForm:
-        """This form is always open."""
+        """Gives the form of settings, which is always open."""
         draft = self.screen.drafts.setdefault(SettingsForm.name, Draft())
         return SettingsForm(self.table, self.campaign, draft)
 

@@ -29,7 +29,7 @@ def renumbered(campaign: Campaign, ids: Iterator[int]) -> Campaign:
 
 
 def tagged(campaign: Campaign, seed: str) -> Campaign:
-    """Everyone has a tag from the start, so that no undo can take it from a card's holder."""
+    """Gives everyone a tag from the start, so that no undo can take a card holder's."""
     if all(fighter.tag for fighter in campaign.roster):
         return campaign
     start = f"{crc32(seed.encode(errors='replace')):08x}"
@@ -53,7 +53,7 @@ def start(table: Table, name: str, rules: HouseRules) -> Change:
 
 
 def plain_rules(like: Campaign, ruleset: str) -> HouseRules:
-    """That ruleset as written, in the unit that the reader has been using."""
+    """Gives that ruleset as written, in the unit that the reader has been using."""
     return HouseRules(ruleset, only(like.rules.house, [UNIT]))
 
 

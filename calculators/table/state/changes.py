@@ -40,7 +40,7 @@ def tidied(campaign: Campaign) -> Campaign:
 
 
 def unused_name(name: str, taken: Iterable[str], ending: str = "") -> str:
-    """Such as "Goblin copy", then "Goblin copy 2". A bare number would read as one of a count."""
+    """Gives "Goblin copy", then "Goblin copy 2". A bare number would read as a member's."""
     used = {x.casefold() for x in taken}
     if not ending and name.casefold() not in used:
         return name
@@ -50,7 +50,7 @@ def unused_name(name: str, taken: Iterable[str], ending: str = "") -> str:
 
 
 def group_for(campaign: Campaign, side: Side) -> Group | None:
-    """Where a newcomer to that side goes: with the last of it who is in the fight."""
+    """Finds a newcomer's group: that of the last of their side who is in the fight."""
     return next((x for x in reversed(campaign.groups) if x.side == side and x.fighting), None)
 
 
@@ -75,7 +75,7 @@ def copy_fighter(campaign: Campaign, fighter: Fighter, key: int) -> Change:
 
 
 def copy_group(campaign: Campaign, group: Group, ids: Iterator[int]) -> Change:
-    """It waits. Two encounters may each have a Goblin, but a party has one Bran."""
+    """Adds a copy that waits. Two encounters may each have a Goblin, but a party one Bran."""
     name = unused_name(group.name, (x.name for x in campaign.groups), "copy")
     copied, roster = (
         replace(group, id=next(ids), name=name, fighting=False, fought=False),
@@ -112,7 +112,7 @@ def move(campaign: Campaign, fighter: Fighter, step: int, among: list[Fighter]) 
 
 
 def reorder(campaign: Campaign, keys: Sequence[int]) -> Change:
-    """These take each other's places in the roster, in this order. Nobody else moves."""
+    """Puts these fighters in each other's places, in this order. Nobody else moves."""
     coming = iter([campaign.fighter(key) for key in dict.fromkeys(keys)])
     roster = tuple(next(coming) if x.id in keys else x for x in campaign.roster)
     return Change(replace(campaign, roster=roster), "Changed the marching order")
@@ -135,7 +135,7 @@ def rearmed(fighter: Fighter, slots: list[int]) -> Fighter:
 
 
 def make_usual(campaign: Campaign, fighter: Fighter, slot: int) -> Change:
-    """For good, unlike a draw in a fight. The usual weapon takes its place among the spares."""
+    """Swaps a spare with the usual weapon for good, unlike a draw in a fight."""
     slots = list(fighter.slots)
     slots[0], slots[slot] = slot, 0
     label = f"Armed {fighter.name}: {figures.weapon_name(campaign.rules, fighter, slot)}"

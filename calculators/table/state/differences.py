@@ -16,7 +16,7 @@ Ruled = tuple[HouseRules, Fighter]
 """A fighter, and the rules that they are read under."""
 
 
-def _said(given: Inputs, field: Field[Any]) -> str:
+def _in_words(given: Inputs, field: Field[Any]) -> str:
     if field.name in given.missing:
         return "not given"
     is_wrong = (field.name, 0) in given.errors
@@ -25,13 +25,13 @@ def _said(given: Inputs, field: Field[Any]) -> str:
 
 def _of_fields(fields: Fields, before: Inputs, after: Inputs) -> Iterator[str]:
     for field in fields:
-        was, now = _said(before, field), _said(after, field)
+        was, now = _in_words(before, field), _in_words(after, field)
         if was != now and after.matters(field):
             yield f"{field.label}: {was} → {now}"
 
 
 def of_rules(before: HouseRules, after: HouseRules) -> Iterator[str]:
-    """Both must be of one ruleset."""
+    """Words each difference between two sets of house rules for one ruleset."""
     yield from _of_fields(house_fields(after.ruleset), before.given, after.given)
     for kind, new in after.shelves.items():
         old = before.shelves[kind]
@@ -45,7 +45,7 @@ def of_rules(before: HouseRules, after: HouseRules) -> Iterator[str]:
 
 
 def _weapons(rules: HouseRules, fighter: Fighter) -> dict[str, Inputs]:
-    """By name. Two of one name are told apart by a number."""
+    """Gives their weapons by name. Two of one name are told apart by a number."""
     weapons: dict[str, Inputs] = {}
     for slot in fighter.slots:
         name = figures.weapon_name(rules, fighter, slot)

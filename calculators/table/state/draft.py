@@ -27,7 +27,7 @@ class Draft:
     """Done has been tried, so a box that is still empty is now a mistake."""
 
     def type_into(self, box: Field[Any], text: str, before: Inputs) -> None:
-        """Some boxes fill others, as Homebrew starts from the weapon that was chosen."""
+        """Takes typing. Some boxes fill others, as Homebrew starts from the chosen weapon."""
         if box.leads_to and text != before.own.names.get((box.name, 0), before.text(box)):
             led = dict(box.leads_to(before.without_faults(), text))
             # A box that was unknown must not be handed its own default.

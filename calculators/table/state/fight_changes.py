@@ -17,7 +17,7 @@ from calculators.table.state.model import Campaign, Group, ordered
 def _with_each(
     campaign: Campaign, fighter: Fighter, numbers: Sequence[int], change: Callable[[Member], Member]
 ) -> Campaign:
-    """With no numbers, it is for the whole entry."""
+    """Changes the members with these numbers, or with none the whole entry."""
     changed = {x: change(fighter.member(x)) for x in numbers or range(1, fighter.count + 1)}
     return campaign.with_fighter(fighter.with_members(changed))
 
@@ -71,7 +71,7 @@ def wound(campaign: Campaign, fighter: Fighter, number: int, amount: int, full: 
 
 
 def draw(campaign: Campaign, fighter: Fighter, slot: int, numbers: Sequence[int] = ()) -> Change:
-    """For this fight only. Slot 0 is their usual weapon."""
+    """Draws a weapon for this fight only. Slot 0 is their usual weapon."""
     weapon = figures.weapon_name(campaign.rules, fighter, slot)
     result = _with_each(campaign, fighter, numbers, lambda x: x._replace(drawn=slot))
     return Change(result, f"Armed {_called(fighter, numbers)}: {weapon}")

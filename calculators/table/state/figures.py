@@ -43,7 +43,7 @@ def scene(campaign: Campaign) -> Inputs:
 
 
 def weapon_name(rules: HouseRules, fighter: Fighter, slot: int = 0) -> str:
-    """Such as "Pike +1"."""
+    """Names the weapon in that slot, as "Pike +1"."""
     given, bonus = rules.inputs(fighter, slot), fighter.weapon(slot).bonus
     if given.errors:
         return "Unreadable weapon"
@@ -73,7 +73,7 @@ def _weapon_as_given(rules: HouseRules, fighter: Fighter, slot: int) -> str:
 
 
 def as_given(rules: HouseRules, fighter: Fighter) -> Iterator[str]:
-    """Their weapons and figures in a word or two each, with nothing worked out or assumed."""
+    """Lists their weapons and figures briefly, with nothing worked out or assumed."""
     texts, signed = rules.texts(fighter), rulesets.sheet(rules.ruleset).signed
     given = rules.read(texts)
     if given.errors:

@@ -28,7 +28,7 @@ def _of_the_kind(campaign: Campaign, weapon: Weapon) -> list[Holder]:
 
 
 def sharers(campaign: Campaign, me: Holder, field: Field[Any]) -> list[Holder]:
-    """All whom an answer for this fighter would reach."""
+    """Finds all whom an answer for this fighter would reach."""
     (fighter, slot), sheet = me, rulesets.sheet(campaign.ruleset)
     weapon, people = fighter.weapon(slot), fighter.people.casefold()
     if field in sheet.weapon and weapon.kind:
@@ -41,7 +41,7 @@ def sharers(campaign: Campaign, me: Holder, field: Field[Any]) -> list[Holder]:
 
 
 def the_rest(campaign: Campaign, field: Field[Any]) -> list[Fighter]:
-    """Those in the fight who lack this figure, and whose people has no name to ask about."""
+    """Finds those in the fight who lack this figure, and whose people has no name."""
     is_peoples = field in rulesets.sheet(campaign.ruleset).people
     lacking = (x for x in campaign.fighting() if field.name in campaign.rules.inputs(x).missing)
     return [x for x in lacking if not (is_peoples and x.people)]

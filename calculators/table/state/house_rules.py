@@ -68,7 +68,7 @@ class HouseRules:
 
     @cached_property
     def shelves(self) -> Mapping[Kind, Shelf]:
-        """One for each kind of entry that the ruleset has."""
+        """Gives a shelf for each kind of entry that the ruleset has."""
         kinds = () if self.is_foreign else [x for x in KINDS if entry_fields(self.ruleset, x)]
         return {kind: Shelf(self.ruleset, kind, self.own.get(kind, {})) for kind in kinds}
 
@@ -85,12 +85,12 @@ class HouseRules:
         return self.shelves[kind].figures_of(name) if kind in self.shelves else {}
 
     def weapon_texts(self, weapon: Weapon) -> Texts:
-        """Its figures and name, with those of its kind filled in."""
+        """Gives a weapon's figures and name, with those of its kind filled in."""
         name = {WEAPON_NAME.name: weapon.name} if weapon.name else {}
         return {**self.figures_of("weapon", weapon.kind), **weapon.figures, **name}
 
     def texts(self, fighter: Fighter, slot: int = 0) -> dict[str, str]:
-        """All that was given of a fighter, with that weapon in hand. Its bonus is not added."""
+        """Gives all that is known of a fighter with that weapon, without adding its bonus."""
         people = self.figures_of("people", fighter.people)
         return {**people, **fighter.figures, **self.weapon_texts(fighter.weapon(slot))}
 
@@ -206,7 +206,7 @@ class HouseRules:
         return offers
 
     def for_ruleset(self, *, as_written: bool = False) -> Rules:
-        """As a ruleset's `effects.py` and `card.py` are given them."""
+        """Gives the rules in the form that a ruleset's `effects.py` and `card.py` take."""
         rules = replace(self, house=only(self.house, [UNIT])) if as_written else self
         holders: dict[Kind, dict[str, Inputs]] = {kind: {} for kind in KINDS}
         for kind, shelf in self.shelves.items():

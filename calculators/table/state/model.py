@@ -89,7 +89,7 @@ class Campaign:
 
     @property
     def given_name(self) -> str:
-        """It is empty until the GM has named it, as every GM's first has the same name."""
+        """Gives the name that the GM chose, if any. Every GM's first has the same name."""
         return "" if self.name == CAMPAIGN_NAME.default else self.name
 
     @property
@@ -119,7 +119,7 @@ class Campaign:
         return [fighter for fighter in self.roster if fighter.group == group.id]
 
     def fighting(self, side: Side | None = None) -> list[Fighter]:
-        """Those whose group is in the fight, fallen or not."""
+        """Gives those whose group is in the fight, fallen or not."""
         groups = {x.id for x in self.groups if x.fighting and side in (None, x.side)}
         return [fighter for fighter in self.roster if fighter.group in groups]
 
@@ -200,14 +200,14 @@ class Table(NamedTuple):
         return self.with_campaign(campaign)._replace(opened=opened)
 
     def free_ids(self) -> Iterator[int]:
-        """Never one that has been used: another tab may still show a button for it."""
+        """Gives ids that were never used, as another tab may still show an old one's button."""
         used = self.campaign.ids.union(*(campaign.ids for campaign in self.campaigns))
         start = max(self.last_id, *used) + 1
         return (key for key in count(start if start < HIGHEST_ID // 2 else 1) if key not in used)
 
 
 def _sizes(campaign: Campaign) -> Iterator[tuple[int, int, str]]:
-    """Each is how many, the limit, and of what."""
+    """Gives each size that has a limit: how many, the limit, and of what."""
     yield len(campaign.roster), MOST_FIGHTERS, "fighters"
     yield len(campaign.groups), MOST_GROUPS, "groups"
     yield max(len(campaign.against), len(campaign.near)), MOST_PAIRS, "pairs"

@@ -26,7 +26,7 @@ SOMEONE_ELSE = 0
 
 
 def as_fighter(rules: HouseRules, new: Newcomer) -> Fighter:
-    """They have no id or group yet."""
+    """Makes a fighter of a newcomer, with no id or group yet."""
     weapons = tuple(map(rules.described, new.weapons))
     fighter = Fighter(0, new.name, count=new.count, weapons=weapons, notes=new.notes)
     return rules.with_body(fighter, new.figures)
@@ -55,7 +55,7 @@ def _namesakes(campaign: Campaign, new: Newcomer, named: Sequence[Fighter]) -> I
 def matched(
     campaign: Campaign, newcomers: Sequence[Newcomer], told: Mapping[int, int]
 ) -> list[Fighter | None]:
-    """Who each already is: by the GM's word, which `told` has by place, or by the same name."""
+    """Finds who each already is: by the GM's word, which `told` has by place, or by name."""
     free = {fighter.id: fighter for fighter in campaign.roster}
     found = {at: free.pop(key, None) for at, key in told.items()}
     by_name: dict[str, list[Fighter]] = {}
@@ -158,7 +158,7 @@ def with_passage(campaign: Campaign, key: int, passage: Texts) -> Campaign:
 
 
 def appended(campaign: Campaign, newcomers: Sequence[Newcomer], ids: Iterator[int]) -> Campaign:
-    """One encounter joins a fight that has no foes. Among several, the GM picks."""
+    """Adds the newcomers. One encounter joins a fight with no foes; of several, the GM picks."""
     groups: dict[tuple[Side, str], int] = {
         (x.side, x.name.casefold()): x.id for x in reversed(campaign.groups)
     }

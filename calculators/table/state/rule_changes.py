@@ -19,7 +19,7 @@ from calculators.table.state.shelf import Holding, Shelf
 
 
 def holdings(fighter: Fighter, kind: Kind, shelf: Shelf) -> list[Holding]:
-    """Their weapons, or their one people."""
+    """Gives a fighter's weapons, or their one people."""
     if kind == "weapon":
         return [Holding(x.kind, x.name, x.figures) for x in fighter.weapons]
     name = fighter.figures.get(shelf.name_key, "")
@@ -47,7 +47,7 @@ def _for_all(campaign: Campaign, shelf: Shelf, anew: Callable[[Holding], Holding
 
 
 def holders(campaign: Campaign, kind: Kind, name: str) -> list[Fighter]:
-    """Those who have this entry."""
+    """Finds the fighters who have this entry."""
     shelf = campaign.rules.shelves[kind]
     return [
         fighter
@@ -57,7 +57,7 @@ def holders(campaign: Campaign, kind: Kind, name: str) -> list[Fighter]:
 
 
 def affected(before: Campaign, after: Campaign) -> list[Fighter]:
-    """Those whose figures differ under the new rules. The roster must be in the same order."""
+    """Finds those whose figures differ under the new rules. The roster's order must match."""
     return [
         was
         for was, now in zip(before.roster, after.roster, strict=True)
@@ -108,7 +108,7 @@ def _detached(held: Holding, old: Shelf, new: Shelf) -> Holding:
 
 
 def delete_entry(campaign: Campaign, kind: Kind, name: str, instead: str) -> Change:
-    """Its holders get the kind that is named `instead`. With none, they keep its figures."""
+    """Deletes an entry. Its holders get the kind named `instead`, or else keep its figures."""
     shelf = campaign.rules.shelves[kind]
     rules = campaign.rules.with_entries(kind, {x: y for x, y in shelf.stored.items() if x != name})
 

@@ -35,13 +35,13 @@ class Shelf:
 
     @cached_property
     def entries(self) -> Entries:
-        """Those that can be read, each with all its figures."""
+        """Gives the entries that can be read, each with all its figures."""
         usable = (x for x in self.stored.items() if not read(self.fields, x[1]).errors)
         return {name: self.whole(texts) for name, texts in usable}
 
     @cached_property
     def replacing(self) -> Mapping[str, str]:
-        """By a listed name, the entry that has taken its place."""
+        """Gives, by a listed name, the entry that has taken its place."""
         return {listed: name for name in self.entries if (listed := listed_as(self.lead, name))}
 
     @cached_property
@@ -125,7 +125,7 @@ class Shelf:
         return {x: text for x, text in texts.items() if x not in only(texts, self.fields)}
 
     def whole(self, texts: Texts) -> dict[str, str]:
-        """Every figure, with the default for any that is left out or does not apply."""
+        """Gives every figure, with the default for any that is left out or does not apply."""
         given = read(self.fields, only(texts, self.fields))
         defaults = {x.name: x.canonical(x.default) for x in self.fields}
         return defaults | only(texts, [x for x in self.fields if given.matters(x)])

@@ -58,7 +58,7 @@ class ArrivalForm:
 
     @property
     def mended(self) -> Newcomer:
-        """While a box has a mistake, they stay as they were read."""
+        """Gives the fighter as the GM has typed them, or as read while a box has a mistake."""
         if not self.typed or self.has_mistake:
             return self.read
         given, figures = self.given, dict(self.read.figures)

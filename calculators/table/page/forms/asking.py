@@ -22,7 +22,7 @@ BOX, ALONE = "given", "alone"
 
 @cache
 def _box_for(field: Field[Any]) -> Field[Any]:
-    """It has a name of its own, since a fighter's form may be open too."""
+    """Copies the field under a name of its own, since a fighter's form may be open too."""
     box = copy(field)
     box.name, box.picks, box.shown_when, box.leads_to = BOX, (), None, None
     return box

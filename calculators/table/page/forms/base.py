@@ -41,7 +41,7 @@ class Form:
         return any(name in self.draft.over({}) for name, _ in self.given.errors)
 
     def change(self) -> Change:
-        """There must be no mistake."""
+        """Gives the change that the form would store. It must have no mistake."""
         raise NotImplementedError
 
     def once_stored(self, change: Change) -> Draft:

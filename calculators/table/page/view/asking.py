@@ -69,7 +69,7 @@ def _the_rest(form: AskForm, event: tuple[str | int, ...]) -> Child:
 
 
 def asking(window: Window, ask: Ask) -> Child:
-    """Drawing the panel opens its form, so that it can go on to the next unknown figure."""
+    """Draws the panel and opens its form, so that it can go on to the next unknown figure."""
     drafts, key = window.screen.drafts, [ask.fighter, ask.field, ask.question]
     draft = drafts.get(AskForm.name)
     if not draft or (draft.key, draft.slot) != (key, ask.slot):

@@ -21,7 +21,7 @@ def ruleset_title(campaign: Campaign) -> str:
 
 
 def about(campaign: Campaign) -> str:
-    """Such as "Measure · 8 fighters"."""
+    """Sums up a campaign, as "Measure · 8 fighters"."""
     heads = words.counted(sum(x.count for x in campaign.roster), "fighter")
     return f"{ruleset_title(campaign)} · {heads}"
 
@@ -54,7 +54,7 @@ def head(window: Window) -> Html:
 
 
 def ruleset_menu(campaign: Campaign) -> Child:
-    """Only a campaign with nothing in it can change ruleset."""
+    """Draws the choice of ruleset. Only a campaign with nothing in it can change it."""
     given = read([RULESET], {RULESET.name: campaign.ruleset})
     return control("table", RULESET, given) if campaign.is_blank else None
 

@@ -66,7 +66,7 @@ def _bars(ours: Effect, written: Effect, mine: Sequence[str]) -> list[Bar] | Non
 
 
 def _section(effect: Effect, bars: Sequence[Bar] | None) -> Iterator[Child]:
-    """It has the same rows with figures or without, so nothing jumps when they come."""
+    """Draws the same rows with figures or without, so nothing jumps when they come."""
     rows = [dot_row(x) for x in bars] if bars else [blank_row()] * len(effect.rows)
     most = _LONGEST_SERIES if effect.ordered else _MOST_UNFOLDED
     shown = len(rows) if len(rows) <= most + 1 else most
@@ -77,7 +77,7 @@ def _section(effect: Effect, bars: Sequence[Bar] | None) -> Iterator[Child]:
 
 
 def effects_card(house: HouseRules, base: str, *, outdated: bool) -> Child:
-    """Nothing until something differs. It is `outdated` while a number cannot be read."""
+    """Draws the effects once a rule differs. It is `outdated` while a number is unreadable."""
     module = rulesets.part(house.ruleset, "effects")
     rules = house.for_ruleset()
     names = [name for shelf in house.shelves.values() for name in shelf.stored]

@@ -40,7 +40,7 @@ def _picker(campaign: Campaign, *, any_foes: bool) -> Html:
 
 
 def _still_to_come(campaign: Campaign, present: Group) -> list[Group]:
-    """Those that wait after this one in the roster, where a pasted one goes."""
+    """Gives the encounters that wait after this one, which is where a pasted one goes."""
     later = campaign.groups[campaign.groups.index(present) :]
     return [
         group

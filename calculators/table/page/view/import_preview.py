@@ -95,7 +95,7 @@ def _review(window: Window) -> Child:
 
 
 def section(window: Window) -> Html:
-    """While `screen.is_bringing_in`, it is all of the Roster tab."""
+    """Draws the import. While `screen.is_bringing_in`, it is all of the Roster tab."""
     screen, campaign = window.screen, window.campaign
     preview: Child = chips(_CANCEL) if screen.pasting else None
     if screen.importing:

@@ -21,7 +21,7 @@ _WOUNDS = (5, 3, 2, 1, -1)
 
 
 def tokens(view: Cells, fighter: Fighter) -> Html:
-    """Each number opens that member."""
+    """Draws a number for each member, which opens that member."""
     fight = view.fight
 
     def one(number: int) -> Html:
@@ -129,7 +129,10 @@ def actions(
     facing: Facing | None,
     move: Place,
 ) -> Iterator[Child]:
-    """For these of `me`'s number. Options are against `facing`, whose position `move` changes."""
+    """Draws what these members of `me` can do.
+
+    Options are against `facing`, whose position `move` changes.
+    """
     fight, fighter = view.fight, view.fight.campaign.fighter(me.entry)
     yield note(el("bdi", fighter.notes)) if fighter.notes else None
     if len(numbers) == 1:

@@ -26,7 +26,7 @@ def move_event(facing: Facing, near: Sequence[tuple[int, int]], place: Place) ->
 
 
 def which(fight: Fight, facing: Facing, number: int, place: Place) -> Iterator[Child]:
-    """Which of several have changed position. With several on both sides, `number` is of `a`."""
+    """Asks which of several have moved. With several on both sides, `number` is of `a`."""
     a, b, positions = facing.a, facing.b, fight.sheet.positions
     if not positions:
         return

@@ -226,17 +226,17 @@ def preview(window: Window) -> Child:
     found, cancel = review.reviewed(window), button("Cancel", ("import", "cancel"))
     if found.roster.errors:
         return [note(x, style="error") for x in found.roster.errors], chips(cancel)
-    said = "Tap anyone to change them." if found.coming else "There are no fighters here yet."
+    prompt = "Tap anyone to change them." if found.coming else "There are no fighters here yet."
     if left := sum(x.is_unchecked for x in found.arrivals):
-        said = f"{words.capital(words.counted(left, 'row'))} to check."
+        prompt = f"{words.capital(words.counted(left, 'row'))} to check."
     elif any(x.must_be_settled for x in found.roster.columns):
-        said = "Say what each marked column holds."
+        prompt = "Say what each marked column holds."
     label = review.in_words(window.campaign, found, "add", "update") or "Done"
     confirmable = sum(bool(x.doubts) and IS not in x.told for x in found.drafts)
     all_right = button(f"All {confirmable} are right as shown", ("review", "all right"))
     return (
         el("h2", "Is this right?"),
-        note(said),
+        note(prompt),
         note(window.screen.import_note, style="doubt"),
         _columns(window, found.roster.columns),
         _groups(window, found),

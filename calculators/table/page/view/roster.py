@@ -130,7 +130,7 @@ def _heading(group: Group, action: str, *, is_open: bool) -> Html:
 
 
 def _groups(window: Window, edited: int) -> Iterator[Html]:
-    """`edited` is the id of the fighter whose form is open, who is always listed."""
+    """Draws the groups. The fighter whose id is `edited` is always listed."""
     campaign, screen, form = window.campaign, window.screen, window.form(GroupForm)
     wanted, marches = screen.search.strip().casefold(), rulesets.sheet(campaign.ruleset).marches
     for group in sorted(campaign.groups, key=lambda x: x.side != "party"):
@@ -155,7 +155,7 @@ def _groups(window: Window, edited: int) -> Iterator[Html]:
 
 
 def _shortcuts(campaign: Campaign, base: str) -> Child:
-    """This ruleset's calculators. One with a list opens on the party."""
+    """Links to this ruleset's calculators. One with a list opens on the party."""
     links, scene = [], figures.scene(campaign)
     for name in catalog.of_ruleset(campaign.ruleset):
         calculator, address = catalog.load(name), href(base, calculator_page(name))
@@ -187,7 +187,7 @@ def _lacking(window: Window, fighters: Sequence[Fighter]) -> Child:
 
 
 def handing(window: Window) -> Child:
-    """One player's card, or the whole party's. It is None if that fighter has gone."""
+    """Draws one player's card, or the whole party's. It is None if that fighter has gone."""
     campaign, (key, made, _) = window.campaign, window.screen.handing
     fighter = next((x for x in campaign.roster if x.id == key), None)
     if not key:

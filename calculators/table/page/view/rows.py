@@ -32,7 +32,7 @@ def _name(
 
 
 def _columns(rows: Sequence[Row]) -> Columns:
-    """Empty unless all the rows have the same labels. A later one that is all blank goes."""
+    """Gives the columns, if all the rows have the same labels. A later, blank one goes."""
     if len({tuple(cell.label for cell in row.cells[:ACROSS]) for row in rows}) != 1:
         return {}
     down = list(zip(*(row.cells[:ACROSS] for row in rows), strict=True))
@@ -55,7 +55,7 @@ def _card(
     key: str,
     corner: str = "",
 ) -> Html:
-    """`head` starts with the name."""
+    """Draws one card of the sheet. `head` starts with the name."""
     labels = (el("small", rows[0].cells[at].label, class_=x or None) for at, x in columns.items())
     headings = el(
         "div", el("small", corner), el("div", labels), class_="wr-headings", aria_hidden="true"
@@ -172,7 +172,7 @@ class SheetView(Cells):
         return _card(head, rows, columns, body, key, self.fight.sheet.corner)
 
     def _outnumbering(self, foe: Fighter) -> Iterator[Html]:
-        """It stands in the card of the foe who is outnumbered, or of the first who outnumbers."""
+        """Draws the outnumbering in the card of that foe, or of the first who outnumbers."""
         fight, modifier = self.fight, self.fight.sheet.outnumbered
         for someone, bonus in fight.outnumbered():
             around, me = fight.around(someone), fight.member(someone)
@@ -232,7 +232,7 @@ class SheetView(Cells):
         return name, self._actions(first, place, facing, move)
 
     def party_member(self) -> Iterator[Html]:
-        """One of a counted entry of the party has no card, so an open one gets its own."""
+        """Draws a card for an open member of a counted party entry, who has none otherwise."""
         for fighter in self.fight.on_side("party"):
             if opened := member.opened_member(self, fighter):
                 yield card(member.tokens(self, fighter), panel(opened), style="wr-kind")
@@ -257,7 +257,7 @@ class SheetView(Cells):
     def own(
         self, title: str, side: Sequence[Combatant], own: Mapping[int | str, Row], key: str
     ) -> Html:
-        """Each one's own figures, whoever they face."""
+        """Draws each one's own figures, whoever they face."""
         rows = [own[me.key]._replace(remarks=()) for me in side]
         columns = _columns(rows)
 

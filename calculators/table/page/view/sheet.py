@@ -144,7 +144,8 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
             cards.append(rows(fold("Each fighter", view.own("", everyone, own, "both"))))
     # Members who differ have rows of their own.
     kinds = max((len(fight.combatants[x.entry]) for x in sheet.foes), default=1)
-    lines = (len(cards) + 1) // 2 * (kinds * (len(sheet.party) + _LINES_IN_A_HEAD))
+    cards_down = (len(cards) + 1) // 2
+    lines = cards_down * kinds * (len(sheet.party) + _LINES_IN_A_HEAD)
     is_roomy = lines <= _LARGE_LINES_TO_A_PAGE
     flows = not is_roomy and len(cards) > 2
     return (
