@@ -1,7 +1,7 @@
 """The fields that each ruleset gives a fighter, and stored text read as fields."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from calculators import rulesets
@@ -16,18 +16,15 @@ from calculators.form.units import UNIT
 Fields = tuple[Field[Any], ...]
 
 
-@cache
 def house_fields(ruleset: str) -> Fields:
     return (*rulesets.switches(ruleset), UNIT)
 
 
-@cache
 def weapon_fields(ruleset: str) -> Fields:
     own = rulesets.sheet(ruleset).weapon
     return (*own, WEAPON_NAME) if own else ()
 
 
-@cache
 def entry_fields(ruleset: str, kind: Kind) -> Fields:
     """The figures of a weapon or a people: the main one first, and its name last."""
     if kind == "weapon":
@@ -36,14 +33,13 @@ def entry_fields(ruleset: str, kind: Kind) -> Fields:
     return (*own, PEOPLE_NAME) if own else ()
 
 
-@cache
 def figure_fields(ruleset: str) -> Fields:
     """Gives all the fields that a fighter has under this ruleset."""
     named = (*weapon_fields(ruleset), *entry_fields(ruleset, "people"))
     return tuple(dict.fromkeys((*rulesets.figures(ruleset), *named)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=512)  # Every tap reads the same house rules and figures again.
 def _inputs(wanted: Fields, texts: tuple[tuple[str, str], ...]) -> Inputs:
     names = {field.name for field in wanted}
     return Inputs(wanted, {name: [text] for name, text in texts if name in names})

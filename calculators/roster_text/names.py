@@ -1,7 +1,6 @@
 """How a line opens: with a name and perhaps a count, with a figure, or with a sentence."""
 
 import re
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from calculators.form.reading.spelled import COUNTS
@@ -104,7 +103,6 @@ def is_namelike(name: str, words: Vocabulary) -> bool:
     )
 
 
-@lru_cache(maxsize=64)  # The line above looks at it too.
 def opening_of(text: str, words: Vocabulary) -> Opening:
     """Says what a line begins with, and gives its name and count if it has them."""
     if text.count("(") > text.count(")"):

@@ -83,14 +83,12 @@ def tokens_of(text: str, words: Vocabulary) -> list[Token]:
     return tokens
 
 
-@lru_cache(maxsize=8192)
 def kinds_in(text: str, words: Vocabulary) -> frozenset[str]:
     """The kinds of all its words and values, even those in brackets."""
     tokens = tokens_of(re.sub(r"[()\[\]]", " ", text), words)
     return frozenset().union(*[token.kinds for token in tokens])
 
 
-@lru_cache(maxsize=4096)
 def reads(field: Field[Any], text: str) -> bool:
     with suppress(UnreadableError):
         return field.read(text).value is not None

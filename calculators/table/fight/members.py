@@ -13,7 +13,7 @@ from calculators.table.state.house_rules import HouseRules
 _PLURAL = re.compile(r"([^isu]s|men|folk|mice)$|s (of|with|in|on) ", re.IGNORECASE)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=128)  # Other caches know a fighter by identity, so it must be the same copy.
 def _as_one(fighter: Fighter) -> Fighter:
     """A calculator's sentences are about one fighter, and "goblins hits" is none."""
     name = f"One of the {fighter.name}"
