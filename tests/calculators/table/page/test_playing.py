@@ -163,6 +163,17 @@ def test_an_encounter_keeps_its_own_passage_and_the_party_its_drill(tmp_path):
     assert [x["name"] for x in groups if "scene" in x] == ["Goblin ambush"]
 
 
+@pytest.mark.parametrize(("first", "second"), [(5, 20), (20, 5)])
+def test_of_two_joined_encounters_the_first_sets_the_passage(first, second):
+    tab = goblins("space").set(width=first).tap("Next").set(width=second, ceiling=9)
+    ambush = tab.id_of("Goblin ambush")
+    assert f"{first} ft wide" in tab.do(["group", True, ambush]).text
+    passage = backup.load(tab.storage["saved"]).campaign.scene_texts
+    assert passage == {"width": f"{first} ft", "ceiling": "9 ft"}  # Only the second has a ceiling.
+    assert "12 ft wide" in tab.set(width=12).text
+    assert f"{second} ft wide" in tab.do(["group", False, ambush]).text
+
+
 def test_a_hint_stays_until_it_is_followed_once():
     falls, moves = "When a foe is hurt or falls", "When a position changes"
     tab = goblins("measure")

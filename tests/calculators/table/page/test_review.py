@@ -145,6 +145,18 @@ def test_one_tap_says_that_all_are_right_but_gives_no_count():
     assert armed(tab)[1:] == [("Merrin", 1, []), ("goblins", 5, ["club"])]
 
 
+@pytest.mark.parametrize("line", ["{} goblins, club", "Goblins ({}), club"])
+@pytest.mark.parametrize(("roll", "most"), [("2d4+2", 10), ("3d6-1", 17), ("d4+4", 8), ("2-5", 5)])
+def test_a_rolled_count_is_asked_whole_with_no_guess_and_takes_its_highest(line, roll, most):
+    tab = pasted(f"Foes:\n{line.format(roll)}")
+    (draft,) = tab.drafts
+    assert f"How many is “{roll}” tonight?" in draft.text
+    assert draft.find(attrs={"name": "count"})["value"] == ""
+    assert [x.text for x in draft("button") if x.text.strip().isdecimal()] == []
+    tab.mend("oblins", count=most).tap(f"Add {most} fighters")
+    assert [count for _, count, _ in armed(tab)] == [most]
+
+
 @pytest.mark.parametrize("side", ["Party", "Foes"])
 def test_a_side_is_asked_once_and_not_again_next_week(side):
     text = "Orc, club, HD 1, morale 8\nOgre, maul, HD 4"

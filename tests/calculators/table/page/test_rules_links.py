@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 
 from calculators.table.cards import sealed
+from calculators.table.storage import backup
 from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
 from tests.support.asking import Tab
@@ -136,6 +137,26 @@ def test_a_link_that_is_cut_or_edited_says_so_and_takes_nothing(link):
 )
 def test_rules_that_cannot_be_taken_whole_are_refused(content, words):
     assert words in Tab("table", fragment=f"rules={sealed.write(content)}").text
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("unknown", ["switch", "kind", "figure"])
+def test_one_unknown_name_at_any_depth_refuses_the_whole_link(ruleset, unknown):
+    sender = GM().start("Theirs", ruleset).add_entry("weapon", "Horn")
+    own = sealed.entry_rows(backup.load(sender.storage["saved"]).campaign.rules)
+    headings, horn = own["weapon"]
+
+    def opened(house, own):
+        return GM(fragment=f"rules={sealed.write([ruleset, house, own])}")
+
+    assert "Adds Horn" in opened({}, own).text
+    tab = {
+        "switch": lambda: opened({"luck": "3"}, own),
+        "kind": lambda: opened({}, own | {"luck": own["weapon"]}),
+        "figure": lambda: opened({}, {"weapon": [[*headings, "luck"], [*horn, "3"]]}),
+    }[unknown]()
+    assert "cannot read “luck”" in tab.text
+    assert tab.do(["take-rules"]).storage["saved"] is None
 
 
 def test_a_cards_code_in_the_tables_address_opens_the_card():
