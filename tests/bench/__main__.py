@@ -19,15 +19,24 @@ from tests.bench import (
     marching,
     rosters,
     sheet,
+    slow_phone,
     slow_work,
 )
 from tests.support.host import Host
 
-MEASURES = {
-    x.__name__: x
-    for module in (browser, journeys, sheet, advice, campaigns, duel, marching, slow_work, rosters)
-    for x in module.MEASURES
-}
+MODULES = (
+    browser,
+    journeys,
+    slow_phone,
+    sheet,
+    advice,
+    campaigns,
+    duel,
+    marching,
+    slow_work,
+    rosters,
+)
+MEASURES = {x.__name__: x for module in MODULES for x in module.MEASURES}
 
 
 def main():

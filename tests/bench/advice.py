@@ -48,10 +48,16 @@ CHANGES = {
 }
 
 
+def _arrive(table, roster):
+    """Each sheet replaces the same small one, so that each has as much to draw."""
+    table.root.evaluate(ARRIVE, stored("measure", "Ash, pike\nFoes:\nRat, dagger"))
+    return table.root.evaluate(ARRIVE, stored("measure", roster))
+
+
 def _round(table, number):
     unadvised = re.sub(r", HP \d+", "", guard_post(2 * number))
-    yield "bare rolls", table.root.evaluate(ARRIVE, stored("measure", unadvised))[0]
-    rolls, whole = table.root.evaluate(ARRIVE, stored("measure", guard_post(2 * number + 1)))
+    yield "bare rolls", _arrive(table, unadvised)[0]
+    rolls, whole = _arrive(table, guard_post(2 * number + 1))
     assert whole, "The advice was remembered."
     assert table.root.inner_text().count("to win one on one") == 4
     yield from (("rolls", rolls), ("whole", whole))
@@ -69,7 +75,6 @@ def sheet_advice(playwright, host):
         for number in range(ROUNDS):
             if number % 5 == 0:
                 times["ordinary"].append(ordinary_tap_ms(table, "measure"))
-                table.store(stored("measure", "Bran, pike\nFoes:\nRat, dagger"))
             times["duel"].append(typing_ms(duel, "a_skill", [number + 1]))
             for what, time in _round(table, number):
                 times[what].append(time)

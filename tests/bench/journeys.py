@@ -12,7 +12,7 @@ from tests.bench.browser import WHEN_LIVE, new_profile, stock_pyodide, time_to_l
 from tests.support.browsing import PHONE, launch_options, open_table, save_offline
 from tests.support.fights import notes, stored
 
-RUNS = 7
+RUNS, TAP_RUNS = 7, 5
 BYTES_A_SECOND, ROUND_TRIP = 1_600_000 / 8, 0.15
 
 # The frame in which it is first there, once that frame has been painted.
@@ -25,39 +25,74 @@ TAP_UNTIL_LIVE = f"""async link => {{
     link.click();
     return await ({WHEN_DRAWN})("[data-calculator][data-own-page][data-state=live]") - start;
 }}"""
+# It taps a goblin's number as soon as the sheet is live, and waits for that goblin's panel.
+FIRST_TAP = f"""async () => {{
+    const drawn = {WHEN_DRAWN}, goblin = "[data-state=live] .wr-kind .wr-tokens button";
+    await drawn(goblin);
+    if (document.querySelector(".wr-panel")) throw new Error("A panel was open already");
+    document.querySelector(goblin).click();
+    return drawn(".wr-panel");
+}}"""
 
 
 def _watch(page, selector):
     page.add_init_script(f"window.drawn = ({WHEN_DRAWN})({selector!r})")
 
 
-def saved_site(playwright, host):
-    @contextmanager
-    def cold_start(profile):
-        options = launch_options() | PHONE
-        with playwright.chromium.launch_persistent_context(profile, **options) as phone:
-            page = phone.new_page()
-            page.wait_for_timeout(1000)  # The browser itself is still starting.
-            yield page
+@contextmanager
+def cold_start(playwright, profile):
+    options = launch_options() | PHONE
+    with playwright.chromium.launch_persistent_context(profile, **options) as phone:
+        page = phone.new_page()
+        page.wait_for_timeout(1000)  # The browser itself is still starting.
+        yield page
 
+
+@contextmanager
+def saved_profile(playwright, host):
+    """A profile that holds the offline copy and a fight."""
+    fight = stored("measure", notes("measure"), fighting=["Goblin ambush"])
+    with tempfile.TemporaryDirectory() as profile:
+        with cold_start(playwright, profile) as page:
+            save_offline(page, host)
+            open_table(page, host).store(fight)
+            page.wait_for_timeout(2000)
+        yield profile
+
+
+def first_tap_ms(page, host):
+    """From navigation until a tap on the saved sheet has been answered, which takes Python."""
+    page.add_init_script(f"window.tapped = ({FIRST_TAP})()")
+    page.goto(f"{host.url}table/", wait_until="commit")
+    return page.evaluate("tapped")
+
+
+def saved_sheets_first_tap(playwright, host):
+    def ours(profile):
+        with cold_start(playwright, profile) as page:
+            return first_tap_ms(page, host)
+
+    with saved_profile(playwright, host) as profile, stock_pyodide() as stock:
+        runs = [(time_to_live(playwright, stock.url), ours(profile)) for _ in range(TAP_RUNS + 1)]
+    theirs, ms = map(median, zip(*runs[1:], strict=True))
+    found = f"{ms:.0f} ms against {theirs:.0f} ms for stock, {theirs / ms:.1f} times sooner"
+    yield "Saved site, cold start until the sheet has answered a tap", found, None
+
+
+def saved_site(playwright, host):
     def sheet(profile):
-        with cold_start(profile) as page:
+        with cold_start(playwright, profile) as page:
             _watch(page, ".wr-row .wr-cell")
             page.goto(f"{host.url}table/", wait_until="commit")
             return page.evaluate("drawn")
 
     def calculator(profile):
-        with cold_start(profile) as page:
+        with cold_start(playwright, profile) as page:
             page.goto(f"{host.url}rules/measure/")
             page.wait_for_timeout(5000)
             return page.locator("article a[href*='close-in/?']").first.evaluate(TAP_UNTIL_LIVE)
 
-    fight = stored("measure", notes("measure"), fighting=["Goblin ambush"])
-    with tempfile.TemporaryDirectory() as profile, stock_pyodide() as stock:
-        with cold_start(profile) as page:
-            save_offline(page, host)
-            open_table(page, host).store(fight)
-            page.wait_for_timeout(2000)
+    with saved_profile(playwright, host) as profile, stock_pyodide() as stock:
         runs = [
             (time_to_live(playwright, stock.url), sheet(profile), calculator(profile))
             for _ in range(RUNS + 1)
@@ -108,4 +143,4 @@ def shared_link(playwright, host):
     yield "A shared link's answer at 1.6 Mbit/s (within 2.3 s, and a tenth)", found, met
 
 
-MEASURES = (saved_site, shared_link)
+MEASURES = (saved_site, saved_sheets_first_tap, shared_link)
