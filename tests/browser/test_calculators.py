@@ -7,6 +7,7 @@ from calculators import bridge, catalog
 from calculators.publish import samples
 from tests.support.asking import ask
 from tests.support.browsing import NO_MODULE_WORKERS, Widget, open_calculator, store_roster
+from tests.support.calculators import single_changes
 
 CHANGES = {
     "close-in": {"skill": "−3"},
@@ -24,14 +25,22 @@ CHANGES = {
     "which-weapon": {"against": "pike"},
     "weapon-profile": {"distance": 4},
 }
+"""Texts that are awkward to read. A calculator that is not here has a change found for it."""
+
+
+def _a_change(name):
+    usual = ask(name)["answer"]
+    return next(
+        {x: text} for x, text, result in single_changes(name) if result.answer.text != usual
+    )
 
 
 def test_each_calculator_answers_as_cpython_does_on_one_interpreter(page, host):
-    assert sorted(CHANGES) == catalog.names()
+    changes = {name: _a_change(name) for name in catalog.names() if name not in CHANGES} | CHANGES
     workers = []
     page.on("worker", lambda worker: workers.append(worker.url))
     page.goto(f"{host.url}calculators/")
-    for name, fields in CHANGES.items():
+    for name, fields in changes.items():
         page.locator(f"article a[href$='{name}/']").click()
         widget = Widget(page, name).says(ask(name)["answer"])
         changed = ask(f"{name} " + " ".join(f"'{key}={text}'" for key, text in fields.items()))

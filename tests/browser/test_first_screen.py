@@ -7,6 +7,7 @@ from calculators import catalog
 from calculators.view import answer
 from tests.support import transcripts
 from tests.support.browsing import open_calculator
+from tests.support.calculators import has_picture
 from tests.support.pictures import result_of
 
 pytestmark = pytest.mark.shared_python
@@ -83,11 +84,13 @@ def test_question_picture_and_answer_fill_a_small_first_screen_and_no_field_is_a
     faults = {}
     for name in catalog.names():
         root = open_calculator(page, host, name).root
-        title, picture, key, field = (
+        title, key, field = (
             x.first.bounding_box()
-            for x in (page.locator("h1"), *map(root.locator, ("figure", ".wr-answer", ".wr-field")))
+            for x in (page.locator("h1"), *map(root.locator, (".wr-answer", ".wr-field")))
         )
-        assert title["y"] < picture["y"] < key["y"] < field["y"] < 740 - 44, name
+        assert title["y"] < key["y"] < field["y"] < 740 - 44, name
+        if has_picture(name):
+            assert title["y"] < root.locator("figure").first.bounding_box()["y"] < key["y"], name
         assert key["y"] + key["height"] <= 640, name
         faults[name] = root.evaluate(FAULTY_FIELDS)
     assert faults == {name: [] for name in catalog.names()}

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators import catalog
-from calculators.form.fields import Choice, Length, Switch, Whole
 from tests.support.browsing import Widget, open_calculator, open_table
+from tests.support.calculators import other_texts
 from tests.support.fights import notes, stored
 
 pytestmark = pytest.mark.shared_python
@@ -41,22 +41,11 @@ SEEN = """root => {
 FIGURES = ".wr-cell strong, .wr-picture svg, .wr-remarks p, .wr-steps li, [data-answer]"
 
 
-def _others(field):
-    if isinstance(field, Switch):
-        return ["yes", "no"]
-    if isinstance(field, Choice):
-        return [str(option) for option in field.options]
-    if isinstance(field, Whole):
-        return ["3", "4"]
-    return ["4 ft"] if isinstance(field, Length) else []
-
-
 def _another_question(name):
     """As many of the main fields changed as still give an answer."""
     calculator, texts = catalog.load(name), {}
     for field in calculator.fields:
-        choices = [text for _, text in field.picks] or _others(field)
-        for text in (x for x in choices if x != field.default and not field.folded):
+        for text in () if field.folded else other_texts(field):
             if calculator.run(texts | {field.name: [text]})[1]:
                 texts[field.name] = [text]
                 break

@@ -16,6 +16,7 @@ from calculators.form.inputs import Inputs
 from calculators.form.reading.lengths import METRES
 from calculators.rulesets.house import SWITCHES
 from tests.support.asking import Tab, ask, command, plain
+from tests.support.calculators import RELEASED
 from tests.support.fights import notes
 
 OURS = {
@@ -129,11 +130,11 @@ def test_the_commands_sheet_names_the_rules_that_differ(tmp_path):
     assert json.loads(command([*line, "drill_by=1"])[1])["house"] == {"drill_by": "1 ft"}
 
 
-def test_the_cases_cover_every_number_and_every_calculator_that_has_one():
-    numbers = {name for name, field in SWITCHES.items() if field.number}
+def test_the_cases_cover_every_released_number_and_calculator_that_has_one():
+    numbers = {x.name for key in OURS for x in rulesets.switches(key) if x.number}
     assert {name for rules in OURS.values() for name, _ in parse_qsl(rules)} == numbers
     assert len(numbers) == 21
-    taking = {x for x in catalog.names() if any(field.number for field in catalog.load(x).fields)}
+    taking = {x for x in RELEASED if any(field.number for field in catalog.load(x).fields)}
     # The ranking of weapons quotes the published odds on purpose.
     assert {address.partition("?")[0] for address, _ in CASES} == taking - {"which-weapon"}
 

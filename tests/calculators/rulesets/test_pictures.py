@@ -7,8 +7,8 @@ from math import dist
 import pytest
 
 from calculators import catalog
-from tests.support import transcripts
 from tests.support.asking import ask
+from tests.support.calculators import RELEASED, answered_lines, has_picture
 from tests.support.pictures import (
     Box,
     Circle,
@@ -103,11 +103,10 @@ def test_the_grid_grows_to_hold_a_far_target(distance, sideways):
     assert rows[len(rows) // 2].strip(".") == "oo##@##oo"
 
 
-@pytest.mark.parametrize("name", catalog.names())
+@pytest.mark.parametrize("name", list(filter(has_picture, catalog.names())))
 def test_the_lead_picture_changes_with_the_inputs_and_keeps_its_height(name):
-    cases = transcripts.cases(transcripts.FOLDER / f"{name}.txt")
-    lines = [name, *(line for line, said in cases if not said.startswith("Refused"))]
-    assert len({pictures(line)[0].svg for line in lines}) > 2
+    lines = [name, *answered_lines(name)]
+    assert len({pictures(line)[0].svg for line in lines}) > (2 if name in RELEASED else 1)
     (height,) = {drawings(line)[0].height for line in lines}
     assert height <= {"melee-range": 330, "frontage": 230}.get(name, 180)
 

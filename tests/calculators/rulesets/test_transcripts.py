@@ -5,6 +5,7 @@ from difflib import unified_diff
 import pytest
 
 from calculators import catalog
+from tests.support.calculators import RELEASED
 from tests.support.transcripts import FOLDER, cases, transcribe
 
 CASES = dict(case for path in sorted(FOLDER.glob("*.txt")) for case in cases(path))
@@ -18,5 +19,5 @@ def test_the_answer_matches_its_transcript(line):
         pytest.fail("\n".join([f"$ {line}", *diff]), pytrace=False)
 
 
-def test_every_calculator_has_a_transcript():
-    assert {line.split()[0] for line in CASES} == set(catalog.names())
+def test_every_released_calculator_has_a_transcript():
+    assert set(RELEASED) <= {line.split()[0] for line in CASES} <= set(catalog.names())

@@ -8,8 +8,8 @@ import pytest
 from calculators import catalog, rulesets
 from calculators.form.fields import Length
 from tests.support.asking import Tab, ask
+from tests.support.calculators import answered_lines
 from tests.support.pictures import result_of
-from tests.support.transcripts import FOLDER, cases
 
 
 def all_words(result):
@@ -33,8 +33,7 @@ OTHER_UNIT = {"metres": r"[\d½¼¾]\s(?:ft|in\b(?! [a-z]))", "feet": r"\d\sc?m\
 
 @pytest.mark.parametrize(("name", "unit"), list(product(WITH_LENGTHS, OTHER_UNIT)))
 def test_every_length_in_an_answer_is_in_the_chosen_unit(name, unit):
-    answered = [line for line, text in cases(FOLDER / f"{name}.txt") if "Refused" not in text]
-    for line in answered:
+    for line in answered_lines(name):
         result = result_of(f"{line} unit={unit}") if "unit=" not in line else None
         for text in all_words(result) if result else ():
             assert not re.search(OTHER_UNIT[unit], text), line

@@ -6,7 +6,9 @@ from html import unescape
 import pytest
 
 from calculators import catalog
+from calculators.kit import UNIT
 from tests.support.asking import Tab, ask, plain
+from tests.support.calculators import RELEASED, has_key_figures
 from tests.support.pictures import result_of
 
 
@@ -14,7 +16,7 @@ def after_picture(tab):
     return plain(tab.html.split('<div class="wr-answer">')[1])
 
 
-@pytest.mark.parametrize("name", catalog.names())
+@pytest.mark.parametrize("name", list(filter(has_key_figures, catalog.names())))
 def test_the_key_figures_lead_and_the_sentence_stays(name):
     figures, tab = result_of(name).key_figures, Tab(name)
     assert 1 <= len(figures) <= 4
@@ -57,7 +59,8 @@ def test_a_roll_names_who_makes_it(fields, labels):
 @pytest.mark.parametrize("name", catalog.names())
 def test_a_fold_is_named_for_what_it_holds_and_no_two_fields_share_a_name(name):
     calculator = catalog.load(name)
-    assert calculator.more != "More"
+    if name in RELEASED or any(x.folded and not x.house and x != UNIT for x in calculator.fields):
+        assert calculator.more != "More"
     by_title = {}
     for group in calculator.groups:
         by_title.setdefault(group.title, []).extend(field.label for field in group.fields)

@@ -12,8 +12,18 @@ from calculators.form.declaration import Onward
 from calculators.form.fields import Choice, Switch
 from rules_py.rulebook import RULESETS
 from tests.support.asking import Tab
+from tests.support.calculators import RELEASED
 
-SIBLINGS = [pair for key in RULESETS for pair in permutations(catalog.of_ruleset(key), 2)]
+
+def leads_to(source, target):
+    """The released calculators all lead to each other. A new one leads where it says."""
+    onward = (x.calculator for x in catalog.load(source).see_also if isinstance(x, Onward))
+    return {source, target} <= set(RELEASED) or target in onward
+
+
+SIBLINGS = [
+    pair for key in RULESETS for pair in permutations(catalog.of_ruleset(key), 2) if leads_to(*pair)
+]
 
 
 def follow(tab, name, nth=0):
@@ -176,5 +186,5 @@ def test_a_saved_fighter_brings_what_this_calculator_has_no_field_for():
 @pytest.mark.parametrize(("source", "between"), SIBLINGS)
 def test_every_second_link_opens_too(source, between):
     tab = follow(Tab(source), between)
-    for target in set(catalog.of_ruleset(catalog.load(source).ruleset)) - {between}:
+    for target in (y for x, y in SIBLINGS if x == between):
         assert follow(tab, target, -1).response["state"] == "live"

@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from calculators import catalog
 from calculators.form.fields import Length, Whole
 from tests.support.asking import Tab, ask, plain
+from tests.support.calculators import has_key_figures
 
 
 def seen(tab):
@@ -23,7 +24,7 @@ def in_sight(tab):
     return plain(str(page))
 
 
-@pytest.mark.parametrize("name", catalog.names())
+@pytest.mark.parametrize("name", list(filter(has_key_figures, catalog.names())))
 def test_the_sentence_is_heard_and_not_seen(name):
     tab = Tab(name)
     assert tab.says in tab.text

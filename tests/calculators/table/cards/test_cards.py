@@ -171,6 +171,8 @@ def test_a_card_opens_each_calculator_and_can_be_picked_in_it(ruleset):
     assert list(links) == catalog.of_ruleset(ruleset)
     for calculator, query in links.items():
         assert Tab(calculator, link=parse_qsl(unescape(query))).response["state"] == "live"
+        if not any(group.roster for group in catalog.load(calculator).groups):
+            continue  # It asks about no fighter.
         picked = Tab(calculator, phone.storage)
         picked.tap(f"+ {name}" if calculator == "frontage" else name)
         assert f"For {name}" in picked.text or name in picked.linked("party_name")
