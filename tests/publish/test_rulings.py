@@ -2,16 +2,18 @@
 
 import re
 
+from calculators import catalog
 from calculators.tools import paths
 from rules_py import rulebook
-from tests.support.transcripts import FOLDER
+from tests.support.transcripts import FOLDER, transcribe
 
 RECORDS = [record for key in rulebook.RULESETS for record in rulebook.rulings(key)]
 DOCS = paths.CODE / "docs"
 
 
 def test_every_ruling_in_the_working_starts_with_its_record():
-    working = "\n".join(path.read_text(encoding="utf-8") for path in FOLDER.glob("*.txt"))
+    written = [path.read_text(encoding="utf-8") for path in FOLDER.glob("*.txt")]
+    working = "\n".join([*written, *map(transcribe, catalog.names())])
     steps = set(re.findall(r"^ +- (.*) \[ruling: (\S+)\]$", working, re.MULTILINE))
     assert {rule.partition("/")[0] for _, rule in steps} == {x.id.split("/")[0] for x in RECORDS}
     retyped = [
@@ -26,7 +28,9 @@ def test_no_page_types_a_ruling():
     marks = r"""(aside\(|badge\(|basis=)\s*["']ruling["']|(?<!`)\{ruling\}"""
     typed = []
     for page in DOCS.rglob("*.md"):
-        text = " ".join(page.read_text(encoding="utf-8").replace("'", "’").split())
+        # The manual prints a ruleset's source, which is where its rulings belong.
+        prose = re.sub(r"(?ms)^```python\n.*?^```", "", page.read_text(encoding="utf-8"))
+        text = " ".join(prose.replace("'", "’").split())
         typed += [(page.name, x.id) for x in RECORDS if x.text in text]
         typed += [(page.name, x[0]) for x in re.finditer(marks, page.read_text(encoding="utf-8"))]
     assert typed == []

@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+from importlib import import_module
 from importlib.metadata import distribution
 from urllib.parse import parse_qsl, urlsplit
 
@@ -56,6 +57,9 @@ def test_home_shows_a_games_real_answer_and_questions_that_it_answers(soups, key
     assert calculator.ruleset == key
     assert [x.text for x in lead.select("strong")] == [x.figure for x in result.key_figures] != []
     asked = soups[""].select(f"[data-ruleset={key}] a[href*='questions/#']")
+    if not hasattr(import_module(f"calculators.rulesets.{key}"), "ASKED"):
+        assert soups[""].select(f"[data-ruleset={key}] a[href*='rules/{key}/#']")
+        return  # Its first rules stand in for questions.
     assert len(asked) == 3
     for question in asked:
         heading = soups["questions/"].find(id=urlsplit(question["href"]).fragment)
