@@ -114,7 +114,7 @@ F = TypeVar("F", bound=Field[Any])
 
 
 def folded(field: F) -> F:
-    """Tucks a field away in one calculator, though the roster or a sheet still shows it."""
+    """Copies a field so that one calculator folds it away, while the roster still shows it."""
     tucked = copy(field)
     tucked.folded = True
     return tucked

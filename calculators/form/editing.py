@@ -31,7 +31,7 @@ class Roster(Protocol):
     ) -> list[dict[str, str]]: ...
 
 
-def _saved(roster: Roster, key: int, group: Group) -> dict[str, str]:
+def _saved_as_text(roster: Roster, key: int, group: Group) -> dict[str, str]:
     """Gives a saved fighter and their spare as text for a group, or nothing if they have gone."""
     texts = roster.fill(key, group.roster)
     return texts | roster.fill_spare(key, group.spare) if texts and group.spare else texts
@@ -40,8 +40,12 @@ def _saved(roster: Roster, key: int, group: Group) -> dict[str, str]:
 def mirrored_fields(calculator: Calculator) -> list[tuple[str, str]]:
     """Lists the pairs that swapping sides exchanges: a_x with b_x, and x with opponent_x."""
     names = [field.name for field in calculator.fields]
-    pairs = [(name, "b_" + name[2:] if name[:2] == "a_" else f"opponent_{name}") for name in names]
-    return [(mine, theirs) for mine, theirs in pairs if theirs in names]
+    pairs = []
+    for mine in names:
+        theirs = "b_" + mine.removeprefix("a_") if mine.startswith("a_") else f"opponent_{mine}"
+        if theirs in names:
+            pairs.append((mine, theirs))
+    return pairs
 
 
 def _with_plus(field: Field[Any] | None, text: str) -> str:
@@ -52,8 +56,8 @@ def _with_plus(field: Field[Any] | None, text: str) -> str:
     return text
 
 
-def _plain(field: Field[Any], given: Inputs) -> list[str]:
-    """Strips a length of the words around it, for a link. One that was refused stays as typed."""
+def _texts_for_link(field: Field[Any], given: Inputs) -> list[str]:
+    """Gives a field's texts, with each length stripped of its words unless one is refused."""
     texts = given.texts[field.name]
     if not isinstance(field, Length) or field.name in given.errors_by_field():
         return texts
@@ -180,8 +184,8 @@ class Form:
         for field in self.calculator.fields:
             if isinstance(field, Length) and field.name in self.typed:
                 texts = self.typed[field.name]
-                safe = with_units if field in self.calculator.columns else Length.with_unit
-                self.typed[field.name] = [safe(field, text, typed_in) for text in texts]
+                add_unit = with_units if field in self.calculator.columns else Length.with_unit
+                self.typed[field.name] = [add_unit(field, text, typed_in) for text in texts]
                 for aside in self.put_aside.values():
                     if field.name in aside:
                         aside[field.name] = [
@@ -226,7 +230,7 @@ class Form:
         groups = self.calculator.groups
         match event:
             case ["fill", place, key] if key:
-                filled = _saved(roster, int(key), groups[place])
+                filled = _saved_as_text(roster, int(key), groups[place])
                 self.typed |= {name: [text] for name, text in filled.items()}
                 if filled:
                     self.filled[str(place)] = int(key)
@@ -251,12 +255,12 @@ class Form:
         groups = self.calculator.groups
 
         def is_current(place: str, key: int) -> bool:
-            now = _saved(roster, key, groups[int(place)])
+            now = _saved_as_text(roster, key, groups[int(place)])
             return bool(now) and all(self.typed.get(name) == [x] for name, x in now.items())
 
         return {place: key for place, key in self.filled.items() if is_current(place, key)}
 
-    def _follow(self, field: Field[Any], text: str) -> None:
+    def _change_dependants(self, field: Field[Any], text: str) -> None:
         """Changes the fields that this one leads to. A fault elsewhere must not prevent it."""
         now = self._read()
         if not field.leads_to or text == now.text(field):
@@ -271,7 +275,7 @@ class Form:
 
     def _set(self, field: Field[Any], text: str) -> None:
         if field.leads_to:
-            self._follow(field, text)
+            self._change_dependants(field, text)
         self.typed[field.name] = [text]
         self.as_sent.discard(field.name)
         if field is UNIT:
@@ -292,9 +296,10 @@ class Form:
         sides = [str(place) for place, group in enumerate(self.calculator.groups) if group.roster]
         opposite = dict(zip(sides, reversed(sides), strict=True))
         self.filled = {opposite[place]: key for place, key in self.filled.items()}
-        self.passing = {{"1": "2", "2": "1"}.get(x, x): kept for x, kept in self.passing.items()}
+        other_number = {"1": "2", "2": "1"}
+        self.passing = {other_number.get(x, x): figures for x, figures in self.passing.items()}
 
-    def _keep(self, names: Iterable[str]) -> None:
+    def _keep_only(self, names: Iterable[str]) -> None:
         self.typed = {name: self.typed[name] for name in names if name in self.typed}
 
     def apply(self, event: Sequence[Any], roster: Roster | None) -> None:
@@ -306,7 +311,7 @@ class Form:
             case ["set" | "add" | "remove" | "move", *_]:
                 self._edit_list(event)
             case ["tidy"]:
-                self._keep(fields)
+                self._keep_only(fields)
                 self._edit_list(event)
             case ["swap"]:
                 self._swap()
@@ -315,8 +320,8 @@ class Form:
                     self._set(fields[name], text)
             case ["house"]:
                 self.brought, self.as_sent = None, set()
-                tables = {name for name, x in fields.items() if x.house or x.lists_own}
-                self._keep(x for x in self.typed if x not in tables)
+                from_table = {name for name, x in fields.items() if x.house or x.lists_own}
+                self._keep_only(x for x in self.typed if x not in from_table)
             case ["fill" | "fill-row" | "fill-list", *_]:
                 if roster:
                     self._fill(roster, event)
@@ -326,16 +331,16 @@ class Form:
     def link(self, given: Inputs) -> list[tuple[str, str]]:
         """Lists what a link must carry to give anyone this answer, whatever their house rules."""
         rules = house.to_carry(given)
-        carried = [
-            field
-            for field in self.calculator.fields
-            if field in rules
-            or (
-                not field.house
-                and given.matters(field)
-                and not ((field.folded or not field.default) and given.is_default(field))
-            )
-        ]
-        texts = {field.name: _plain(field, given) for field in carried}
+
+        def is_carried(field: Field[Any]) -> bool:
+            if field in rules:
+                return True
+            if field.house or not given.matters(field):
+                return False
+            is_optional = field.folded or not field.default
+            return not (is_optional and given.is_default(field))
+
+        carried = filter(is_carried, self.calculator.fields)
+        texts = {field.name: _texts_for_link(field, given) for field in carried}
         texts |= {name: self.typed[name] for name in given.unknown}
         return [(name, text) for name, column in texts.items() for text in column]

@@ -59,7 +59,7 @@ class UndeclaredError(KeyError):
 
 
 class Inputs:
-    """Check `errors` first; then `inputs[FIELD]` is that field's value, in its own type."""
+    """A form that has been read. If it has no `errors`, `inputs[FIELD]` is that field's value."""
 
     def __init__(
         self, fields: Sequence[Field[Any]], texts: Texts, columns: Collection[Field[Any]] = ()
@@ -81,7 +81,7 @@ class Inputs:
         self._lead = next(iter(columns), None)
         self._several: dict[int, list[Several]] = {}
         """By row, what an entry such as "3 humans" stands for."""
-        self._unspread: Inputs | None = None
+        self._as_typed: Inputs | None = None
         self._records: dict[type[Record], Record] = {}
 
         rows = 1
@@ -107,11 +107,11 @@ class Inputs:
             self.errors[name, 0] = f"There is no field {quoted(name)}.{guess}"
 
         if self._several and self._columns.isdisjoint(name for name, _ in self.errors):
-            self._spread(list(columns))
+            self._give_each_a_row(list(columns))
         if not self.errors:
             self._echo_lengths_in_use()
-            if self._unspread:
-                self._unspread._echo_lengths_in_use()
+            if self._as_typed:
+                self._as_typed._echo_lengths_in_use()
 
     def lacking(self, asks: Iterable[Ask]) -> "Inputs":
         """Gives a copy in which these figures are unknown, and do not take their defaults."""
@@ -119,14 +119,14 @@ class Inputs:
         unsure.missing = {ask.field: ask for ask in asks}
         return unsure
 
-    def _insist_on(self, field: Field[Any]) -> None:
+    def _raise_if_unknown(self, field: Field[Any]) -> None:
         if field.name in self.missing:
             raise UnknownError(self.missing[field.name])
 
     @property
     def as_typed(self) -> "Inputs":
         """Gives the inputs as the form shows them, where "3 humans" is one row and not three."""
-        return self._unspread or self
+        return self._as_typed or self
 
     def _reading_of(self, field: Field[Any], row: int, text: str) -> Reading:
         try:
@@ -135,22 +135,19 @@ class Inputs:
             if field is not self._lead:
                 raise
         several = self._several[row] = read_several(field, text, self.unit)
-        heads = self.rows(field) + sum(self._heads(at) - 1 for at in self._several)
+        heads = self.rows(field) + sum(self._head_count(at) - 1 for at in self._several)
         if heads > LONGEST_LIST:
             del self._several[row]
             raise UnreadableError(_too_long(heads))
         return as_one_reading(field, several)
 
-    def _heads(self, row: int) -> int:
+    def _head_count(self, row: int) -> int:
         return sum(x.heads for x in self._several[row]) if row in self._several else 1
 
-    def _shared_out(self, field: Field[Any], row: int) -> list[tuple[str, Reading]]:
+    def _cell_for_each(self, field: Field[Any], row: int) -> list[tuple[str, Reading]]:
         """Gives a cell's text and reading once for each person whom its row stands for."""
-        text, reading, heads = (
-            self.text(field, row),
-            self.readings[field.name, row],
-            self._heads(row),
-        )
+        text, reading = self.text(field, row), self.readings[field.name, row]
+        heads = self._head_count(row)
         if field is self._lead and row in self._several:
             return [(x.text, x.reading) for x in self._several[row] for _ in range(x.heads)]
         names = [name.strip() for name in text.split(",")]
@@ -161,12 +158,15 @@ class Inputs:
             reading = self.readings[field.name, row] = reading._replace(doubt=doubt)
         return [(text, reading)] * heads
 
-    def _spread(self, columns: Sequence[Field[Any]]) -> None:
+    def _give_each_a_row(self, columns: Sequence[Field[Any]]) -> None:
+        """Turns a row such as "3 humans" into three rows, and keeps the original as typed."""
         cells = {
-            field.name: [x for row in range(self.rows(field)) for x in self._shared_out(field, row)]
+            field.name: [
+                x for row in range(self.rows(field)) for x in self._cell_for_each(field, row)
+            ]
             for field in columns
         }
-        self._unspread = copy(self)
+        self._as_typed = copy(self)
         self.texts, self.readings = dict(self.texts), dict(self.readings)
         for name, column in cells.items():
             self.texts[name] = [text for text, _ in column]
@@ -248,11 +248,11 @@ class Inputs:
         """Gives the value of a field that may be left empty."""
         if field.name not in self.texts:
             raise UndeclaredError(field.name)
-        self._insist_on(field)
+        self._raise_if_unknown(field)
         return cast("T | None", self.readings[field.name, row].value)
 
     def each(self, field: Field[T]) -> list[T]:
-        self._insist_on(field)
+        self._raise_if_unknown(field)
         return [self.readings[field.name, row].value for row in range(len(self.texts[field.name]))]
 
     def text(self, field: Field[Any], row: int = 0) -> str:
@@ -260,7 +260,7 @@ class Inputs:
 
     def canonical(self, field: Field[Any]) -> str:
         """Gives the field's valid text, spelled so that it means the same to every reader."""
-        self._insist_on(field)
+        self._raise_if_unknown(field)
         return field.canonical(self.text(field), self.unit)
 
     def is_default(self, field: Field[Any]) -> bool:
@@ -302,9 +302,11 @@ class Inputs:
             return True
         name, wanted = field.shown_when
         reading = self.readings.get((name, 0))
-        return reading is not None and wanted == (
-            ("no", "yes")[reading.value] if isinstance(reading.value, bool) else reading.value
-        )
+        if reading is None:
+            return False
+        if isinstance(reading.value, bool):
+            return wanted == ("yes" if reading.value else "no")
+        return bool(wanted == reading.value)
 
     def shows(self, field: Field[Any]) -> bool:
         """Tells whether the form has a place for this field."""

@@ -27,7 +27,7 @@ class Several(NamedTuple):
     reading: Reading
 
 
-def _reads(field: Field[Any], text: str, unit: Unit | None) -> bool:
+def _is_readable(field: Field[Any], text: str, unit: Unit | None) -> bool:
     with suppress(UnreadableError):
         field.read(text, unit)
         return True
@@ -35,7 +35,7 @@ def _reads(field: Field[Any], text: str, unit: Unit | None) -> bool:
 
 
 def _is_name(field: Field[Any], text: str) -> bool:
-    return not has_number(text) and _reads(field, text, None)
+    return not has_number(text) and _is_readable(field, text, None)
 
 
 def _count_of(field: Field[Any], text: str) -> tuple[str, int]:
@@ -49,10 +49,11 @@ def _count_of(field: Field[Any], text: str) -> tuple[str, int]:
 
 
 def _items(field: Field[Any], text: str, unit: Unit | None) -> list[str]:
+    """Splits an entry at its commas and at "and", but not within one length."""
     items: list[str] = []
     for piece in filter(None, map(str.strip, re.split(_COMMA, " ".join(text.split())))):
         parts = [part for part in re.split(_AND, piece) if part]
-        if items and _reads(field, f"{items[-1]}, {piece}", unit):
+        if items and _is_readable(field, f"{items[-1]}, {piece}", unit):
             items[-1] += f", {piece}"  # As in "2 feet, 6 inches".
         elif any(_is_name(field, _count_of(field, part)[0]) for part in parts):
             items += parts
@@ -78,7 +79,7 @@ def read_several(field: Field[Any], text: str, unit: Unit | None) -> list[Severa
 
 
 def as_one_reading(field: Field[Any], several: list[Several]) -> Reading:
-    """Gives what to say beside the text as it was typed."""
+    """Joins the parts of an entry into one reading, whose echo lists them all."""
     parts = []
     for x in several:
         one = field.canonical(x.text) if _is_name(field, x.text) else x.reading.echo
@@ -92,7 +93,7 @@ def as_one_reading(field: Field[Any], several: list[Several]) -> Reading:
 
 def with_units(field: Length, text: str, unit: Unit | None) -> str:
     """Adds the unit to each bare length in an entry, so that a change of unit cannot alter it."""
-    if len(text) > _LONGEST or _reads(field, text, unit):
+    if len(text) > _LONGEST or _is_readable(field, text, unit):
         return field.with_unit(text, unit)
     items = _items(field, text, unit)
     safe = [field.with_unit(item, unit) for item in items]

@@ -43,8 +43,12 @@ def entry_named(lead: Field[Any], entries: Collection[str], text: str) -> str | 
     """Finds the own entry so named, in any case, as a plural or by a listed name's spellings."""
     if name := look_up(text, {squash(name): name for name in entries}):
         return name
-    listed = entries and not text.strip()[:1].isdigit() and listed_as(lead, text)
-    return next((x for x in entries if listed and listed_as(lead, x) == listed), None)
+    if not entries or text.strip()[:1].isdigit():
+        return None
+    listed = listed_as(lead, text)
+    if not listed:
+        return None
+    return next((name for name in entries if listed_as(lead, name) == listed), None)
 
 
 class StandIns(NamedTuple):
@@ -93,8 +97,11 @@ def spelled_out(
                     spelled |= {other: [x] for other, x in entries[name].items()}
                     supplied |= entries[name].keys() - {lead.name}
                 elif label := next((x.name for x in columns if isinstance(x, Text)), None):
-                    labels = [*spelled.get(label, ()), *[""] * len(typed)][: len(typed)]
-                    names[label, row], labels[row] = labels[row], labels[row] or name
+                    # A row that has no name of its own is called after the entry.
+                    labels = list(spelled.get(label, ()))[: len(typed)]
+                    labels += [""] * (len(typed) - len(labels))
+                    names[label, row] = labels[row]
+                    labels[row] = labels[row] or name
                     spelled[label] = labels
             elif lead in columns:
                 column[row], used = _in_list(lead, entries, text)

@@ -191,7 +191,7 @@ def shown(given: Inputs, field: Field[Any]) -> str:
     return given.canonical(field)
 
 
-def _as_it_stands(given: Inputs, field: Field[Any]) -> Cell:
+def _figure_cell(given: Inputs, field: Field[Any]) -> Cell:
     return Cell(field.label, shown(given, field) or "none")
 
 
@@ -300,16 +300,17 @@ class Sheet:
         return ""
 
     def fighter(self, me: Combatant) -> Row:
-        """Gives one fighter's row. By default it has their figures as they stand."""
+        """Gives one fighter's row. By default it shows their figures as they were given."""
         given = me.given
         own = (x for x in given.fields if not (x.house or isinstance(x, Text)) and given.matters(x))
-        return Row([cell_or_ask(x.label, partial(_as_it_stands, given, x)) for x in own])
+        return Row([cell_or_ask(x.label, partial(_figure_cell, given, x)) for x in own])
 
     def member(self, me: Combatant, number: int) -> Mapping[str, Value]:
         """Gives the values that differ among those of one entry."""
         return {}
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
+        """Gives the row for two opponents. `near` says which of the `positions` they are in."""
         return Row(())
 
     def options(self, a: Combatant, b: Combatant, me: Combatant, *, near: bool) -> Sequence[Option]:
@@ -326,4 +327,5 @@ class Sheet:
         return ()
 
     def overview(self) -> Overview:
+        """Gives what the sheet says of the fight as a whole."""
         return Overview()

@@ -39,7 +39,7 @@ Jobs = dict[Hashable, _Job]
 _results: dict[Hashable, Any] = {}
 _waiting: dict[str, Jobs] = {}
 """By widget, what its last request put by."""
-_hurry: list[tuple[Jobs, Jobs]] = []
+_hurried_requests: list[tuple[Jobs, Jobs]] = []
 """During such a request: the widget's jobs before it, and those that it has asked for."""
 
 
@@ -77,9 +77,9 @@ def afterwards(solver: Callable[..., Work[T]], *given: Hashable) -> T:
 def _result(key: Hashable, begin: Callable[[], Work[T]], *, may_try: bool) -> T:
     if key in _results:
         return cast("T", _keep(key, _results.pop(key)))
-    if not _hurry:
+    if not _hurried_requests:
         return _keep(key, finished(begin()))
-    before, asked = _hurry[-1]
+    before, asked = _hurried_requests[-1]
     job = asked.get(key) or before.get(key)
     if job is None or job.ended:  # Other results may have pushed its own out.
         new = job = _Job(begin())
@@ -91,13 +91,13 @@ def _result(key: Hashable, begin: Callable[[], Work[T]], *, may_try: bool) -> T:
 
 @contextmanager
 def hurried(widget: str) -> Iterator[Jobs]:
-    """Gives what is put by meanwhile. The widget's other work is dropped."""
+    """Puts slow work by during a widget's request. Work that it no longer asks for is dropped."""
     asked: Jobs = {}
-    _hurry.append((_waiting.pop(widget, {}), asked))
+    _hurried_requests.append((_waiting.pop(widget, {}), asked))
     try:
         yield asked
     finally:
-        _hurry.pop()
+        _hurried_requests.pop()
     if asked:
         _waiting[widget] = asked
 

@@ -153,6 +153,7 @@ class Fighter(NamedTuple):
 
     @property
     def ends(self) -> tuple[float, float]:
+        """Gives where the back foot and the weapon's tip are along the floor."""
         behind = hand_of(self.stance, self.height)[0] + _BACK_FOOT * self.height
         return self.at - self.facing * behind, self.at + self.facing * self.length
 
@@ -170,12 +171,13 @@ class _Hold(NamedTuple):
         return hand_of(self.pose, fighter.height)[1] + fighter.length * sin(radians(self.tilt))
 
     def strikes(self, fighter: Fighter, other: Fighter) -> bool:
-        """A weapon never dips, so it is lowest where it first comes to the other's body."""
+        """Tells whether a weapon that is held this way would be drawn through the other."""
         ahead, tilt = (other.hips - fighter.at) * fighter.facing, radians(self.tilt)
         near, far = ahead - FRONT * other.height, ahead + FRONT * other.height
         head = _AXE_HEAD * fighter.height if fighter.kind == "axe" else 0
         if far < 0 or fighter.length * cos(tilt) + head * sin(tilt) <= near:
             return False
+        # A weapon never dips, so it is lowest where it first comes to the other's body.
         there = hand_of(self.pose, fighter.height)[1] + max(near, 0) * tan(tilt)
         return there < other.height * (1 + _CLEARANCE)
 
@@ -222,7 +224,7 @@ def armed(
     return weapon(grip, tip, kind, me.height, style if kind == "limb" else ""), body
 
 
-def _but(fighters: Sequence[Fighter], place: int) -> list[Fighter]:
+def _all_except(fighters: Sequence[Fighter], place: int) -> list[Fighter]:
     return [*fighters[:place], *fighters[place + 1 :]]
 
 
@@ -234,7 +236,7 @@ class Scene:
         ends = [end for fighter in fighters for end in fighter.ends]
         tallest = max(fighter.height for fighter in fighters)
         highest = max(
-            _hold(x, _but(fighters, place)).top(x) + 2 * _CLEARANCE * x.height
+            _hold(x, _all_except(fighters, place)).top(x) + 2 * _CLEARANCE * x.height
             for place, x in enumerate(fighters)
         )
         self._is_lifted = highest > tallest
@@ -242,6 +244,7 @@ class Scene:
         self._origin = (svg.WIDTH - (max(ends) + min(ends)) * self.scale) / 2
 
     def x(self, at: float) -> float:
+        """Turns a place along the floor into the picture's units."""
         return self._origin + at * self.scale
 
     def zone(self, start: float, end: float, label: str = "", style: str = "tint") -> Child:
@@ -257,7 +260,9 @@ class Scene:
         rise = 14 if sum(bool(fighter.length) for fighter in self.fighters) > 1 else 0
         placed = [x.drawn(self.x(x.at), self.scale) for x in self.fighters]
         drawn = (
-            armed(x, self.x(x.at), self.scale, rise if x is longest else 0, _but(placed, place))
+            armed(
+                x, self.x(x.at), self.scale, rise if x is longest else 0, _all_except(placed, place)
+            )
             for place, x in enumerate(self.fighters)
         )
         # Weapons go first, so that a hand closes over its own.

@@ -17,14 +17,14 @@ class Bar(NamedTuple):
     """One of the group's own weapons or peoples."""
 
 
-def _at(share: float) -> str:
+def _as_percent(share: float) -> str:
     return f"{share:.1%}"
 
 
 def _ring(bar: Bar) -> Child:
     if bar.written is None:
         return None
-    return el("circle", cx=_at(bar.written), cy=8, r=5, class_="wr-was")
+    return el("circle", cx=_as_percent(bar.written), cy=8, r=5, class_="wr-was")
 
 
 def _row(bar: Bar, marks: Child, address: str | None = None, opens: str = "") -> Html:
@@ -41,12 +41,12 @@ def _row(bar: Bar, marks: Child, address: str | None = None, opens: str = "") ->
 
 
 def bar_row(bar: Bar, address: str, opens: str = "") -> Html:
-    marks = el("rect", y=3, width=_at(bar.share), height=10, rx=2), _ring(bar)
+    marks = el("rect", y=3, width=_as_percent(bar.share), height=10, rx=2), _ring(bar)
     return _row(bar, marks, address, opens)
 
 
 def dot_row(bar: Bar) -> Html:
-    return _row(bar, (_ring(bar), el("circle", cx=_at(bar.share), cy=8, r=4)))
+    return _row(bar, (_ring(bar), el("circle", cx=_as_percent(bar.share), cy=8, r=4)))
 
 
 def blank_row() -> Html:

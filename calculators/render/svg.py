@@ -40,7 +40,8 @@ class Picture(NamedTuple):
 
     @property
     def height(self) -> float:
-        return float(self.svg.split('"', 2)[1].split()[-1])
+        view_box = self.svg.split('"', 2)[1]  # It is the first attribute.
+        return float(view_box.split()[-1])
 
 
 def picture(height: float, description: str, *shapes: Child) -> Picture:
@@ -63,9 +64,17 @@ def text(x: float, y: float, words: str, anchor: str = "middle", style: str = ""
     return el("text", words, x=x, y=y, text_anchor=anchor, class_=style or None)
 
 
+def _letter_width(letter: str) -> float:
+    if letter in _WIDTHS:
+        return _WIDTHS[letter]
+    if letter > "⅞":  # Symbols, emoji and East Asian scripts come after this.
+        return 14
+    return 9.5 if letter.isupper() else 7.5
+
+
 def width_of(words: str) -> float:
-    """Estimates how wide the words are drawn. It is never much too little."""
-    return sum(_WIDTHS.get(x) or (14 if x > "⅞" else 9.5 if x.isupper() else 7.5) for x in words)
+    """Estimates how wide the words are drawn, erring on the wide side."""
+    return sum(map(_letter_width, words))
 
 
 def fitted(words: str, room: float) -> str:
@@ -82,7 +91,9 @@ def row(y: float, *labels: tuple[float, str, str]) -> list[Html]:
     labels = tuple(label for label in labels if label[1])
     texts = [words for _, words, _ in labels]
     room = float(WIDTH - _GAP * (len(labels) - 1))
-    for place, at in enumerate(sorted(range(len(texts)), key=lambda at: width_of(texts[at]))):
+    # The narrowest is fitted first, and leaves what it does not need to the others.
+    narrowest_first = sorted(range(len(texts)), key=lambda at: width_of(texts[at]))
+    for place, at in enumerate(narrowest_first):
         texts[at] = fitted(texts[at], room / (len(texts) - place))
         room -= width_of(texts[at])
     shapes, left, needed = [], 0.0, sum(width_of(words) + _GAP for words in texts) - _GAP

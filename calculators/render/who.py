@@ -18,7 +18,7 @@ class Who(NamedTuple):
 
     @property
     def tag(self) -> str:
-        """Gives a label for a picture."""
+        """Gives their name, cut short to fit in a picture."""
         return svg.fitted(self.title, _ROOM_IN_A_PICTURE)
 
     @property
@@ -28,7 +28,7 @@ class Who(NamedTuple):
 
     @property
     def brief(self) -> "Who":
-        """Gives the same person for a key figure, which has no room for a long name."""
+        """Gives the same person for a key figure, where a long name becomes "You" or "Them"."""
         return self if svg.width_of(self.title) <= _ROOM_IN_A_FIGURE else Who(None, self.is_you)
 
     def does(self, verb: str, by_name: str = "") -> str:

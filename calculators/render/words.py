@@ -1,4 +1,4 @@
-"""Numbers in table words. This is the only place where anything is rounded."""
+"""Numbers, lengths and lists, rounded and worded as they are said at the table."""
 
 import re
 from collections.abc import Iterable
@@ -21,6 +21,7 @@ _GLYPHS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾", Fra
 
 
 def as_written(value: Exact | float) -> Exact:
+    """Makes a float exact as it was typed, so that 0.1 is one tenth."""
     return Fraction(str(value)) if isinstance(value, float) else value
 
 
@@ -76,10 +77,11 @@ def percent(chance: Fraction | float) -> str:
         return "over 99.9%"
     if not 0.01 <= chance <= 0.99:
         return f"{_rounded(chance * 100, 1)}%"
-    return f"{int(chance * 200 + 1) // 2}%"
+    return f"{int(chance * 200 + 1) // 2}%"  # A half rounds up, unlike with `round`.
 
 
 def feet_and_inches(length: Exact) -> str:
+    """Writes a length in feet as "5 ft 6 in", and says "about" if it is rounded."""
     total = length * INCHES_PER_FOOT
     if total < 1:
         return f"{decimal(total, 2)} in" if total else "0 ft"

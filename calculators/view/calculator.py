@@ -61,14 +61,17 @@ class CalculatorView(NamedTuple):
     """Whether the reader has found that the picture's tiles can be tapped."""
 
     @property
-    def _awaited(self) -> bool:
+    def _is_pending(self) -> bool:
         """Tells whether the answer is still being worked out. The last one then keeps its room."""
         return not (self.result or self.given.errors)
 
     @property
     def sentence(self) -> str:
-        if self.result or self._awaited:
-            return self.result.answer.text if self.result else ""
+        """Gives the answer, or else the first error, or nothing while the answer is pending."""
+        if self.result:
+            return self.result.answer.text
+        if self._is_pending:
+            return ""
         name, message = next(iter(self.given.errors_by_field().items()))
         return f"{self._labels[name]}: {message}" if name in self._labels else message
 
@@ -87,6 +90,7 @@ class CalculatorView(NamedTuple):
         return titled if opposed or (len(titled) == 2 and mirrored_fields(self.calculator)) else []
 
     def _picker(self, place: int, group: Group) -> Child:
+        """Draws the saved fighters who can fill a group: a few to tap, and the rest in a menu."""
         if not ((self.cards or self.fighting or self.waiting) and group.roster):
             return None
         label = f"Fill “{group.title or group.fields[0].label}” from the roster"
@@ -140,7 +144,7 @@ class CalculatorView(NamedTuple):
             class_="wr-wide",
         )
 
-    def _facing(self, *, folded: bool) -> Child:
+    def _side_by_side(self, *, folded: bool) -> Child:
         """Puts a field and its opposite on one line, so that a note cannot misalign the two."""
         fields = ([x for x in group.fields if x.folded == folded] for _, group in self._sides)
         lines = [
@@ -168,21 +172,21 @@ class CalculatorView(NamedTuple):
         for place, group in enumerate(self.calculator.groups):
             body: Child
             if place in sides:
-                yield self._facing(folded=folded) if place == sides[0] else None
+                yield self._side_by_side(folded=folded) if place == sides[0] else None
                 continue
             if group.repeats:
                 body = None if folded else self._list(place, group)
             else:
                 fields = [x for x in group.fields if x.folded == folded and not x.house]
                 body = controls(self.name, fields, self.given)
-                body = body and (body, None if folded else self._picker(place, group))
+                if body and not folded:
+                    body = body, self._picker(place, group)
             if group.title and body:
-                style = "wr-grid wr-wide"
                 body = el(
                     "div",
                     heading(group.title),
                     body,
-                    class_=style,
+                    class_="wr-grid wr-wide",
                     role="group",
                     aria_label=group.title,
                 )
@@ -221,12 +225,12 @@ class CalculatorView(NamedTuple):
             self._fold(calculator.more, rare, self._controls(folded=True)),
             fold(
                 "The working",
-                el("div", self._working(), class_="wr-working", data_unchanged=self._awaited),
+                el("div", self._working(), class_="wr-working", data_unchanged=self._is_pending),
             ),
             self._fold("House rules", house, map(self._house_rule, house)),
         )
 
-    def _remarks(self) -> Iterator[Child]:
+    def _cautions(self) -> Iterator[Child]:
         given, columns = self.given, self.calculator.columns
         count = min(given.rows(columns[0]), LONGEST_LIST) if columns else 0
         if given.unknown or any(given.rows(column) > count for column in columns):
@@ -239,10 +243,10 @@ class CalculatorView(NamedTuple):
             yield note(f"This differs from your table’s house rules in {switches}.")
             yield button("Use my table’s rules", ("house",))
 
-    def _whose(self) -> Child:
+    def _fighter_names(self) -> Child:
         names = dict((*self.cards, *self.fighting, *self.waiting)) if self.filled else {}
         who = [names[key] for _, key in sorted(self.filled.items()) if key in names]
-        return who and el("span", f"For {words.listing(who)}", class_="wr-whose")
+        return el("span", f"For {words.listing(who)}", class_="wr-whose") if who else None
 
     def _replaced(self) -> str:
         """Names the listed weapons or peoples in this answer that have the group's own figures."""
@@ -270,11 +274,11 @@ class CalculatorView(NamedTuple):
         rules: Child = el("span", f"{title}, as written" if result else title)
         if changed or (result and result.answer.house):
             rules = el("span", title), answer.badge("house"), el("span", changed, class_="wr-whose")
-        status = el("div", rules, self._whose(), class_="wr-status")
+        status = el("div", rules, self._fighter_names(), class_="wr-status")
         style = "wr-answer" if result else "wr-answer wr-unanswered"
         return el("div", self._lead(form), status, answer.notice_slot(), class_=style)
 
-    def _additions(self) -> Iterator[Html]:
+    def _offers_to_add(self) -> Iterator[Html]:
         """Offers to add a name that is neither listed nor the group's own."""
         given, ruleset = self.given.as_typed, self.calculator.ruleset
         for kind, places in entry_places(self.calculator):
@@ -301,15 +305,15 @@ class CalculatorView(NamedTuple):
             result.ranking and answer.ranking(result.ranking, self.base),
         )
 
-    def _told(self, form: Html) -> Html:
-        if self._awaited:
+    def _answer_column(self, form: Html) -> Html:
+        if self._is_pending:
             return el("div", class_="wr-told", data_unchanged=True)
         result = self.result
         return el(
             "div",
             self._picture(result) if result else None,
             self._pinned(form),
-            el("div", self._below(result) if result else self._additions(), class_="wr-shown"),
+            el("div", self._below(result) if result else self._offers_to_add(), class_="wr-shown"),
             class_="wr-told",
         )
 
@@ -332,11 +336,11 @@ class CalculatorView(NamedTuple):
             "div",
             rows(map(self._see_also, self.calculator.see_also)),
             class_="wr-onward",
-            data_unchanged=self._awaited,
+            data_unchanged=self._is_pending,
         )
         # A wide screen has these as two columns. A phone interleaves them: see calculator.css.
         asked = (
-            el("div", self._remarks(), class_="wr-cautions"),
+            el("div", self._cautions(), class_="wr-cautions"),
             el(
                 "div",
                 self._controls(folded=False),
@@ -346,4 +350,4 @@ class CalculatorView(NamedTuple):
             el("div", self._folds(), tools, see_also, class_="wr-rare"),
         )
         form = el("div", asked, class_="wr-asked")
-        return join([self._told(form), form])
+        return join([self._answer_column(form), form])

@@ -61,11 +61,11 @@ def text_box(label: str, name: str, text: str, **more: Any) -> Html:
 
 
 def _other_names(field: Choice[Any], chosen: str) -> Html:
-    options = (
-        el("option", short or name, value=short and name, selected=name == chosen)
-        for name in field.also_offered
-        for short in [field.shortened.get(name)]
-    )
+    options = []
+    for name in field.also_offered:
+        short = field.shortened.get(name)
+        value = name if short else None
+        options.append(el("option", short or name, value=value, selected=name == chosen))
     return el("optgroup", options, label="Other names")
 
 
@@ -90,9 +90,8 @@ def _choice(
         else None
     )
     blank = None if text and hint != NOT_GIVEN else el("option", hint, value="", selected=not text)
-    return select(
-        blank, stray, ours and el("optgroup", ours, label="Our own"), options, others, **shared
-    )
+    our_own = el("optgroup", ours, label="Our own") if ours else None
+    return select(blank, stray, our_own, options, others, **shared)
 
 
 def _radios(field: Choice[Any], value: object) -> list[Html]:
@@ -191,10 +190,10 @@ def _control(
         return el("div", title, choices, note_line, class_="wr-field wr-wide")
     remedies = field.remedies(text, unit) if kind == "error" else ()
     taps = [chip(tap, ("set", field.name, row_key, typed)) for tap, typed in remedies]
-    way_on = chips(taps) if taps else None
+    corrections = chips(taps) if taps else None
     if isinstance(field, Choice):
         box = _choice(field, text, value, shared, own, hint)
-        return el("div", caption, box, note_line, way_on, class_=f"{style} wr-chosen")
+        return el("div", caption, box, note_line, corrections, class_=f"{style} wr-chosen")
     picks = [
         chip(el("bdi", x), ("set", field.name, row_key, typed)) for x, typed in picks_of(field, own)
     ]
@@ -203,7 +202,7 @@ def _control(
         caption,
         _entry(field, text, unit, hint, shared),
         note_line,
-        way_on,
+        corrections,
         chips(picks, label=field.label) if picks and row_key is None else None,
         class_=style,
     )
@@ -211,8 +210,8 @@ def _control(
 
 # Nearly every control is the same as at the last keystroke. A long list's rows get room of their
 # own, so that ordinary typing fills only the small cache.
-_cached = lru_cache(maxsize=128)(_control)
-_cached_in_list = lru_cache(maxsize=4 * LONGEST_LIST)(_control)
+_cached_control = lru_cache(maxsize=128)(_control)
+_cached_list_control = lru_cache(maxsize=4 * LONGEST_LIST)(_control)
 
 
 def control(
@@ -253,7 +252,8 @@ def control(
         text, value = given.own.names[field.name, row], None
         note = note if error else ("echo", echo if text else "")
     own = tuple(given.own.offered.get(field.name, ()))
-    return (_cached_in_list if row else _cached)(
+    draw = _cached_list_control if row else _cached_control
+    return draw(
         scope,
         field,
         key,

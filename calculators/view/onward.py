@@ -28,7 +28,7 @@ def _spare(group: Group) -> Wanted:
     return {**group.spare, **group.spare_in_links}
 
 
-def _shown(group: Group, given: Inputs) -> Iterator[Pair]:
+def _figures_in_group(group: Group, given: Inputs) -> Iterator[Pair]:
     """Gives a fighter as this calculator has them. A figure that does not apply has no text."""
     for field, figure in group.roster.items():
         if isinstance(figure, Field):
@@ -50,16 +50,18 @@ def carried(
     for number, place in enumerate(places, 1):
         figures = dict(passing.get(str(place + 1), {}))
         if place < len(groups):
-            figures.update(_shown(groups[place], given))
+            figures.update(_figures_in_group(groups[place], given))
         texts |= {f"{number}.{name}": text for name, text in figures.items()}
     for field in house.to_carry(given):
         text = given.canonical(field) if field.number else given.text(field)
         texts[f"{_HOUSE}.{field.name}"] = text
-    for field in rulesets.switches(calculator.ruleset) if rules else ():
+    other_rules = rulesets.switches(calculator.ruleset) if rules else ()
+    for field in other_rules:
         if field not in given.fields and rules.get(field.name, field.default) != field.default:
             texts[f"{_HOUSE}.{field.name}"] = rules[field.name]
     if link.carry:
         texts |= link.carry(given)
+    # A fighter's figure, whose name starts with their number, is left out if it is empty.
     return {name: text for name, text in texts.items() if text or not name[0].isdecimal()}
 
 
@@ -81,8 +83,12 @@ def of_saved(calculator: Calculator, roster: Roster, filled: Mapping[str, int]) 
 
 def rules_in(link: Iterable[Pair]) -> dict[str, str] | None:
     """Finds the house rules in an onward link."""
-    parts = ((name.partition("."), text) for name, text in link)
-    return {name: text for (owner, _, name), text in parts if owner == _HOUSE and name} or None
+    rules = {}
+    for name, text in link:
+        owner, _, rule = name.partition(".")
+        if owner == _HOUSE and rule:
+            rules[rule] = text
+    return rules or None
 
 
 def _filled(figures: Wanted, saved: Inputs, named: Mapping[str, object]) -> dict[str, str]:
@@ -96,7 +102,7 @@ def _filled(figures: Wanted, saved: Inputs, named: Mapping[str, object]) -> dict
 
 
 def unpacked(calculator: Calculator, link: Iterable[Pair]) -> tuple[list[Pair], Passing]:
-    """Puts a link in this calculator's fields. What cannot be read stays, to be pointed out."""
+    """Turns a link's figures into this calculator's fields, and gives those to pass on."""
     passing: dict[str, dict[str, str]] = {}
     pairs: list[Pair] = []
     owners: dict[str, list[Pair]] = {}
@@ -123,6 +129,7 @@ def unpacked(calculator: Calculator, link: Iterable[Pair]) -> tuple[list[Pair], 
         )
         saved, spare = Inputs(fields, rules | named), Inputs(fields, rules | of_spare)
         if saved.errors or spare.errors or owner not in list("123456789"):
+            # What cannot be read stays in the link, so that the form points it out.
             pairs += [(f"{owner}.{name}", text) for name, text in figures]
         elif groups and groups[-1].repeats and int(owner) >= len(groups):
             row = {field.name: field.default for field in groups[-1].fields}

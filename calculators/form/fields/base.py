@@ -5,12 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from calculators.form.reading import UnreadableError
-from calculators.form.reading.lengths import (
-    Unit,
-)
-from calculators.form.reading.names import (
-    quoted,
-)
+from calculators.form.reading.lengths import Unit
+from calculators.form.reading.names import quoted
 from rules_py.house import Number, Record
 
 T = TypeVar("T")
@@ -143,7 +139,7 @@ class Text(Field[str]):
 
 
 NAME = Text("name", "Name")
-"""A saved fighter's."""
+"""The name of a saved fighter."""
 
 
 def name_field(prefix: str, label: str = "Name") -> Text:

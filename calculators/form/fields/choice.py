@@ -6,9 +6,7 @@ from functools import cached_property
 
 from calculators.form.fields.base import LONGEST_TEXT, Field, Reading, T, not_listed
 from calculators.form.reading import UnreadableError
-from calculators.form.reading.lengths import (
-    Unit,
-)
+from calculators.form.reading.lengths import Unit
 from calculators.form.reading.names import (
     grip_last,
     look_up,
@@ -67,7 +65,7 @@ class Choice(Field[T]):
         return look_up(text, self._by_name) if whole is None else self._names.get(str(whole))
 
     def other_name(self, text: str) -> str | None:
-        """Finds this text among `other_names`."""
+        """Finds this text among `other_names`, but only if the menu offers some of them."""
         if not self.also_offered or text in self.options:
             return None
         name = self.reworded_name(text)

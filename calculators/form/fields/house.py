@@ -59,7 +59,8 @@ def _spelled(length: words.Exact, unit: Unit) -> str:
         (unit.convert(length, to), symbol) for to, symbol in (own, (FEET, "ft"), (METRES, "m"))
     ]
     amounts.append((unit.convert(length, FEET) * words.INCHES_PER_FOOT, "in"))
-    amount, symbol = next((x for x in amounts if (x[0] * 100).denominator == 1), amounts[0])
+    round_ones = [(amount, symbol) for amount, symbol in amounts if (amount * 100).denominator == 1]
+    amount, symbol = (round_ones or amounts)[0]
     return f"{words.amount(amount)} {symbol}".strip()
 
 

@@ -6,13 +6,8 @@ from dataclasses import dataclass, field
 
 from calculators.form.fields.base import Field, Reading
 from calculators.form.reading import UnreadableError, stat_blocks
-from calculators.form.reading.lengths import (
-    Unit,
-)
-from calculators.form.reading.names import (
-    look_up,
-    quoted,
-)
+from calculators.form.reading.lengths import Unit
+from calculators.form.reading.names import look_up, quoted
 from calculators.form.reading.numbers import read_whole, tidy
 from calculators.render import words
 

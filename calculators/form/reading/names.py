@@ -31,10 +31,14 @@ def squash(name: str) -> str:
     return re.sub(r"[\s_,()\-‐‑–]+", "", name.casefold())
 
 
+def _split_grip(name: str) -> tuple[str, str]:
+    return (name[:-2], name[-2:]) if name.endswith(("1h", "2h")) else (name, "")
+
+
 def look_up(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
-    name = squash(text)
+    """Finds a name in any case or spacing, and as a plural."""
     # The plural may sit before a grip: "spears 2h".
-    stem, grip = (name[:-2], name[-2:]) if name[-2:] in ("1h", "2h") else (name, "")
+    stem, grip = _split_grip(squash(text))
     for plural, singular in _PLURALS:
         candidate = stem.removesuffix(plural) + singular + grip
         if stem.endswith(plural) and candidate in by_squashed_name:
@@ -53,13 +57,13 @@ def grip_last(name: str) -> str:
 def look_up_reworded(text: str, by_squashed_name: Mapping[str, T]) -> T | None:
     """Finds a name however its grip is worded or ordered. The keys have had `grip_last`."""
     name = grip_last(text)
-    stem, grip = (name[:-2], name[-2:]) if name[-2:] in ("1h", "2h") else (name, "")
+    stem, grip = _split_grip(name)
     uninverted = "".join(reversed(re.split(r"[,(]", stem))) + grip
     found = look_up(name, by_squashed_name)
     return look_up(uninverted, by_squashed_name) if found is None else found
 
 
-def _within(slips: int, typed: str, name: str) -> bool:
+def _is_within_slips(slips: int, typed: str, name: str) -> bool:
     """Tells whether so many slips suffice. A slip adds, drops or changes a letter, or swaps two."""
     if typed == name:
         return True
@@ -68,9 +72,9 @@ def _within(slips: int, typed: str, name: str) -> bool:
     while typed and name and typed[0] == name[0]:
         typed, name = typed[1:], name[1:]
     mended = [(typed[1:], name), (typed, name[1:]), (typed[1:], name[1:])]
-    if typed[:2] == name[1::-1]:
+    if typed[:2] == name[:2][::-1]:  # The two letters are swapped.
         mended.append((typed[2:], name[2:]))
-    return any(_within(slips - 1, *rest) for rest in mended)
+    return any(_is_within_slips(slips - 1, *rest) for rest in mended)
 
 
 def near_miss(text: str, names: Iterable[str]) -> str | None:
@@ -83,7 +87,7 @@ def near_miss(text: str, names: Iterable[str]) -> str | None:
             near = [
                 name
                 for name, squashed in known.items()
-                if len(squashed) >= shortest and _within(slips, spelling, squashed)
+                if len(squashed) >= shortest and _is_within_slips(slips, spelling, squashed)
             ]
             if near:
                 # Letters are more often swapped or dropped than made up.
@@ -92,7 +96,7 @@ def near_miss(text: str, names: Iterable[str]) -> str | None:
 
 
 def suggestion(text: str, names: Iterable[str]) -> str:
-    """Asks a question about a plain misspelling, and says nothing about any other text."""
+    """Gives "Did you mean …?" for a plain misspelling, and nothing for any other text."""
     meant = near_miss(text, names)
     return f"Did you mean {meant}?" if meant else ""
 

@@ -45,7 +45,7 @@ def _decimal(found: re.Match[str]) -> str:
 
 
 def in_digits(text: str, unit: str, ending: str) -> str:
-    """Puts in digits a number before the pattern `unit` or `ending`. So "half-elf" stays."""
+    """Writes a number in digits if `unit` or `ending` follows it, so "half-elf" stays."""
     if {*COUNTS, *_PARTS}.isdisjoint(re.findall(r"[a-z]+", text)):
         return text
     a_unit = rf"[ -]?(?:(?:{unit})\b|['\"])"

@@ -36,13 +36,13 @@ _BENEFITS = (
 )
 
 
-def _within(who: Who, phrase: str) -> str:
+def _mid_sentence(who: Who, phrase: str) -> str:
     """Fits a phrase to the middle of a sentence. Only a name keeps its capital."""
     return phrase if who.name else phrase.lower()
 
 
 def _reach_steps(strike: clash.FirstStrike, who: Who, numbers: clash.Numbers) -> Iterator[Step]:
-    has = f"{_within(who, who.does('have', 'has'))} {_BENEFITS}"
+    has = f"{_mid_sentence(who, who.does('have', 'has'))} {_BENEFITS}"
     comparison, *extras = strike.rulings_under(numbers)
     yield comparison.step()
     if strike.reason == "longer":
@@ -51,7 +51,7 @@ def _reach_steps(strike: clash.FirstStrike, who: Who, numbers: clash.Numbers) ->
         yield Step(f"Up close, the shorter reach begins: {has}.", "clash/up-close")
         yield Step("How a fighter gets close is not covered.", "clash/up-close", "not covered")
     for ruling in extras:
-        yield ruling_step(ruling, f"Here that is {_within(who, who.title)}.")
+        yield ruling_step(ruling, f"Here that is {_mid_sentence(who, who.title)}.")
     text = (
         "The game does not say what an advantage or WP is worth, "
         "or whether the advantage and the free action are one benefit or two."
@@ -72,7 +72,7 @@ def _speed_steps(
         yield Step(f"Speed is {speeds}, and a tie has no rule.", "clash/order", "not covered")
     else:
         who = names[strike.first]
-        faster = f"{_within(who, who.does('are', 'is'))} faster"
+        faster = f"{_mid_sentence(who, who.does('are', 'is'))} faster"
         yield Step(f"Speed decides, {speeds}: {faster}.", "clash/order")
 
 

@@ -28,7 +28,7 @@ def first_strike_view(
 ) -> Picture:
     """Draws the pair where the longer reach lands, or up close where the shorter does."""
     mine, theirs = a.reach_under(numbers), b.reach_under(numbers)
-    gap = float((max if position == "apart" else min)(mine, theirs))
+    gap = float(max(mine, theirs) if position == "apart" else min(mine, theirs))
     scene = people.Scene(_fighter("you", 0, a, numbers), _fighter("them", gap, b, numbers))
     verdict, style = "a tie", "quiet"
     if strike.first != "tie":
@@ -63,5 +63,5 @@ def reach_view(
     whole = scene.zone(0, reach, f"{who.tag}’s reach" if who.name else "your reach")
     added = svg.rect(scene.x(length), people.FLOOR - 10, (reach - length) * scene.scale, 10, "mid")
     return scene.picture(
-        description, whole, gain and added, over=svg.row(people.FLOOR + 22, *parts)
+        description, whole, added if gain else None, over=svg.row(people.FLOOR + 22, *parts)
     )

@@ -95,8 +95,8 @@ def _working(a: Combatant, b: Combatant, position: Position) -> Working:
     return Working("first-strike", (a.given, b.given), {"position": position}, steps, unneeded)
 
 
-def _first(a: Combatant, b: Combatant, position: Position) -> Cell:
-    """Whoever has the advantage is also the one whom the position suits, so is named once."""
+def _first_cell(a: Combatant, b: Combatant, position: Position) -> Cell:
+    """Gives the cell for who acts first. With the advantage, it says whom the position suits."""
     strike, working = _strike(a.given, b.given, position), _working(a, b, position)
     if strike.first == "tie":
         return Cell("Acts first", "Tie", "not covered", working)
@@ -106,7 +106,7 @@ def _first(a: Combatant, b: Combatant, position: Position) -> Cell:
     return Cell("Acts first", name, "on speed", working, whose=strike.first)
 
 
-def _move(a: Combatant, b: Combatant, there: Position) -> Cell:
+def _move_cell(a: Combatant, b: Combatant, there: Position) -> Cell:
     """Gives the cell for a move. It asks for no figure, so the move can always be recorded."""
     note = if_known(lambda: f"suits {_suited(a, b, there)[0]}") or ""
     figure = "Get close" if there == "close" else "Move apart"
@@ -190,16 +190,16 @@ class ClashSheet(Sheet):
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
         here: Position = "close" if near else "apart"
         there: Position = "apart" if near else "close"
-        cells, questions = [cell_or_ask("Acts first", partial(_first, a, b, here))], []
+        cells, questions = [cell_or_ask("Acts first", partial(_first_cell, a, b, here))], []
         if not self.alone:  # A card shows both positions at once.
-            cells.append(_move(a, b, there))
+            cells.append(_move_cell(a, b, there))
             question = f"Who is first {'apart' if near else 'up close'}?"
             questions.append((question, _working(a, b, there)))
         # Going unarmed only ever helps up close.
         if not a.given[SAVED.unarmed]:
-            questions.append(self._unarmed(a, b))
+            questions.append(self._unarmed_question(a, b))
         if not b.given[SAVED.unarmed] and (a.given[SAVED.unarmed] or _unarmed_spare(b)):
-            questions.append(self._unarmed(b, a))
+            questions.append(self._unarmed_question(b, a))
         strike = if_known(partial(_strike, a.given, b.given, here))
         values: dict[str, Value] = {
             "position": here,
@@ -208,7 +208,7 @@ class ClashSheet(Sheet):
         }
         return Row(cells, values, questions=questions)
 
-    def _unarmed(self, me: Combatant, other: Combatant) -> tuple[str, Working]:
+    def _unarmed_question(self, me: Combatant, other: Combatant) -> tuple[str, Working]:
         label = f"{me.brief} unarmed, up close"
         if spare := _unarmed_spare(me):
             return label, Working("first-strike", (spare, other.given), _UP_CLOSE)

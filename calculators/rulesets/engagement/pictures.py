@@ -63,12 +63,17 @@ def bands_picture(
         34, (_HAND - 20, you.tag, "you strong"), (x(stops[-1]), "Them", "them strong")
     )
 
-    lanes = {True: floor - 33, False: floor - 12} if len(stops) > 2 else {}
+    def lane(*, inward: bool) -> float:
+        """Gives an arrow's height. A move in and out again needs two."""
+        if len(stops) <= 2:
+            return floor - 20
+        return floor - 33 if inward else floor - 12
+
     for start, end in pairwise(stops):
-        y = lanes.get(end < start, floor - 20)
+        y = lane(inward=end < start)
         shapes.append(svg.arrow(x(start), y, x(end), y, "plain"))
     for place, attack in enumerate(attacks, 1):
-        shapes.append(_badge(x(attack.edge), lanes.get(attack.inward, floor - 20), str(place)))
+        shapes.append(_badge(x(attack.edge), lane(inward=attack.inward), str(place)))
     # A group's edges may be anywhere, and their lengths matter more than the key.
     close, reach_end = (svg.fitted(show(at), 66) for at in edges)
     latest = x(edges[1]) - (svg.width_of(close) + svg.width_of(reach_end)) / 2 - 8

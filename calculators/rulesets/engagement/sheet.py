@@ -94,7 +94,7 @@ def _want_of_skill(me: Combatant) -> Iterator[Step]:
 
 
 @lru_cache(maxsize=256)
-def _at(saved: Inputs, label: str, distance: words.Exact) -> Cell:
+def _band_cell(saved: Inputs, label: str, distance: words.Exact) -> Cell:
     return cell_or_ask(label, partial(_modifiers_cell, saved, label, distance))
 
 
@@ -121,7 +121,7 @@ class _Side(NamedTuple):
         return None if usual is None else usual + self.extra
 
 
-def _chance(me: _Side, other: _Side, switches: Inputs) -> Fraction | None:
+def _shove_chance(me: _Side, other: _Side, switches: Inputs) -> Fraction | None:
     """Gives the chance that `me` shoves `other` out, or None if either weapon is Exotic."""
     if me.force is None or other.force is None:
         return None
@@ -131,7 +131,7 @@ def _chance(me: _Side, other: _Side, switches: Inputs) -> Fraction | None:
 
 def _shove(me: _Side, other: _Side, switches: Inputs) -> Cell:
     label, rule = f"{me.name} to shove", "engagement/shove"
-    working, chance = Working("shove", (me.given, other.given)), _chance(me, other, switches)
+    working, chance = Working("shove", (me.given, other.given)), _shove_chance(me, other, switches)
     if chance is None or me.force is None or other.force is None:
         text = "An Exotic weapon’s Force modifier is not given, so the GM sets the total."
         working = working._replace(steps=[Step(text, "engagement/skill", "not covered")])
@@ -151,9 +151,9 @@ def _free_count(saved: Inputs, start: words.Exact, end: words.Exact) -> int:
     return len(_free_attacks(saved[REACH], start, end, numbers=numbers_of(saved)))
 
 
-def _strikers(a: _Side, b: _Side, distance: words.Exact) -> list[Cell]:
+def _striker_cells(a: _Side, b: _Side, distance: words.Exact) -> list[Cell]:
     """Gives a cell of modifiers for each of the two whose weapon does not fall short."""
-    cells = [_at(me.given, me.name, distance) for me in (a, b)]
+    cells = [_band_cell(me.given, me.name, distance) for me in (a, b)]
     able = [cell for cell in cells if cell.figure != _OUT_OF_RANGE]
     if not able:
         return [cells[0]._replace(label="Both", note="to strike")]
@@ -162,12 +162,14 @@ def _strikers(a: _Side, b: _Side, distance: words.Exact) -> list[Cell]:
     return able
 
 
-def _move(a: _Side, b: _Side, start: words.Exact, end: words.Exact) -> Cell:
+def _move_cell(a: _Side, b: _Side, start: words.Exact, end: words.Exact) -> Cell:
+    """Gives the cell for a change of band, and says who is struck free on the way."""
     free = [me for me in (a, b) if _free_count(me.given, start, end)]
     label, note = "Whoever moves", "is struck free" if free else "is not struck free"
     if len(free) == 1:
         label, note = f"{(b if free[0] is a else a).name} moving", f"struck free by {free[0].name}"
-    working = Working("free-attacks", ([*free, b][0].given,), {START.name: start, END.name: end})
+    striker = free[0] if free else b
+    working = Working("free-attacks", (striker.given,), {START.name: start, END.name: end})
     figure = "To Reach" if end > start else "To Close"
     return Cell(label, figure, note, working, moves=True)
 
@@ -180,17 +182,17 @@ def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     if near:
         here, there = there, here
     values: dict[str, Value] = {"position": "close" if near else "reach"}
-    cells, shoves, questions = _strikers(a, b, here), [], []
+    cells, shoves, questions = _striker_cells(a, b, here), [], []
     for side, me, other in (("a", a, b), ("b", b, a)):
         shove = cell_or_ask(f"{me.name} to shove", partial(_shove, me, other, switches))
         shoves.append(shove)
-        values[f"{side}_shove"] = if_known(partial(_chance, me, other, switches))
+        values[f"{side}_shove"] = if_known(partial(_shove_chance, me, other, switches))
         values[f"{side}_modifiers"] = if_known(partial(_modifiers_at, me.given, here))
         values[f"{side}_free_attacks"] = if_known(partial(_free_count, me.given, here, there))
         move = Working("free-attacks", (me.given,), {START.name: here, END.name: there})
         questions.append((f"A free attack for {me.name}?", move))
         questions.append((shove.label, shove.working or Working("shove", (me.given, other.given))))
-    cells.append(cell_or_ask("Position", partial(_move, a, b, here, there)))
+    cells.append(cell_or_ask("Position", partial(_move_cell, a, b, here, there)))
     return Row([*cells, *shoves] if near else cells, values, questions=questions)
 
 
@@ -256,7 +258,7 @@ class EngagementSheet(Sheet):
         values: dict[str, Value] = {}
         for band, distance in (("close", close), ("reach", reach)):
             values[f"at_{band}"] = if_known(partial(_modifiers_at, saved, distance))
-            cells.append(_at(saved, f"At {words.label(band)}", distance))
+            cells.append(_band_cell(saved, f"At {words.label(band)}", distance))
 
         values["edges"] = if_known(lambda: engagement.attack_edges(saved[REACH], numbers=numbers))
         cells.append(cell_or_ask("Free attack at", partial(self._free_at, saved)))

@@ -151,6 +151,7 @@ def solve(given: Inputs) -> Result:
 
 
 def _evident(texts: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    """Gives bare hands a range of Close, unless the reader has given another."""
     kind = Inputs([ARCHETYPE], {ARCHETYPE.name: texts.get(ARCHETYPE.name, ())})
     return {REACH.name: ["close"]} if not kind.errors and by_hand(kind[ARCHETYPE]) else {}
 

@@ -35,8 +35,9 @@ class Duellist(NamedTuple):
     spare_name: str
     has_drawn: bool
     full: int
+    """Their hit points when unhurt."""
     left: int
-    """Both are hit points."""
+    """Their hit points now."""
 
     @property
     def now(self) -> Fighter:
@@ -51,7 +52,7 @@ class Rules(NamedTuple):
 
 
 class _Bout(NamedTuple):
-    """All that a solution depends on, but for how many hit points it goes up to."""
+    """Everything that a solved duel depends on, except for the hit points."""
 
     a: Fighter
     b: Fighter
@@ -85,10 +86,10 @@ def _bout(a: Duellist, b: Duellist, rules: Rules) -> _Bout:
 def _states(bout: _Bout, a_hp: int, b_hp: int) -> int:
     """Counts a duel's states. Each spare doubles them, as it may have been drawn or not."""
     spares = sum(spare is not None for spare in (bout.a_spare, bout.b_spare))
-    return _STATES_TO_SET_UP + (a_hp * b_hp << spares)
+    return _STATES_TO_SET_UP + a_hp * b_hp * int(2**spares)
 
 
-def _holds(bout: _Bout, a_hp: int, b_hp: int) -> bool:
+def _is_solved_up_to(bout: _Bout, a_hp: int, b_hp: int) -> bool:
     return bout in _solved and _solved[bout].a_hp >= a_hp and _solved[bout].b_hp >= b_hp
 
 
@@ -122,14 +123,16 @@ def solve_all(pairs: Iterable[tuple[Duellist, Duellist]], rules: Rules) -> bool:
     if sum(_states(bout, x.a_hp, x.b_hp) for bout, x in _solved.items()) > 2 * MOST_STATES:
         for bout in _solved.keys() - wanted.keys():
             del _solved[bout]
-    lacking = tuple((bout, *size) for bout, size in wanted.items() if not _holds(bout, *size))
+    lacking = tuple(
+        (bout, *size) for bout, size in wanted.items() if not _is_solved_up_to(bout, *size)
+    )
     with suppress(UnfinishedError):
         _solved.update(afterwards(_solving, lacking) if lacking else {})
     return True
 
 
 def is_solved(a: Duellist, b: Duellist, rules: Rules) -> bool:
-    return _holds(_bout(a, b, rules), a.full, b.full)
+    return _is_solved_up_to(_bout(a, b, rules), a.full, b.full)
 
 
 class _Pair:
@@ -150,6 +153,7 @@ class _Pair:
         return f"draw the {self.sides[side][0].spare_name}" if action == "draw" else action
 
     def order(self, side: Side) -> str:
+        """Words that side's best action, for acting first and for acting second."""
         first, second = self.best(side)
         if first == second:
             return self.named(side, first)

@@ -32,7 +32,7 @@ def _bonus(value: int) -> str:
 
 
 def _blow(me: Inputs, against: Weapon, position: Position) -> Attack:
-    """Works out a blow against AC 0, where the roll that it needs is the bonus turned round."""
+    """Works out a blow against AC 0, so that the roll needed is minus the bonus to hit."""
     foe = Fighter(against, ac=0)
     return measure.attack(SAVED.fighter(me), foe, position, numbers=numbers_of(me))
 
@@ -42,8 +42,10 @@ def _outcome(me: Inputs, against: Weapon, position: Position) -> Fact:
     note = f"deals only d{blow.die}" if blow.die < mine.die else f"deals d{blow.die}"
     if measure.is_cramped(against, mine, position, numbers=numbers):
         note = f"d{blow.die}; theirs max d{numbers.cramped_die}"
-    fact = Fact("", _bonus(-blow.roll.needs), note, red="figure" if blow.modifier else None)
-    return fact._replace(red="note") if blow.die < mine.die else fact
+    bonus = _bonus(-blow.roll.needs)
+    if blow.die < mine.die:
+        return Fact("", bonus, note, red="note")
+    return Fact("", bonus, note, red="figure" if blow.modifier else None)
 
 
 def _steps(me: Inputs, against: Weapon, position: Position) -> Iterator[Step]:

@@ -84,6 +84,8 @@ class _Advice:
         return then.best(side, first=True), then.best(side, first=False)
 
     def _map(self, side: Whose, action: Action) -> Choices:
+        """Samples the hit points at which that side's best action is this one."""
+
         def does(a_hp: int, b_hp: int) -> tuple[bool, bool]:
             then = self.duel.at(self.position, a_hp, b_hp)
             return then.best(side, first=True) == action, then.best(side, first=False) == action
@@ -121,7 +123,7 @@ class _Advice:
         return "nobody moves or draws" if self.has_spare else "nobody moves"
 
 
-def _leading(first: Action, second: Action) -> tuple[Action, str, Action]:
+def _action_to_name(first: Action, second: Action) -> tuple[Action, str, Action]:
     """Picks the action to name first, the turn that it is for, and the other turn's action."""
     return (second, "second", first) if first == "attack" else (first, "first", second)
 
@@ -133,14 +135,14 @@ def _change(duel: Duel) -> str:
     )
 
 
-def _one_sided(duel: Duel) -> bool:
+def _is_one_sided(duel: Duel) -> bool:
     return min(duel.a_wins, 1 - duel.a_wins) < NO_DIFFERENCE
 
 
 def _headline(advice: _Advice) -> str:
     duel, tactic = advice.duel, advice.tactic
     gain = duel.a_wins - duel.a_wins_standing
-    action, turn, otherwise = _leading(*advice.best("a"))
+    action, turn, otherwise = _action_to_name(*advice.best("a"))
     if action != "attack":
         order = words.capital(advice.called("a", action))
         if otherwise != action:
@@ -159,7 +161,7 @@ def _headline(advice: _Advice) -> str:
         return f"Attack for now: {tactic} later in the fight may help, but barely. {chance}"
     if advice.ever_acts("b"):
         return f"Attack: {tactic} later in the fight may help them, but barely. {chance}"
-    if _one_sided(duel):
+    if _is_one_sided(duel):
         return f"Attack: the fight is too one-sided for {tactic} to matter. {chance}"
     return f"Attack: neither of you gains by {tactic}. {chance}"
 
@@ -204,7 +206,7 @@ def _maps(advice: _Advice) -> Iterator[Picture]:
 
 
 def _key_figures(given: Inputs, advice: _Advice) -> list[Cell]:
-    action, turn, otherwise = _leading(*advice.best("a"))
+    action, turn, otherwise = _action_to_name(*advice.best("a"))
     note = ""
     if otherwise != action:
         note = f"if you act {turn}" if otherwise == "attack" else f"if {turn}, else {otherwise}"
@@ -218,7 +220,7 @@ def _key_figures(given: Inputs, advice: _Advice) -> list[Cell]:
 
 
 def _order(best: tuple[Action, Action], worded: Mapping[Action, str]) -> str:
-    action, turn, otherwise = _leading(*best)
+    action, turn, otherwise = _action_to_name(*best)
     if action == otherwise:
         return f"{worded[action]}, whether acting first or second"
     return f"{worded[action]} when acting {turn}, and otherwise {worded[otherwise]}"
@@ -271,7 +273,7 @@ def _steps(match: Matchup, advice: _Advice) -> Iterator[Step]:
         yield from _order_steps(match, advice, position)
     if advice.has_spare:
         yield from _draw_steps(match, advice)
-    if _one_sided(advice.duel):
+    if _is_one_sided(advice.duel):
         text = "Where the gain from moving is too small to work out, the advice is to attack."
         yield Step(text, "measure/close", "not covered")
     yield from match.unarmed_steps()

@@ -41,7 +41,7 @@ def listed_key(name: str) -> str | None:
 
 
 def contestants(own: Iterable[Weapon]) -> dict[str, Contestant]:
-    """Gives the group's own weapons, each under a listed weapon's key or else its name."""
+    """Adds the group's own weapons to the listed ones. One with a listed name replaces it."""
     mine = {listed_key(x.name) or x.name: Contestant(words.capital(x.name), x, True) for x in own}
     return LISTED | mine
 

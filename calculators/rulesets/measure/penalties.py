@@ -64,7 +64,7 @@ def _brace_steps(given: Inputs, me: Contender) -> Iterator[Step]:
 
 
 def _key_figures(match: Matchup, position: Position, braced: dict[str, Attack]) -> Iterator[Cell]:
-    """A braced blow takes the place of a swing. Whoever is hampered may move instead."""
+    """Gives each side's blow, braced or not, and the move of whoever is hampered."""
     mover = match.mover(position)
     for key, side, (me, them) in zip("ab", (A, B), match.pairs, strict=True):
         who = side.who(match.switches).brief
@@ -104,14 +104,14 @@ def solve(given: Inputs) -> Result:
         approach = "charge" if given[CHARGE] else "Close"
         outcome = f"meets the {approach} on {blow_words(met)}" if met else "cannot brace here"
         sentences.insert(0, f"{me.name} {outcome}.")
-        steps[:0] = _brace_steps(given, me)
+        steps = [*_brace_steps(given, me), *steps]
     if given[CHARGE] and not (given[A_BRACED] or given[B_BRACED]):
         effect = words.multiplies(given[CHARGE_DICE], "nobody’s damage dice")
         if given[CHARGE_DICE] == 1:
             effect = "changes nothing"
         text = f"Nobody is braced, so the charge {effect}."
         steps.insert(0, given.mark(Step(text, "measure/brace", "context"), CHARGE_DICE))
-    steps[:0] = name_steps(given, A, B)
+    steps = [*name_steps(given, A, B), *steps]
     answer = Answer(" ".join(sentences), values, steps)
     mine, theirs = match.a.fighter.weapon, match.b.fighter.weapon
     picture = exchange(A.who(given), mine, B.who(given), theirs, position, match.numbers)

@@ -16,7 +16,7 @@ SWORD = WEAPONS["arming-sword"]
 
 
 def _face(roll: Roll, margin: int) -> int:
-    """The script says by how much a die makes or misses, so its story holds if a number changes."""
+    """Picks a face that makes or misses by `margin`, so the story holds if a number changes."""
     return min(max(roll.lowest_success + margin, 1), roll.sides)
 
 

@@ -55,7 +55,7 @@ def facing(
         else None,
     )
     return scene.picture(
-        description, scene.zone(0, gap, zone or label), over=(below, move and step)
+        description, scene.zone(0, gap, zone or label), over=(below, step if move else None)
     )
 
 

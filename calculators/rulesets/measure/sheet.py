@@ -143,7 +143,10 @@ def _exchange(a: _Side, b: _Side, switches: Inputs, position: Position) -> Row:
 
 @lru_cache(maxsize=512)
 def _duellist(me: _Side, spare: Inputs | None, drawn: int, damage: int) -> Duellist:
-    """`spare` is the first weapon that is not in hand. A duel allows one change, to the second."""
+    """Gives a fighter as a duel takes them. `spare` is their first weapon that is not in hand.
+
+    A duel allows one draw only, from their usual weapon to their second.
+    """
     began, other = me, spare if drawn == 0 else None
     if drawn == 1 and spare and if_known(partial(SAVED.fighter, spare)):
         began, other = me._replace(given=spare), me.given
@@ -163,7 +166,7 @@ def _duellists(a: Combatant, b: Combatant) -> tuple[Duellist, Duellist]:
 
 
 def _spare_fields(field: str, me: Duellist) -> dict[str, str]:
-    """A listed weapon goes by its key, as no grade and die can say "unarmed"."""
+    """Fills the duel's fields for a spare. A listed one goes by its key, as it may be fists."""
     if not me.spare or me.has_drawn:
         return {field: NONE}
     weapon, bonus = me.spare.weapon, {f"{field}_bonus": str(me.spare.bonus - me.fighter.bonus)}
@@ -230,7 +233,7 @@ class MeasureSheet(Sheet):
 
     @classmethod
     def readings(cls, field: Field[Any], text: str) -> Mapping[str, str]:
-        """Older games count AC down from 9 or 10, and some print both ways, as in "7 [12]"."""
+        """Gives the rising ACs that the text may mean, if it counts down or is like "7 [12]"."""
         if field is not SAVED.ac:
             return {}
         if both := re.fullmatch(r"(-?\d\d?) ?[\[(/](\d\d?)[\])]?", text):
@@ -240,7 +243,8 @@ class MeasureSheet(Sheet):
             return {}
         ways = {f"Down from {x - 10}": str(x - int(one[1])) for x in _AC_SUMS}
         ways["As written"] = one[1]
-        return {x: ac for x, ac in ways.items() if x == (one[2] or "").capitalize()} or ways
+        chosen = (one[2] or "").capitalize()  # As in "7 (down from 9)".
+        return {chosen: ways[chosen]} if chosen in ways else ways
 
     @classmethod
     def is_in_doubt(cls, field: Field[Any], text: str, words: Collection[str]) -> bool:
@@ -253,9 +257,10 @@ class MeasureSheet(Sheet):
         parts = [f"grade {fighter.weapon.grade}", f"d{fighter.weapon.die}"]
         if _can_brace(saved):
             parts.append("braces")
-        parts += [f"skill {words.number(fighter.skill)}"]
-        parts += [f"{words.signed(fighter.bonus)} to hit"] if fighter.bonus else []
-        parts += [f"AC {words.number(SAVED.defence(saved))}"]
+        parts.append(f"skill {words.number(fighter.skill)}")
+        if fighter.bonus:
+            parts.append(f"{words.signed(fighter.bonus)} to hit")
+        parts.append(f"AC {words.number(SAVED.defence(saved))}")
         return ", ".join(parts)
 
     def glance(self, me: Combatant) -> str:

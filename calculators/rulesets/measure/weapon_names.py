@@ -33,15 +33,18 @@ class _Named(NamedTuple):
 
 @cache
 def _kinds() -> dict[str, str]:
+    """Gives the kind of weapon that each name stands for."""
     own = {kind.replace("-", " "): kind for kind in (*measure.REAL_NAMES, "rapier")}
     classes = {x: kind for name, kind in measure.CLASSES.items() for x in (name, f"{name} weapon")}
     real = {name: kind for kind, names in measure.REAL_NAMES.items() for name in names}
+    # An axe may be spelt "ax".
     spelt = real | {name[:-1]: kind for name, kind in real.items() if name.endswith("axe")}
     return classes | spelt | own
 
 
 @cache
 def _named() -> dict[str, _Named]:
+    """Gives the listed weapon that each name stands for, with a grip where it has one."""
     named: dict[str, _Named] = {}
     for name, kind in _kinds().items():
         keys = measure.kind_keys(kind)

@@ -42,7 +42,7 @@ def floor_of(saved: Inputs, *, drilled: bool = False, squeeze: bool = False) -> 
 
 
 class Column:
-    """Its ranks are formed only on asking, as they need everyone's people."""
+    """One side in marching order. Ranks are formed only on asking, as a width may be unknown."""
 
     def __init__(
         self, entries: Sequence[Combatant], width: Fraction, *, drilled: bool, squeeze: bool
@@ -57,7 +57,7 @@ class Column:
             DRILLED.name: "yes" if drilled else "no",
             SQUEEZE.name: "yes" if squeeze else "no",
         }
-        """As a calculator takes them."""
+        """Whether they are drilled or squeezing, as text for a calculator's fields."""
 
     def reordered(self, order: Sequence[int]) -> "Column":
         entries = [me for entry in order for me in self.by_entry[entry]]
@@ -91,7 +91,7 @@ class Column:
 
     @cached_property
     def places(self) -> dict[int | str, dict[int, int]]:
-        """Gives, for each entry, the rank of each member who stands in one. The front is 1."""
+        """Gives the rank of each who stands in one, by combatant and number. The front is 1."""
         places: dict[int | str, dict[int, int]] = {key: {} for key in self.keys}
         for place, rank in enumerate(self.ranks, 1):
             for member in rank:

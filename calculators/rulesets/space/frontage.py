@@ -97,7 +97,8 @@ def _one_kind(given: Inputs, party: _Party, need: Fraction) -> tuple[str, str]:
     """Says how many like the first member fit, and how much is missing for another."""
     width, kind = party.width, _kind(given, 0, party.bodies[0])
     count = space.abreast(width, need)
-    one, many = (kind, plural(kind)) if kind else (f"of width {given.length(need)}",) * 2
+    one = kind or f"of width {given.length(need)}"
+    many = plural(kind) if kind else one
     fit = f"{words.counted(count, one, many)} {'fits' if count == 1 else 'fit'} abreast"
     missing = given.length(space.short_of_one_more(width, need))
     another = f"the {words.ordinal(count + 1)}" if count else "one"

@@ -59,7 +59,9 @@ def _verdicts(given: Inputs, room: Headroom) -> Iterator[str]:
 def _key_figures(given: Inputs, room: Headroom) -> list[Cell]:
     ceiling, target = given.optional(CEILING), given.optional(TARGET)
     needed, up, down = map(given.length, room)
-    fits = "" if ceiling is None else "you fit" if room.fits_under(ceiling) else "ceiling too low"
+    fits = ""
+    if ceiling is not None:
+        fits = "you fit" if room.fits_under(ceiling) else "ceiling too low"
     cells = [Cell("Headroom", needed, fits), Cell("Strike up", up)]
     if target is None:
         return [*cells, Cell("Strike down", down)]

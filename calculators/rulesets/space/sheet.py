@@ -205,7 +205,7 @@ class SpaceSheet(Sheet):
     def _hits_past(self, a: Combatant, b: Combatant) -> Cell:
         ranks = self._ranks(a)
         if 2 in ranks:
-            return self._past(a, b)[0]
+            return self._strike_past(a, b)[0]
         if not ranks or 1 in ranks:
             return Cell(_HITS, "")
         step = Step("Striking from a third rank is not covered.", _RULE, "not covered")
@@ -215,13 +215,13 @@ class SpaceSheet(Sheet):
     def _is_hit(self, a: Combatant, b: Combatant) -> Cell:
         if 2 not in self._ranks(b) or 1 not in self._ranks(a):
             return Cell(_IS_HIT, "")
-        cell, passed = self._past(b, a)
+        cell, passed = self._strike_past(b, a)
         if passed:
             return Cell(_IS_HIT, "Yes", f"by {b.brief}", cell.working, whose="b")
         return cell._replace(label=_IS_HIT, note=f"{b.brief} {cell.note}")
 
-    def _passed(self, me: Combatant, enemy: Combatant) -> list[str] | None:
-        return self._past(me, enemy)[1] if 2 in self._ranks(me) else None
+    def _allies_passed(self, me: Combatant, enemy: Combatant) -> list[str] | None:
+        return self._strike_past(me, enemy)[1] if 2 in self._ranks(me) else None
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
         cells = [cell_or_ask("Stand apart", partial(self._distance, a, b))]
@@ -234,11 +234,11 @@ class SpaceSheet(Sheet):
             return Row(cells, values)
         cells.append(self._once_formed(_HITS, partial(self._hits_past, a, b), a))
         cells.append(self._once_formed(_IS_HIT, partial(self._is_hit, a, b), a, b))
-        values["a_past"] = if_known(partial(self._passed, a, b))
-        values["b_past"] = if_known(partial(self._passed, b, a))
+        values["a_past"] = if_known(partial(self._allies_passed, a, b))
+        values["b_past"] = if_known(partial(self._allies_passed, b, a))
         return Row(cells, values)
 
-    def _past(self, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:
+    def _strike_past(self, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:
         """Gives the cell for a strike from behind, and names the allies that `me` reaches past."""
         column, show, weapon = self._columns[me.key], self.given.length, me.given[WEAPON]
         strikes = column.past_allies(me, enemy)

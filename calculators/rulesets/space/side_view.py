@@ -127,10 +127,15 @@ def headroom_view(
         svg.rect(0, floor, _LEDGE, _TOP + _DEPTH + 6 - floor, "soft"),
         svg.line(0, floor, _LEDGE, floor, "floor"),
     ]
-    for later, (level, label, style) in zip(range(len(levels))[::-1], levels, strict=True):
+    for place, (level, label, style) in enumerate(levels, 1):
+        later = len(levels) - place
         # Close levels must not overprint.
         label_y = min(max(y(level), label_y + _LINE), _TOP + _DEPTH - later * _LINE)
-        far = " ↑" if level > top else " ↓" if level < bottom else ""
+        far = ""
+        if level > top:
+            far = " ↑"
+        elif level < bottom:
+            far = " ↓"
         caption = svg.fitted(label + far, svg.WIDTH - _LABELS)
         colour = style.partition(" ")[2]
         shapes += [

@@ -31,8 +31,13 @@ class _Side(NamedTuple):
     """By their keys, the allies past whom each of the second rank can strike."""
 
     def marked(self, mark: bool | None) -> list[Member]:
-        ranks = zip(self.column.ranks, self.strikers, strict=False)
-        return [x for rank in ranks for x, own in zip(*rank, strict=True) if own is mark]
+        """Lists those who can strike (True), cannot (False) or are not covered (None)."""
+        return [
+            member
+            for rank, marks in zip(self.column.ranks, self.strikers, strict=False)
+            for member, own in zip(rank, marks, strict=True)
+            if own is mark
+        ]
 
     @property
     def depths(self) -> list[float]:
@@ -57,7 +62,7 @@ def _tag(member: Member, size: float) -> str:
 
 
 def _tokens(side: _Side, front: float, way: int, scale: float) -> Iterator[list[_Token]]:
-    """Places each rank against the upper wall. `way` leads to the rear."""
+    """Places each rank against the upper wall. `way` is 1 if the rear is to the right, or −1."""
     for rank, depth in zip(side.column.ranks, side.depths, strict=False):
         y, tokens = float(_TOP), []
         for member in rank:

@@ -14,10 +14,8 @@ _SIZES = touch.SIZES[touch.SIZES.index("tiny") : touch.SIZES.index("colossal") +
 
 def effects(rules: Rules) -> list[Effect]:
     given, numbers = rules.given, numbers_of(rules.given)
-    fields: list[Field[Any]] = [
-        *FIGURES,
-        *given.fields,
-    ]  # By default, a medium wielder with a pike.
+    # The figures default to a medium wielder with a pike.
+    fields: list[Field[Any]] = [*FIGURES, *given.fields]
     holders = {
         f"{words.label(size)} pike": Inputs(fields, {**given.texts, SIZE.name: [size]})
         for size in _SIZES

@@ -19,7 +19,7 @@ def _shown(threat: Threat, distance: Fraction, *, is_yours: bool) -> Shown:
     whose, can = ("your", "You can") if is_yours else ("his", "He can")
     outcome = f"{can} hit."
     if not threat.in_range(distance):
-        outcome = f"{can}not reach."
+        outcome = "You cannot reach." if is_yours else "He cannot reach."
     elif threat.crowded(distance):
         outcome = f"{can} hit, at {words.signed(touch.CROWDING_PENALTY)}."
     sums = f"touch {words.mixed(threat.touch)} + reach {words.mixed(threat.reach)}"

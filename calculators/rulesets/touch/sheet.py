@@ -143,7 +143,7 @@ class TouchSheet(Sheet):
 
     @classmethod
     def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
-        """Takes a weapon with neither size as listed. The rules list only a pike's size."""
+        """Needs one size only if the other was given. The rules list a size only for a pike."""
         is_pike = "pike" in given.get(WEAPON_NAME.name, "").casefold()
         if SIZE.name in given and not is_pike:
             return (REACH, LISTED_SIZE, TOUCH)
