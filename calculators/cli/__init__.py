@@ -16,6 +16,7 @@ from calculators.cli.console import (
     show,
     write_utf8_when_redirected,
 )
+from calculators.cli.progress import showing_progress
 from calculators.form.declaration import Calculator, DeclarationError, Grid, Result
 from calculators.form.fields import Whole
 from calculators.form.inputs import LONGEST_LIST, Inputs
@@ -103,7 +104,8 @@ def _help_lines(program: str, name: str, calculator: Calculator) -> Iterator[str
 def _calculate(calculator: Calculator, arguments: Sequence[str], *, as_json: bool) -> int:
     if errors := malformed(arguments):
         return refuse(errors, as_json=as_json)
-    given, result = calculator.run_pairs(pairs(arguments))
+    with showing_progress():
+        given, result = calculator.run_pairs(pairs(arguments))
     if result is None:
         return refuse(_errors(given), as_json=as_json)
     notes = _notes(calculator, given)

@@ -9,6 +9,7 @@ from pathlib import Path
 from calculators import rulesets
 from calculators.cli import roster_faults, sheet_report
 from calculators.cli.console import exact, field_help, malformed, pairs, refuse, show
+from calculators.cli.progress import showing_progress
 from calculators.fighter import LimitError
 from calculators.fighter.fields import Fields, house_fields, only
 from calculators.form.fields import Text
@@ -179,7 +180,9 @@ def _output(
 
 def main(arguments: Sequence[str], program: str, *, wants_help: bool, as_json: bool) -> int:
     try:
-        show(*_output(arguments, program, wants_help=wants_help, as_json=as_json))
+        with showing_progress():
+            lines = _output(arguments, program, wants_help=wants_help, as_json=as_json)
+        show(*lines)
     except _FieldError as refusal:
         return refuse(refusal.errors, as_json=as_json)
     except (FormatError, LimitError) as error:

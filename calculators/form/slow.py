@@ -39,6 +39,7 @@ Jobs = dict[Hashable, _Job]
 _results: dict[Hashable, Any] = {}
 _waiting: dict[str, Jobs] = {}
 """By widget, what its last request put by."""
+_watchers: list[Callable[[float], None]] = []
 _hurried_requests: list[tuple[Jobs, Jobs]] = []
 """During such a request: the widget's jobs before it, and those that it has asked for."""
 
@@ -74,11 +75,33 @@ def afterwards(solver: Callable[..., Work[T]], *given: Hashable) -> T:
     return _result((solver, given), partial(solver, *given), may_try=False)
 
 
+def _reporting(work: Work[T]) -> Work[T]:
+    """The same work, which tells each watcher how far it has got."""
+    while True:
+        try:
+            done = next(work)
+        except StopIteration as end:
+            return cast("T", end.value)
+        for report in _watchers:
+            report(done)
+        yield done
+
+
+@contextmanager
+def watched(report: Callable[[float], None]) -> Iterator[None]:
+    """Meanwhile, work that is done there and then calls `report` with the share that is done."""
+    _watchers.append(report)
+    try:
+        yield
+    finally:
+        _watchers.pop()
+
+
 def _result(key: Hashable, begin: Callable[[], Work[T]], *, may_try: bool) -> T:
     if key in _results:
         return cast("T", _keep(key, _results.pop(key)))
     if not _hurried_requests:
-        return _keep(key, finished(begin()))
+        return _keep(key, finished(_reporting(begin())))
     before, asked = _hurried_requests[-1]
     job = asked.get(key) or before.get(key)
     if job is None or job.ended:  # Other results may have pushed its own out.
