@@ -1,30 +1,32 @@
-// Every calculator, and the table. It queues what the reader does, sends it to Python, and
-// shows what comes back. It knows no rule, field or calculator.
+// Every calculator, and the table. It queues what the reader does, and shows what its
+// conversation with Python brings back. It knows no rule, field or calculator.
 
 import { gameChoice } from "../my-game/choice.js";
 import { rewriteAddress } from "../navigation/address.js";
 import { listen, prefill } from "./controls.js";
+import { Conversation } from "./conversation.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { canShareFiles, handOver } from "./handover.js";
+import { houseRulesBeside } from "./house-rules.js";
 import { LastDrawn } from "./last-drawn.js";
-import { showEngine, showWorking } from "./notice.js";
+import { showEngine } from "./notice.js";
+import { whenContentIsParsed } from "./parsed.js";
 import { render, reveal } from "./render.js";
 import { fragmentFor, showSaid } from "./said.js";
 import { listenForSharing } from "./sharing.js";
+import { keepFieldsStill } from "./steady.js";
 import { TableStorage } from "./storage.js";
 import { decoded, follow, goTo, turnTo } from "./tabs.js";
 import { fieldsOf, queryOf, Visits } from "./visits.js";
+import { Voice } from "./voice.js";
 import { defineYourTable } from "./your-table.js";
 
-const ANNOUNCE_AFTER_MS = 600;
 const LATE_AFTER_MS = 120;
 
 /** Fired on `window` when the address has changed but the widgets have stayed. */
 export const NAVIGATED = "wr-navigated";
 /** Fired on `window` when Back or Forward has only closed or opened a panel. */
 export const STAYED = "wr-stayed";
-
-/** @typedef {import("./visits.js").Visit} Visit */
 
 /** Call it before the page is drawn. @param {Edition} edition */
 export function defineWidget(edition) {
@@ -48,25 +50,33 @@ export function defineWidget(edition) {
     #name = this.dataset.calculator ?? this.dataset.widget ?? "";
     #page = location.pathname;
     #body = /** @type {HTMLFieldSetElement} */ (this.querySelector("fieldset"));
-    #voice = /** @type {HTMLElement} */ (this.querySelector("[data-voice]"));
+    #voice = new Voice(this);
     #key = `${this.#page} ${this.#name}`;
     #visit = visits.open(this.#key, edition.query(this));
     /** Whether the reader has changed a field since the address was last written. */
     #edited = false;
     #toReveal = "";
-    /** What to store on leaving, and what it was made from. @type {(Leaving & {over: StoredTable}) | null} */
-    #draft = null;
     /** The table's tab, or a link for it to open. */
     #fragment = "";
     #awake = false;
-    #due = false;
-    #saving = false;
-    /** The reader has done something whose answer is still being worked out. */
-    #untold = false;
+    #conversation = new Conversation(
+      {
+        element: this,
+        name: this.#name,
+        key: this.#key,
+        visit: () => this.#visit,
+        fragment: () => this.#fragment,
+        refresh: () => this.#refresh(),
+        send: (event) => this.#send(event),
+        heard: (request, response) => this.#heard(request, response),
+        show: (response) => this.#show(response),
+      },
+      edition,
+      storage,
+      visits,
+    );
     #listeners = new AbortController();
     #nearby = new IntersectionObserver((entries) => this.#noticed(entries));
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    #announcement;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     #lateness;
 
@@ -80,10 +90,14 @@ export function defineWidget(edition) {
       storage.addEventListener("change", () => this.#tableChanged(), { signal });
       addEventListener(NAVIGATED, () => this.#navigated(), { signal });
       addEventListener(STAYED, () => this.#stayed(), { signal });
-      addEventListener("pagehide", () => this.#storeDraft(), { signal });
-      document.addEventListener("visibilitychange", () => document.hidden && this.#storeDraft(), {
-        signal,
-      });
+      addEventListener("pagehide", () => this.#conversation.storeDraft(), { signal });
+      document.addEventListener(
+        "visibilitychange",
+        () => document.hidden && this.#conversation.storeDraft(),
+        {
+          signal,
+        },
+      );
       this.closest("details")?.addEventListener("toggle", () => this.#toggled(), { signal });
       this.#nearby.observe(this);
       this.#open();
@@ -92,20 +106,7 @@ export function defineWidget(edition) {
     disconnectedCallback() {
       this.#listeners.abort();
       this.#nearby.disconnect();
-      this.#storeDraft();
-    }
-
-    /** The reader is leaving with a form still open, and may not wait for Python. */
-    #storeDraft() {
-      const [visit, draft] = [this.#visit, this.#draft];
-      this.#draft = null;
-      if (this.dataset.widget !== "table") return;
-      if (visit.events.length) return this.#send(["settle"]);
-      if (!draft) return;
-      const { memory } = visit;
-      visit.memory = draft.memory;
-      if (!storage.write(draft.save, draft.over)) visit.memory = memory;
-      visits.keep(this.#key, visit);
+      this.#conversation.storeDraft();
     }
 
     #open() {
@@ -120,7 +121,7 @@ export function defineWidget(edition) {
       if (drawn) this.#body.innerHTML = drawn;
       this.#turn();
       const fields = fieldsOf(visit);
-      const house = this.#houseRulesBeside();
+      const house = houseRulesBeside(this, this.#visit, storage);
       // A link's answer knows nothing of the house rules that it leaves to the reader.
       const isAsSent = !visit.events.length && !house.length;
       if (this.dataset.calculator && this.hasAttribute("data-own-page") && isAsSent) showSaid(this);
@@ -132,27 +133,8 @@ export function defineWidget(edition) {
       if (!this.#folded && (stale || edition.startsAtOnce(this))) this.#refresh();
     }
 
-    /**
-     * The table's house rules that a calculator will use. A link that has any of its own leaves
-     * only the unit to the reader, as `Form.from_link` does.
-     * @returns {Pairs}
-     */
-    #houseRulesBeside() {
-      if (!this.dataset.calculator) return [];
-      const { link, query } = this.#visit;
-      /** @param {string} name */
-      const isRule = (name) => this.querySelector(`[data-house][name="${CSS.escape(name)}"]`);
-      const isShared = [...new URLSearchParams(link ?? query)].some(
-        ([name]) => name.startsWith("house.") || isRule(name),
-      );
-      const given = new Map(fieldsOf(this.#visit));
-      return Object.entries(storage.house(this.dataset.plays)).filter(
-        ([name]) => isRule(name) && !given.has(name) && (!isShared || name === "unit"),
-      );
-    }
-
     #tableChanged() {
-      if (this.#saving) return;
+      if (this.#conversation.isSaving) return;
       if (this.#awake || storage.hasHouseRules) this.#markStale(true);
       if (this.#awake) this.#refresh();
       else this.#toggled();
@@ -191,7 +173,7 @@ export function defineWidget(edition) {
     #navigated() {
       if (location.pathname !== this.#page) return;
       // In the one file the table stays, though the reader has gone to another page.
-      if (edition.fragment() === null) this.#storeDraft();
+      if (edition.fragment() === null) this.#conversation.storeDraft();
       if (this.#turn()) this.#refresh();
       const visit = visits.open(this.#key, edition.query(this));
       if (visit === this.#visit) return;
@@ -212,7 +194,10 @@ export function defineWidget(edition) {
     #pointOnward() {
       const link = this.previousElementSibling?.querySelector("[data-opens]");
       if (!link || !this.#visit.touched) return;
-      const query = new URLSearchParams([...this.#houseRulesBeside(), ...fieldsOf(this.#visit)]);
+      const query = new URLSearchParams([
+        ...houseRulesBeside(this, this.#visit, storage),
+        ...fieldsOf(this.#visit),
+      ]);
       link.setAttribute("href", edition.address(this.#name, String(query)));
     }
 
@@ -251,86 +236,17 @@ export function defineWidget(edition) {
       this.#refresh();
     }
 
-    /** One request at a time. Whatever happens meanwhile goes in the next, all together. */
     #refresh() {
-      const visit = this.#visit;
-      this.#awake = this.#due = true;
+      this.#awake = true;
       engine.start();
       this.dataset.state = engine.status === "failed" ? "error" : "loading";
       this.#showEngine();
-      if (visit.running) {
-        // It may belong to the element that this one replaced.
-        visit.running.then(
-          () => this.#due && !visit.running && engine.status === "ready" && this.#refresh(),
-        );
-        return;
-      }
-      visit.running = this.#catchUp(visit)
-        .catch((error) => {
-          if (engine.status !== "failed") reportError(error); // The engine shows its own failures.
-        })
-        .finally(() => (visit.running = null));
+      this.#conversation.ask();
     }
 
-    /** @param {Visit} visit */
-    async #catchUp(visit) {
-      await engine.started();
-      while (this.#due && visit === this.#visit) {
-        this.#due = false;
-        const exchange = () => this.#exchange(visit);
-        const response = await (this.dataset.widget ? storage.exclusively(exchange) : exchange());
-        if (!response) this.#due = true;
-        else if (!this.#due && visit === this.#visit && this.isConnected) this.#show(response);
-        if (response?.working) await this.#work(visit);
-      }
-    }
-
-    /**
-     * What Python put by, a slice at a time and with no lock held, until anything else is due.
-     * @param {Visit} visit
-     */
-    async #work(visit) {
-      const slot = this.hasAttribute("data-stale") && this.querySelector("[data-notice]");
-      if (slot && this.dataset.calculator && !this.#due) showWorking(slot);
-      while (!this.#due) {
-        const wanted = this.isConnected && visit === this.#visit;
-        const order = { [wanted ? "advance" : "drop"]: this.#name };
-        const done = JSON.parse(await engine.call(JSON.stringify(order)));
-        if (!wanted) return;
-        if (done === null) this.#due = true;
-        else this.querySelector("[data-work]")?.setAttribute("value", done);
-      }
-    }
-
-    /** @param {Visit} visit @returns {Promise<WidgetResponse | null>} Null if it must be tried again. */
-    async #exchange(visit) {
-      /** @type {WidgetRequest} */
-      const request = {
-        widget: this.#name,
-        base: edition.base,
-        site: edition.site,
-        link: [...new URLSearchParams(visit.query)],
-        memory: visit.memory,
-        events: [...visit.events],
-        storage: storage.read(),
-        fragment: this.#fragment,
-        now: Date.now(),
-        hurried: true,
-      };
-      /** @type {WidgetResponse} */
-      const response = JSON.parse(await engine.call(JSON.stringify(request)));
-      // The draft was stored on leaving meanwhile, and this answer would store it a second time.
-      if (visit.memory !== request.memory) return null;
-      if (response.save && !this.#save(response.save, request.storage)) return null;
-      visit.events.splice(0, request.events.length);
-      visit.memory = response.memory;
-      visit.link = response.link ?? null;
-      const over = response.save ? storage.read() : request.storage;
-      this.#draft = response.on_leaving ? { ...response.on_leaving, over } : null;
-      visits.keep(this.#key, visit);
-      const isNews = request.events.length > 0 || this.#untold;
-      this.#untold = isNews && response.state === "loading";
-      if (isNews && !this.#untold) this.#announce(response.announce);
+    /** Acts on a response, even one that is too old to draw. @param {WidgetRequest} request @param {WidgetResponse} response */
+    #heard(request, response) {
+      this.#voice.tell(request, response);
       this.#toReveal = response.reveal ?? this.#toReveal;
       if (response.game !== undefined) gameChoice(edition.scope).key = response.game;
       // Unless the reader has since gone to a tab of their own choosing.
@@ -341,34 +257,13 @@ export function defineWidget(edition) {
       }
       if (response.download) handOver(response.download);
       if (response.go) follow(this, response.go);
-      return response;
-    }
-
-    /** @param {Save} save @param {StoredTable} before */
-    #save(save, before) {
-      this.#saving = true;
-      const written = storage.write(save, before);
-      this.#saving = false;
-      // The reply in hand already shows the change, but not what became of storing it.
-      if (save.mode === "set-aside" || storage.read().trouble !== before.trouble) this.#due = true;
-      return written;
     }
 
     /** @param {WidgetResponse} response */
     #show(response) {
       // Only the fields are new. What stands in for the answer stays until it comes.
       if (response.state === "loading") return render(this.#body, response.html);
-      // A sent sentence is taller than key figures, and the fields must not jump under a finger.
-      const sent = this.#visit.touched && this.querySelector(".wr-sent")?.parentElement;
-      if (sent)
-        this.style.setProperty("--least-answer", `${sent.getBoundingClientRect().height}px`);
-      // Nor must they when a mistake takes the picture away.
-      const picture = response.state === "error" && this.querySelector(".wr-lead-picture");
-      if (picture && this.#visit.touched) {
-        const card = [picture, picture.nextElementSibling];
-        const height = card.reduce((sum, x) => sum + (x?.getBoundingClientRect().height ?? 0), 0);
-        this.style.setProperty("--least-card", `${height}px`);
-      }
+      if (this.#visit.touched) keepFieldsStill(this, response);
       delete this.dataset.said;
       render(this.#body, response.html);
       if (this.dataset.widget) lastDrawn.renewSoon(this.#name, this.#visit.query);
@@ -393,34 +288,10 @@ export function defineWidget(edition) {
         });
       }
     }
-
-    /** Waits for a pause in typing, so that a screen reader hears one answer. @param {string} text */
-    #announce(text) {
-      clearTimeout(this.#announcement);
-      this.#announcement = setTimeout(() => {
-        if (this.#voice.textContent !== text) this.#voice.textContent = text;
-      }, ANNOUNCE_AFTER_MS);
-    }
   }
 
   whenContentIsParsed(() => {
     customElements.define("reach-widget", Widget);
     defineYourTable(storage);
   });
-}
-
-/**
- * Any sooner, and an element would wake with no children. Any later, and it would wait for the
- * theme's script to download and run.
- * @param {() => void} work
- */
-function whenContentIsParsed(work) {
-  const isParsed = () => document.readyState !== "loading" || document.querySelector("main + *");
-  if (isParsed()) return work();
-  const parsing = new MutationObserver(() => {
-    if (!isParsed()) return;
-    parsing.disconnect();
-    work();
-  });
-  parsing.observe(document, { childList: true, subtree: true });
 }
