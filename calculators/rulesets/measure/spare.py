@@ -69,5 +69,5 @@ class Spare:
 
     def name_steps(self, given: Inputs) -> list[Step]:
         """Explains how the spare's name was taken, where that is not the listed one."""
-        other = self.choice.other_name(given.text(self.choice))
+        other = SAVED.weapon.other_name(given.text(self.choice))
         return weapon_names.name_steps(other) if other else []

@@ -66,3 +66,8 @@ def test_an_own_weapon_can_be_the_spare_and_its_link_opens_the_same_anywhere():
     assert tab.says.startswith("Draw the seax")
     assert (tab.linked("a_spare"), tab.linked("a_spare_damage")) == (["homebrew"], ["8"])
     assert Tab("duel", link=tab.response["link"]).says == tab.says
+
+
+def test_the_working_says_how_a_spares_name_was_taken():
+    steps = [step["text"] for step in ask("duel a_spare=halberd")["steps"]]
+    assert any("“halberd” is taken as “polearm”" in text for text in steps)
