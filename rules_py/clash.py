@@ -53,7 +53,7 @@ FREE_ACTIONS = 1
 
 @dataclass(frozen=True, kw_only=True)
 class Numbers(Record):
-    """Those that a group may change. Pass it to a function as `numbers`. Lengths are in metres."""
+    """The numbers that a group may change, for any `numbers` argument. Lengths are in metres."""
 
     levels_per_step: int = number(2, "Sizes per step", "count", 1, 100, "clash/size")
     reach_per_step: Exact = number(1, "Reach per step", "length", 0, 100, "clash/size")
@@ -101,7 +101,7 @@ def size_reason(size: int, *, unarmed: bool = False, numbers: Numbers = AS_WRITT
 
 
 def size_bonus(size: int, *, unarmed: bool = False, numbers: Numbers = AS_WRITTEN) -> Exact:
-    """Metres gained from size (`clash/size`).
+    """Gives the metres gained from size (`clash/size`).
 
     >>> size_bonus(5), size_bonus(5, unarmed=True), size_bonus(-2)
     (2, 0, 0)
@@ -186,7 +186,7 @@ class FirstStrike(NamedTuple):
 
     @property
     def rulings(self) -> list[Ruling]:
-        """The rulings that the advantage rests on: how reach is compared, then what it brings.
+        """Lists the rulings behind the advantage: how reach is compared, then what it brings.
 
         >>> first_strike(Fighter(2), Fighter(1), "close").rulings == [TOTAL_REACH]
         True

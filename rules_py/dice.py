@@ -39,7 +39,7 @@ class Roll(NamedTuple):
 
     @property
     def deciding_natural(self) -> Literal["top", "one"] | None:
-        """Gives the natural that overrules the total, if one does.
+        """Says which natural roll, the top face or a 1, overrules the total, if either does.
 
         >>> Roll(20, 25, naturals=True).deciding_natural, Roll(20, 25).deciding_natural
         ('top', None)
@@ -62,7 +62,8 @@ def contest(sides: int, lead: Amount) -> Contest:
     Contest(win=Fraction(5, 12), tie=Fraction(1, 6), lose=Fraction(5, 12))
     """
     sides, lead = whole("sides", sides, least=1), exact("lead", lead)
-    ways = {gap: sides - abs(gap) for gap in range(1 - sides, sides)}  # By their roll less ours.
+    # Each gap is their roll less ours, with the number of ways in which it can come up.
+    ways = {gap: sides - abs(gap) for gap in range(1 - sides, sides)}
     win = Fraction(sum(count for gap, count in ways.items() if gap < lead), sides**2)
     tie = Fraction(sum(count for gap, count in ways.items() if gap == lead), sides**2)
     return Contest(win, tie, 1 - win - tie)

@@ -54,7 +54,7 @@ def _checked(name: str, declared: Number, amount: Any) -> Exact:
     value = exact(name, amount) if declared.kind in ("length", "share") else whole(name, amount)
     if not declared.low <= value <= declared.high:
         raise ValueError(f"{name} must be from {declared.low} to {declared.high}, but is {amount}")
-    if not (value or declared.zero):
+    if value == 0 and not declared.zero:
         raise ValueError(f"{name} must be more than 0")
     return value.numerator if value.denominator == 1 else value
 
@@ -84,11 +84,13 @@ class Record:
 
     def rulings(self) -> list[Ruling]:
         """Lists the rulings that state a number, worded for this record."""
-        names = (name for name, x in vars(type(self)).items() if isinstance(x, cached_property))
-        return [x for x in (getattr(self, name) for name in names) if isinstance(x, Ruling)]
+        members = vars(type(self))
+        names = [name for name in members if isinstance(members[name], cached_property)]
+        values = [getattr(self, name) for name in names]
+        return [value for value in values if isinstance(value, Ruling)]
 
 
 class Ungiven(int):
-    """The default of an argument that the record also has, and then supplies."""
+    """Marks an argument that the caller left out, so that the number in the record is used."""
 
     __slots__ = ()

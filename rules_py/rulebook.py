@@ -98,7 +98,8 @@ def rulings(key: str, *, numbers: Record | None = None) -> list[Ruling]:
     'space/drill'
     """
     one_of(RULESETS, key=key)
-    found = [x for x in vars(import_module(f"rules_py.{key}")).values() if isinstance(x, Ruling)]
+    module = import_module(f"rules_py.{key}")
+    found = [value for value in vars(module).values() if isinstance(value, Ruling)]
     restated = {ruling.id: ruling for ruling in numbers.rulings()} if numbers else {}
     found = [restated.get(ruling.id, ruling) for ruling in found]
     rules = [f"{key}/{anchor}" for anchor in RULESETS[key].rules]

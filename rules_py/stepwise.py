@@ -12,7 +12,7 @@ Work = Generator[float, None, _T]
 
 
 def finished(work: Work[_T]) -> _T:
-    """Runs it to the end.
+    """Runs the work to its end, and gives its result.
 
     >>> def answer():
     ...     yield 0.5
@@ -29,7 +29,7 @@ def finished(work: Work[_T]) -> _T:
 
 
 def within(work: Work[_T], start: float, end: float) -> Work[_T]:
-    """Runs work as the part of a longer job that goes from one share of it to another.
+    """Runs one part of a longer job, whose progress it takes from `start` to `end`.
 
     >>> list(within((x for x in (0.5, 1)), 0.5, 1))
     [0.75, 1.0]

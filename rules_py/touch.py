@@ -81,7 +81,7 @@ _CROWDING = "touch/crowding"
 
 @dataclass(frozen=True, kw_only=True)
 class Numbers(Record):
-    """Those that a group may change. Pass it to a function as `numbers`. Lengths are in tiles."""
+    """The numbers that a group may change, for any `numbers` argument. Lengths are in tiles."""
 
     reach_per_size: Exact = number(1, "Reach per size", "length", 0, 10, "touch/weapon-size")
     crowding_margin: Exact = number(1, "Crowding margin", "length", 0, 100, _CROWDING)
@@ -170,7 +170,8 @@ def weapon_reach(
     growth = sizes_above(size, listed_size)
     tiles = Fraction(not_negative("reach", reach))
     if growth > 0:
-        return tiles + numbers.reach_per_size * min(growth, max(sizes_above(size, GAINS_BEYOND), 0))
+        sizes_that_gain = min(growth, max(sizes_above(size, GAINS_BEYOND), 0))
+        return tiles + numbers.reach_per_size * sizes_that_gain
     for _ in range(-growth):
         shorter = tiles - numbers.reach_per_size
         tiles = shorter if shorter >= HALVES_UNDER else tiles / 2
@@ -213,7 +214,7 @@ def resizing(
 
 
 def melee_range(touch: Amount, reach: Amount) -> Fraction:
-    """Adds to touch range the weapon's reach at its actual size (`touch/range`).
+    """Adds touch range and the weapon's reach at its actual size (`touch/range`).
 
     >>> melee_range(1, 3)
     Fraction(4, 1)
@@ -256,6 +257,7 @@ class Span(NamedTuple):
 
 
 def _overlap(a: Span, b: Span) -> Span | None:
+    # Where two limits are equal, the pairs sort so that the one that leaves the limit out wins.
     near, without_near = max((a.near, not a.with_near), (b.near, not b.with_near))
     far, with_far = min((a.far, a.with_far), (b.far, b.with_far))
     if near < far or (near == far and with_far and not without_near):
@@ -380,7 +382,7 @@ class Threat(NamedTuple):
 
     @property
     def unhindered(self) -> Span:
-        """Gives where it is in range and not crowded.
+        """Gives the distances at which a target is in range and the weapon is not crowded.
 
         >>> list(Threat(1, 3).unhindered.whole_tiles)
         [3, 4]
@@ -395,11 +397,11 @@ class Threat(NamedTuple):
         """
         if self.unwieldy_under(numbers):
             limit = self.crowded_within_under(numbers)
-            return Span(limit, self.melee_range, not self.half_is_within)
+            return Span(limit, self.melee_range, with_near=not self.half_is_within)
         return Span(Fraction(0), self.melee_range, with_near=True)
 
     def outreaches(self, other: "Threat", *, numbers: Numbers = AS_WRITTEN) -> Span | None:
-        """Gives where it hits unhindered and the other is out of range, if anywhere.
+        """Gives the distances, if any, at which it hits unhindered and the other cannot reach.
 
         >>> list(Threat(1, 3).outreaches(Threat(1, 2)).whole_tiles)
         [4]
@@ -408,17 +410,18 @@ class Threat(NamedTuple):
         return _overlap(mine, Span(other.melee_range, mine.far))
 
     def crowded_span(self, *, numbers: Numbers = AS_WRITTEN) -> Span | None:
-        """Gives where it is crowded, if anywhere.
+        """Gives the distances, if any, at which the weapon is crowded.
 
         >>> list(Threat(1, 3).crowded_span().whole_tiles), Threat(1, 2).crowded_span()
         ([1, 2], None)
         """
         if not self.unwieldy_under(numbers):
             return None
-        return Span(Fraction(0), self.crowded_within_under(numbers), True, self.half_is_within)
+        limit = self.crowded_within_under(numbers)
+        return Span(Fraction(0), limit, with_near=True, with_far=self.half_is_within)
 
     def crowds(self, other: "Threat", *, numbers: Numbers = AS_WRITTEN) -> Span | None:
-        """Gives where it hits unhindered and the other is crowded, if anywhere.
+        """Gives the distances, if any, at which it hits unhindered and the other is crowded.
 
         >>> list(Threat(1, 0).crowds(Threat(1, 3)).whole_tiles)
         [1]

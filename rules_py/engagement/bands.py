@@ -136,7 +136,9 @@ def modifiers_at(
     trained: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Modifiers:
-    """Gives the modifiers there. A hampered weapon loses Finesse and Force (`engagement/bands`).
+    """Gives the modifiers at a distance. A hampered weapon loses Finesse and Force.
+
+    The rule is `engagement/bands`.
 
     >>> modifiers_at(Modifiers(3, 2, 4), "reach", 3)
     Modifiers(finesse=0, agility=2, force=0)

@@ -53,12 +53,13 @@ def free_attacks(
     bands = (band(not_negative("stops", stop), numbers=numbers) for stop in stops)
     for start, end in pairwise(map(BANDS.index, bands)):
         step = 1 if end > start else -1
-        for left in range(start, end, step):
-            was_in, now_in = (BANDS[at] in WORKS_IN[reach] for at in (left, left + step))
+        for at in range(start, end, step):
+            left, entered = BANDS[at], BANDS[at + step]
+            was_in, now_in = left in WORKS_IN[reach], entered in WORKS_IN[reach]
             if was_in != now_in:
-                edge = (numbers.close_edge, numbers.reach_edge)[min(left, left + step)]
+                edge = numbers.close_edge if "close" in (left, entered) else numbers.reach_edge
                 attacks.append(
-                    FreeAttack("engagement" if now_in else "disengagement", edge, step < 0)
+                    FreeAttack("engagement" if now_in else "disengagement", edge, inward=step < 0)
                 )
     return [] if shoved else attacks
 
@@ -107,8 +108,9 @@ def move(
     attacks = free_attacks(reach, start, *stops, shoved=shoved, numbers=numbers)
     if shoved:
         return Move(attacks, "shoved", None)
-    at_close = {band(stop, numbers=numbers) == "close" for stop in (start, *stops)}
-    idle_edge = numbers.close_edge if reach == "reach-plus" and at_close == {True, False} else None
+    visited = {band(stop, numbers=numbers) for stop in (start, *stops)}
+    crosses_close_edge = "close" in visited and len(visited) > 1
+    idle_edge = numbers.close_edge if reach == "reach-plus" and crosses_close_edge else None
     if attacks:
         return Move(attacks, "crosses", idle_edge)
     inside = in_band(reach, start, numbers=numbers)

@@ -15,7 +15,7 @@ _BANDS = "engagement/bands"
 
 @dataclass(frozen=True, kw_only=True)
 class Numbers(Record):
-    """Pass it to a function as `numbers`. Lengths are in feet."""
+    """The numbers that a group may change, for any `numbers` argument. Lengths are in feet."""
 
     close_edge: Exact = number(5, "Close edge", "length", 0, 500, _BANDS, zero=False)
     reach_edge: Exact = number(

@@ -5,11 +5,7 @@ from typing import Literal, NamedTuple
 
 from rules_py._checks import exact, one_of, whole
 from rules_py.dice import contest
-from rules_py.engagement.bands import (
-    CLOSE_EDGE,
-    Reach,
-    modifiers_at,
-)
+from rules_py.engagement.bands import CLOSE_EDGE, Reach, modifiers_at
 from rules_py.engagement.numbers import AS_WRITTEN, Numbers
 from rules_py.engagement.weapons import Modifiers
 from rules_py.working import Ruling
@@ -46,7 +42,7 @@ TIED_SHOVE = Ruling(
 
 
 def shove_force(stat: int, modifiers: Modifiers, reach: Reach, *, trained: bool = False) -> int:
-    """Adds to Force the weapon's modifier as it stands at Close (`engagement/shove`).
+    """Adds Force and the weapon's modifier as it stands at Close (`engagement/shove`).
 
     >>> shove_force(5, Modifiers(3, 2, 4), "reach"), shove_force(5, Modifiers(3, 2, 4), "close")
     (5, 9)
@@ -56,7 +52,7 @@ def shove_force(stat: int, modifiers: Modifiers, reach: Reach, *, trained: bool 
 
 
 def shove_wins(total: int, opponent_total: int) -> bool:
-    """Whether a shove with these totals of Force and die succeeds. A tie goes to the defender.
+    """Tells whether a shove wins, from each total of Force and die. A tie goes to the defender.
 
     >>> shove_wins(11, 9), shove_wins(9, 9)
     (True, False)
@@ -67,7 +63,7 @@ def shove_wins(total: int, opponent_total: int) -> bool:
 class Shove(NamedTuple):
     chance: Fraction
     tie: Fraction
-    """Of one roll, whoever ties go to."""
+    """The chance that one roll is a tie, whoever ties go to."""
 
 
 def shove(

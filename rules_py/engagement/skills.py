@@ -85,7 +85,7 @@ def making_ruling(level: Level) -> Ruling | None:
 
 
 def under_skilled(archetype: str, level: Level) -> bool:
-    """Tells whether a penalty applies. Its size is not covered.
+    """Tells whether the wielder takes a penalty for lack of skill. Its size is not covered.
 
     >>> under_skilled("martial-light", "trainee")
     True
@@ -104,7 +104,7 @@ class Skill(NamedTuple):
 
 
 def skill(archetype: str, level: Level) -> Skill | None:
-    """Tells whether a penalty applies, and why. None for Exotic, which is not covered.
+    """Gives `under_skilled` with the reason, or None for Exotic, which is not covered.
 
     >>> skill("martial-light", "trainee")
     Skill(family='martial', needed='adept', under_skilled=True, ruling=None)

@@ -34,7 +34,7 @@ ATTACK, MOVE, DRAW = range(3)
 # What a stage keeps for each position: A's chance as a round opens, with A to act second, and
 # with B to act second.
 OPENING, A_SECOND, B_SECOND = range(3)
-_KEPT = 6
+_FIGURES_PER_CELL = 6
 _TURNS = 8
 _AT_MEASURE, _INSIDE = slice(4), slice(4, None)
 
@@ -61,13 +61,13 @@ class Blow(NamedTuple):
         return cls(float(1 - blow.roll.chance), float(blow.roll.chance / blow.die), blow.die)
 
     def worth(self, chances: Sequence[float], when_down: float) -> list[float]:
-        """A's chance after the blow, hit or miss, at each of the target's hit points from 1 up."""
+        """Gives A's chance after the blow, hit or miss, for each of the target's hit points."""
         landed = map(self.landing(when_down).send, chain([when_down], chances))
         miss = self.miss
         return [miss * unhurt + hurt for unhurt, hurt in zip(chances, landed, strict=False)]
 
     def landing(self, when_down: float) -> Generator[float, float, None]:
-        """The chance that the blow lands, times A's chance to win afterwards.
+        """Yields the chance that the blow lands, times A's chance to win afterwards.
 
         Send it A's chance at each of the target's hit points, from 0 up; it answers for the next.
         `when_down` is A's chance once the target is down.
@@ -102,9 +102,11 @@ def _alike(one: _Values, other: _Values) -> bool:
     return abs(one[0][0] - other[0][0]) + abs(one[1][0] - other[1][0]) < 100 * _noise(one)
 
 
-def _best(attack: float, move: float, draw: float, noise: float) -> int:
-    """From each action's gain. A blow never harms its striker, so the floor of 0 changes no true
-    value; it keeps a bad guess from having both fighters move for ever, which has no solution.
+def _best_action(attack: float, move: float, draw: float, noise: float) -> int:
+    """Picks the action that gains most, and prefers to attack.
+
+    A blow never harms its striker, so the floor of 0 changes no true value. It keeps a bad guess
+    from having both fighters move for ever, which has no solution.
     """
     to_beat = attack + noise if attack > 0 else noise
     if move > to_beat:
@@ -127,6 +129,7 @@ class Round:
         self._plans: dict[Choices, tuple[_Weights, Any]] = {}
 
     def settle(self, landed: _ByTurn, draws: _ByTurn, choices: Choices) -> tuple[_Values, Choices]:
+        """Improves on a guess at the choices until neither fighter would change theirs."""
         tried: dict[Choices, _Values] = {}
         for _ in range(_PASSES):
             values = self._evaluate(landed, draws, choices)
@@ -141,7 +144,7 @@ class Round:
         return self._search(landed, draws, choices)
 
     def _search(self, landed: _ByTurn, draws: _ByTurn, near: Choices) -> tuple[_Values, Choices]:
-        """Two players improving at once can chase each other; then try every set of choices.
+        """Tries every set of choices, for when the two fighters' improvements chase each other.
 
         With spares there are thousands, so those like the `near` ones come first.
         """
@@ -161,8 +164,10 @@ class Round:
         return self._evaluate(landed, draws, best), best
 
     def _plan(self, choices: Choices) -> tuple[_Weights, Any]:
-        """For each turn: the chances (same position, other) of the fight staying at these hit
-        points and in this stage, and which figure holds the worth of its leaving them.
+        """Works out, and keeps, what `_evaluate` needs to know of these choices.
+
+        For each turn that is the chance that nobody is hurt and nobody draws, ending in the same
+        position and in the other, and which figure holds the worth of any other outcome.
         """
         moves = (self.a_moves, self.a_moves, self.b_moves, self.b_moves)
         weights = [
@@ -180,6 +185,7 @@ class Round:
         return self._plans[choices]
 
     def _evaluate(self, landed: _ByTurn, draws: _ByTurn, choices: Choices) -> _Values:
+        """Solves for A's chances under fixed choices. `a1` is A acting first, `a2` second."""
         weights, pick = self._plans.get(choices) or self._plan(choices)
         picked = pick((*landed, *draws, 0.0))
         gains = picked[:4], picked[4:]
@@ -220,22 +226,22 @@ class Round:
             a_miss, b_miss = self.misses[at]
             a_hits, b_hits = 1 - a_miss, 1 - b_miss
             # What each fighter gains, against doing nothing, by attacking, moving and drawing.
-            a_if_first = _best(
+            a_if_first = _best_action(
                 a1 - a_hits * b_second,
                 a_moves * (far_b_second - b_second),
                 a1_draw - b_second,
                 noise,
             )
-            a_if_second = _best(
+            a_if_second = _best_action(
                 a2 - a_hits * opening, a_moves * (far_opening - opening), a2_draw - opening, noise
             )
-            b_if_first = _best(
+            b_if_first = _best_action(
                 b_hits * a_second - b1,
                 b_moves * (a_second - far_a_second),
                 a_second - b1_draw,
                 noise,
             )
-            b_if_second = _best(
+            b_if_second = _best_action(
                 b_hits * opening - b2, b_moves * (opening - far_opening), opening - b2_draw, noise
             )
             choices.append((a_if_first, a_if_second, b_if_first, b_if_second))
@@ -253,7 +259,7 @@ class Stage(NamedTuple):
         if a_hp <= 0 or b_hp <= 0:
             return float(b_hp <= 0)
         cell = (a_hp - 1) * len(self.choices[0]) + b_hp - 1
-        return self.chances[cell * _KEPT + 3 * at + moment]
+        return self.chances[cell * _FIGURES_PER_CELL + 3 * at + moment]
 
 
 class Draw(NamedTuple):
@@ -263,7 +269,7 @@ class Draw(NamedTuple):
 
 
 def _draws(a: Draw | None, b: Draw | None, a_hp: int, b_hp: int) -> Work[Iterator[_ByTurn]]:
-    """A's chance after each turn's draw, for one pair of hit points after another."""
+    """Gives A's chance after each turn's draw, for one pair of hit points after another."""
     if not a and not b:
         return repeat(_NO_DRAWS)
     cells = a_hp * b_hp
@@ -277,7 +283,7 @@ def _draws(a: Draw | None, b: Draw | None, a_hp: int, b_hp: int) -> Work[Iterato
         if not draw:
             continue
         for (at, blow), (turn, moment) in product(enumerate(draw.blows), moments.items()):
-            after = draw.leads_to.chances[3 * at + moment :: _KEPT]
+            after = draw.leads_to.chances[3 * at + moment :: _FIGURES_PER_CELL]
             for line in lines:
                 turns[4 * at + turn][line] = array("d", blow.worth(after[line], when_down))
                 yield 0
@@ -287,6 +293,7 @@ def _draws(a: Draw | None, b: Draw | None, a_hp: int, b_hp: int) -> Work[Iterato
 def best_play(
     turn: Round, a_hp: int, b_hp: int, a_draw: Draw | None = None, b_draw: Draw | None = None
 ) -> Work[Stage]:
+    """Solves one stage at every pair of hit points, from the lowest up."""
     draws = yield from _draws(a_draw, b_draw, a_hp, b_hp)
     # Rows run along B's hit points, which A's blows take away, and columns along A's.
     columns = [[b.landing(0).send for _, b in turn.blows for _ in range(2)] for _ in range(b_hp)]
@@ -318,7 +325,7 @@ def best_play(
 
 
 def standing(a: Blow, b: Blow, a_hp: int, b_hp: int) -> Work[float]:
-    """The same sweep with one position and no choices, which is several times cheaper."""
+    """Gives A's chance if nobody moves or draws, several times faster than `best_play` would."""
     columns = [(b.landing(0), b.landing(0)) for _ in range(b_hp)]
     below = [(0.0, 0.0)] * b_hp
     for row in range(1, a_hp + 1):

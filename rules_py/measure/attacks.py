@@ -205,7 +205,7 @@ def is_hampered(
 def damage_die(
     weapon: Weapon, against: Weapon, position: Position, *, numbers: Numbers = AS_WRITTEN
 ) -> int:
-    """Sides of the die that the weapon deals here.
+    """Gives the number of sides on the weapon's damage die in this position.
 
     >>> from rules_py.measure import WEAPONS
     >>> dagger, pike = WEAPONS["dagger"], WEAPONS["pike"]

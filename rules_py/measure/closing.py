@@ -44,7 +44,7 @@ def close_roll(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Roll:
-    """Rolls the die + own Weapon Skill, against the base + the opponent's Weapon Skill.
+    """Gives the roll for a Close: d20 + own Weapon Skill, against the base + the opponent's.
 
     A `base` that is given takes the place of the one in `numbers`.
 
@@ -107,7 +107,7 @@ def reopen_chance(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Fraction:
-    """Gives the same roll as a Close; `skill` belongs to whoever wants out.
+    """Gives the chance of getting back out, on the same roll as a Close. `skill` is the mover's.
 
     >>> reopen_chance(4, 2)
     Fraction(3, 4)

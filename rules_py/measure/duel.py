@@ -62,11 +62,11 @@ class _Solution(Sequence[Any]):
         return self.a_hp
 
     def __getitem__(self, index: Any) -> Any:
-        rows = range(self.a_hp)[index]
-        if isinstance(rows, range):
-            return [self[row] for row in rows]
+        picked = range(self.a_hp)[index]
+        if isinstance(picked, range):  # The index was a slice.
+            return [self[row] for row in picked]
         return [
-            tuple(_movers(self.at(at, rows + 1, b_hp, False, False)) for at in POSITIONS)
+            tuple(_movers(self.at(at, picked + 1, b_hp, False, False)) for at in POSITIONS)
             for b_hp in range(1, self.b_hp + 1)
         ]
 
@@ -109,7 +109,7 @@ class Moment:
         >>> round(solve_duel(twin, twin, 10, 10).at("inside", 4, 4).a_wins, 9)
         0.5
         """
-        return self._for("a", self._solved.stage.chance(*self._hp, self._at, _solver.OPENING))
+        return self._chance_of("a", self._solved.stage.chance(*self._hp, self._at, _solver.OPENING))
 
     def best(self, side: Side, *, first: bool) -> Action:
         """Gives the best action. Among equals it prefers to attack, and then to keep the weapon.
@@ -132,7 +132,7 @@ class Moment:
         ['attack', 'reopen']
         """
         (stage, blows, moves, draws), at, seat = self._solved, self._at, self._seat(side)
-        reply = (_solver.B_SECOND, _solver.A_SECOND)[seat]
+        reply = _solver.B_SECOND if seat == 0 else _solver.A_SECOND
 
         def after(blow: Blow, then: Stage) -> float:
             row, column = self._hp
@@ -145,14 +145,16 @@ class Moment:
         chances = [after(blows[at][seat], stage), (1 - moves[seat]) * here + moves[seat] * there]
         if draw := draws[seat]:
             chances.append(after(draw.blows[at], draw.leads_to))
-        return {x: self._for(side, y) for x, y in zip(_ACTIONS[at], chances, strict=False)}
+        options = zip(_ACTIONS[at], chances, strict=False)  # With no spare, "draw" is left off.
+        return {action: self._chance_of(side, chance) for action, chance in options}
 
     def _seat(self, side: Side) -> int:
+        """Gives a side's place in the solver's pairs, where the underdog comes first."""
         if side not in _SIDES:
             one_of(_SIDES, side=side)
         return 0 if side == self._underdog else 1
 
-    def _for(self, side: Side, underdog_wins: float) -> float:
+    def _chance_of(self, side: Side, underdog_wins: float) -> float:
         return _clamped(underdog_wins if side == self._underdog else 1 - underdog_wins)
 
 
@@ -179,7 +181,7 @@ class Duel(NamedTuple):
         a_drawn: bool = False,
         b_drawn: bool = False,
     ) -> Moment:
-        """Gives the fight as it may come to stand. A side that has drawn holds its spare.
+        """Looks up the fight at a position and hit points. A side that has drawn holds its spare.
 
         >>> from rules_py.measure import WEAPONS
         >>> pike, axe = Fighter(WEAPONS["pike"]), Fighter(WEAPONS["hand-axe"])
@@ -211,7 +213,7 @@ def _stages(
     stages: dict[tuple[bool, bool], _Solved] = {}
 
     def draw(spare: Fighter | None, them: Fighter, to: tuple[bool, bool]) -> Draw | None:
-        if not spare or to not in stages:  # Whoever has drawn is led to the stage in hand.
+        if not spare or to not in stages:  # For one who has drawn, `to` is this unsolved stage.
             return None
         blows = [
             Blow.of(drawn_attack(spare, spare.weapon, them, at, numbers=numbers))
@@ -219,10 +221,10 @@ def _stages(
         ]
         return Draw(blows, stages[to].stage)
 
-    a_states, b_states = (
-        [*([(True, spare)] if spare else []), (False, me)]
-        for me, spare in zip(fighters, spares, strict=True)
-    )
+    def states(me: Fighter, spare: Fighter | None) -> list[tuple[bool, Fighter]]:
+        return [(True, spare), (False, me)] if spare else [(False, me)]
+
+    a_states, b_states = states(fighters[0], spares[0]), states(fighters[1], spares[1])
     count = len(a_states) * len(b_states)
     for done, ((a_drawn, a), (b_drawn, b)) in enumerate(product(a_states, b_states)):
         blows = [(_blow(a, b, at, numbers), _blow(b, a, at, numbers)) for at in POSITIONS]
@@ -260,7 +262,8 @@ def solve_duel(
 ) -> Duel:
     """Solves a duel. A side with a spare may draw it, once. Chances are good to 1e-9.
 
-    Give a spare as a `Fighter` if the bonus to hit differs with it. Only those two are read.
+    Give a spare as a `Fighter` if the bonus to hit differs with it. Only its weapon and its
+    bonus are read.
 
     >>> from rules_py.measure import WEAPONS
     >>> twin = Fighter(WEAPONS["rapier"], skill=2)

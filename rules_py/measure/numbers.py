@@ -13,7 +13,7 @@ _PENALTY = "measure/length-penalty"
 
 @dataclass(frozen=True, kw_only=True)
 class Numbers(Record):
-    """Pass it to a function as `numbers`.
+    """The numbers that a group may change, for any `numbers` argument.
 
     >>> Numbers(cramped_die=2).never_raised.text
     'The d2 for fighting inside never raises a smaller die.'

@@ -20,10 +20,10 @@ _Blows = tuple[Blow, ...]
 
 _MOST_KEPT = 2000
 _solved: dict[tuple[_Blows, _Blows, float, int], float] = {}
-"""By all that a result depends on, so it holds under any numbers."""
+"""Solved duels. The key is all that a result depends on, so it holds under any numbers."""
 
 
-def _kind(weapon: Weapon) -> Weapon:
+def _figures_only(weapon: Weapon) -> Weapon:
     return Weapon("", weapon.grade, weapon.die, unarmed=weapon.unarmed)
 
 
@@ -58,7 +58,7 @@ def solving_duels(
     naturals: bool = False,
     numbers: Numbers = AS_WRITTEN,
 ) -> Work[list[list[float]]]:
-    """Solves each weapon's chance at best play against each opponent.
+    """Gives each weapon's chance to win against each opponent, when both play their best.
 
     >>> from rules_py.measure import WEAPONS
     >>> from rules_py.stepwise import finished
@@ -67,8 +67,8 @@ def solving_duels(
     0.5976
     """
     hp = whole("hp", hp, least=1)
-    mine = [_kind(_checked_weapon("weapons", weapon)) for weapon in weapons]
-    theirs = [_kind(_checked_weapon("opponents", weapon)) for weapon in opponents]
+    mine = [_figures_only(_checked_weapon("weapons", weapon)) for weapon in weapons]
+    theirs = [_figures_only(_checked_weapon("opponents", weapon)) for weapon in opponents]
     moves = float(close_chance(0, 0, naturals=naturals, numbers=numbers))
     pairs = sorted({(min(a, b), max(a, b)) for a in set(mine) for b in set(theirs)})
     chances: dict[tuple[Weapon, Weapon], float] = {}

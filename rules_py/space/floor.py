@@ -66,7 +66,7 @@ UNARMED_LENGTH = Fraction(0)
 
 @dataclass(frozen=True, kw_only=True)
 class Numbers(Record):
-    """Those that a group may change. Pass it to a function as `numbers`. Lengths are in feet."""
+    """The numbers that a group may change, for any `numbers` argument. Lengths are in feet."""
 
     squeeze_by: Exact = number(1, "Squeezing saves", "length", 0, 20, "space/squeeze")
     drill_by: Exact = number(Fraction(1, 2), "Drill saves", "length", 0, 20, "space/drill")
@@ -116,7 +116,7 @@ class Body(NamedTuple):
     def wanted(
         self, *, drilled: bool = False, squeeze: bool = False, numbers: Numbers = AS_WRITTEN
     ) -> Fraction:
-        """Adds up all the adjustments, before the least space applies.
+        """Gives the floor needed with every adjustment made, even if under `LEAST_SPACE`.
 
         >>> Body(2, "small").wanted(squeeze=True)
         Fraction(1, 2)
@@ -149,7 +149,8 @@ class Body(NamedTuple):
         ['space/drill/add-up', 'space/drill/least']
         """
         rulings = []
-        if sum((self.build != "average", self.slight, drilled, squeeze)) > 1:
+        adjustments = [self.build != "average", self.slight, drilled, squeeze]
+        if sum(adjustments) > 1:
             rulings.append(ADJUSTMENTS_ADD_UP)
         if self.wanted(drilled=drilled, squeeze=squeeze, numbers=numbers) < LEAST_SPACE:
             rulings.append(NEVER_UNDER_LEAST)
@@ -222,7 +223,7 @@ def form_ranks(width: Amount, spaces: Sequence[Amount]) -> Formation:
 
 
 def vertical_space(height: Amount, *, numbers: Numbers = AS_WRITTEN) -> Fraction:
-    """Adds to a height a share of it (`space/vertical`).
+    """Gives the height that a fighter needs: their own, and a share more (`space/vertical`).
 
     >>> vertical_space(6)
     Fraction(8, 1)
@@ -244,9 +245,8 @@ class Headroom(NamedTuple):
         >>> headroom(6, 3).fits_under(8), headroom(6, 3).fits_under(7)
         (True, False)
         """
-        return not_negative("vertical_space", self.vertical_space) <= not_negative(
-            "ceiling", ceiling
-        )
+        needed = not_negative("vertical_space", self.vertical_space)
+        return needed <= not_negative("ceiling", ceiling)
 
     def under(self, ceiling: Amount) -> "Headroom":
         """Stops a strike at the ceiling. The space needed stays as it is.
@@ -294,7 +294,7 @@ def headroom(height: Amount, weapon: Amount, *, numbers: Numbers = AS_WRITTEN) -
 
 
 def fighting_distance(weapon: Amount, enemy_weapon: Amount) -> Fraction:
-    """Opponents stand apart by the shorter of their weapons (`space/distance`).
+    """Gives the gap between opponents, which is the shorter of their weapons (`space/distance`).
 
     >>> fighting_distance(6, 2)
     Fraction(2, 1)

@@ -1,4 +1,10 @@
-"""The marching order in which most can strike."""
+"""The marching order in which most can strike.
+
+There are too many orders to try them all. So orders are built from the front, an entry at a time,
+and the unfinished order that could still turn out best is always the next to be extended.
+
+For speed, a set of entries is one whole number, in which the bit `1 << at` stands for entry `at`.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -13,7 +19,7 @@ from rules_py.space.floor import second_rank
 __all__ = ["MOST_ORDERED", "BestOrder", "Marcher", "best_order"]
 
 MOST_ORDERED = 12
-"""Entries that stand in a rank. Each one more can double the work."""
+"""The most entries that can be put in order. Each one more can double the work."""
 
 
 class Marcher(NamedTuple):
@@ -42,26 +48,29 @@ class _Run(NamedTuple):
     heads: int
 
 
-class _Start(NamedTuple):
+class _Unfinished(NamedTuple):
     """The first entries of an order. It sorts by the best that the whole order could be."""
 
     exposed: int
     idle: int
     """At least this many will not strike."""
     swaps: int
+    """How many pairs of entries are reversed from the present order."""
     order: tuple[int, ...]
     waiting: int
     """A bit for each entry that is not yet placed."""
     rank: int
     spare: int
+    """The width that is still free in that rank."""
     to_pass: float
+    """The shortest weapon that strikes past someone in the front rank."""
     strikers: int
     last: int
     """The entry just placed, if it neither opened a rank nor ran over into one. Otherwise -1."""
 
 
 class _Extender:
-    """Called with a start, it gives each that is one entry longer."""
+    """Called with an unfinished order, it extends it and rates each result."""
 
     def __init__(self, width: int, entries: Sequence[Sequence[_Run]]) -> None:
         self.width, self.entries = width, entries
@@ -71,7 +80,7 @@ class _Extender:
         self.narrowest_first = sorted(
             (*run, 1 << at) for at, entry in enumerate(entries) for run in entry
         )
-        self.counted = sum(1 << at for at, heads in enumerate(self.heads) if heads > 1)
+        self.of_several = sum(1 << at for at, heads in enumerate(self.heads) if heads > 1)
 
     def _most_behind(self, waiting: int, room: int, to_pass: float, anyway: int = 0) -> int:
         """Says how many fit in this room, of those who reach and those who count `anyway`."""
@@ -86,7 +95,8 @@ class _Extender:
 
     def _most_to_come(self, waiting: int, spare: int, to_pass: float, last: int) -> int:
         """Bounds the strikers to come while the front rank is open. It is never too few."""
-        may_join = waiting & (self.counted | -1 << last + 1)
+        after_last = -1 << (last + 1)  # Every bit above that of `last`.
+        may_join = waiting & (self.of_several | after_last)
         joiners = 0
         for space, _, past_them, back, _, bit in self.narrowest_first:
             if space > spare:
@@ -101,11 +111,11 @@ class _Extender:
         in_both = self._most_behind(waiting, spare + self.width, to_pass, joiners)
         return min(in_front + behind, in_both)
 
-    def __call__(self, start: _Start) -> Iterator[_Start]:
-        """The ranks fill as in `form_ranks`."""
+    def __call__(self, start: _Unfinished) -> Iterator[_Unfinished]:
+        """Gives each order that is one entry longer. The ranks fill as in `form_ranks`."""
         overtaken = -1
         for at, entry in enumerate(self.entries):
-            if not start.waiting >> at & 1:
+            if not start.waiting & (1 << at):
                 continue
             overtaken += 1
             fits = self.widths[at] <= start.spare
@@ -132,20 +142,32 @@ class _Extender:
             elif rank == 2:
                 most += self._most_behind(waiting, spare, to_pass)
             merit = exposed, self.everyone - most, swaps + overtaken, (*order, at)
-            yield _Start(*merit, waiting, rank, spare, to_pass, strikers, last)
+            yield _Unfinished(*merit, waiting, rank, spare, to_pass, strikers, last)
 
 
-def _searched(width: int, entries: Sequence[Sequence[_Run]]) -> BestOrder:
+def _search(width: int, entries: Sequence[Sequence[_Run]]) -> BestOrder:
     """Always extends the most promising start, so the first order to be settled is the best."""
-    extend, places = _Extender(width, entries), range(len(entries))
-    starts = [_Start(0, 0, 0, (), (1 << len(places)) - 1, 1, width, inf, 0, -1)]
+    extender, places = _Extender(width, entries), range(len(entries))
+    nobody_placed = _Unfinished(
+        exposed=0,
+        idle=0,
+        swaps=0,
+        order=(),
+        waiting=(1 << len(entries)) - 1,
+        rank=1,
+        spare=width,
+        to_pass=inf,
+        strikers=0,
+        last=-1,
+    )
+    starts = [nobody_placed]
     while True:
         start = heappop(starts)
-        is_settled = start.rank > 1 and start.strikers + start.idle == extend.everyone
+        is_settled = start.rank > 1 and start.strikers + start.idle == extender.everyone
         if is_settled or not start.waiting:
             rest = (at for at in places if at not in start.order)
             return BestOrder([*start.order, *rest], start.strikers, start.exposed)
-        for longer in extend(start):
+        for longer in extender(start):
             heappush(starts, longer)
 
 
@@ -189,9 +211,12 @@ def best_order(
     to_a_foot = lcm(width.denominator, *(x.denominator for x in lengths))
     units = partial(_units, to_a_foot=to_a_foot)
     in_units = [
-        [_Run(units(a), units(b), units(c), back, heads) for (a, b, c), back, heads in runs]
+        [
+            _Run(units(space), units(weapon), units(to_pass), back, heads)
+            for (space, weapon, to_pass), back, heads in runs
+        ]
         for runs in standing.values()
     ]
-    best, places = _searched(units(width), in_units), list(standing)
+    best, places = _search(units(width), in_units), list(standing)
     moved = {place: places[at] for place, at in zip(places, best.order, strict=True)}
     return best._replace(order=[moved.get(place, place) for place in range(len(entries))])
