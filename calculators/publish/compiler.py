@@ -100,6 +100,7 @@ def ensure_compiler(*, fetch: bool = True) -> Path | None:
 
 def unannotated(source: bytes) -> bytes:
     """Strips functions' annotations, which are a sixth of the bytecode. No line moves."""
+    # Lines are numbered from 1, so the first place is a filler.
     line_starts = [0, 0, *accumulate(map(len, source.splitlines(keepends=True)))]
 
     def end_of(node: ast.arg | ast.expr) -> int:

@@ -13,6 +13,8 @@ from calculators.render.parts import row
 from calculators.tools import BuildError
 from rules_py.rulebook import RULESETS
 
+_FOUND = "\0"
+"""In a replacement, this stands for the text that was found."""
 _RULES_PAGES = {f"rules/{key}/index.html": key for key in RULESETS}
 # A phone's header names the page as the menu does, but for these.
 _HEADER_NAMES = {
@@ -27,7 +29,7 @@ def integrity(content: bytes) -> str:
 
 
 def policy(source: str, inline_scripts: Iterable[str]) -> str:
-    """Allows `source`, these very scripts, and WebAssembly."""
+    """Writes a Content-Security-Policy that allows `source`, these scripts, and WebAssembly."""
     hashes = " ".join(sorted({f"'{integrity(script.encode())}'" for script in inline_scripts}))
     return (
         f"default-src {source}; script-src {source} 'wasm-unsafe-eval' {hashes}; "
@@ -38,7 +40,7 @@ def policy(source: str, inline_scripts: Iterable[str]) -> str:
 
 def _replace(page: str, pattern: str, replacement: str) -> str:
     changed, count = re.subn(
-        pattern, lambda found: replacement.replace("\0", found[0]), page, count=1
+        pattern, lambda found: replacement.replace(_FOUND, found[0]), page, count=1
     )
     if not count:
         raise BuildError(f"The theme has changed: a page has no {pattern}.")
@@ -50,7 +52,7 @@ def _finish(name: str, page: str, assets: Assets, csp: str) -> str:
     (root,) = re.findall(r'href="([^"]*)manifest\.webmanifest"', page)
     start = "start" if "data-own-page" in page else ""
     additions = {
-        '<meta charset="utf-8">': "\0"
+        '<meta charset="utf-8">': _FOUND
         + el("meta", http_equiv="Content-Security-Policy", content=csp),
         "<!--wr:script-->": el("script", src=root + assets.script, data_site=start),
         "<!--wr:styles-->": el("link", rel="stylesheet", href=root + assets.styles)
@@ -66,19 +68,19 @@ def _finish(name: str, page: str, assets: Assets, csp: str) -> str:
             for face, font in zip(styles.FACES, assets.fonts, strict=True)
         ),
         r"assets/javascripts/workers/search\.\w+\.min\.js": assets.search_worker,
-        'data-md-component="search" role="dialog"': '\0 aria-label="Search"',
-        r'<ol class="md-search-result__list".*</ol>\s*</div>': "\0"
+        'data-md-component="search" role="dialog"': _FOUND + ' aria-label="Search"',
+        r'<ol class="md-search-result__list".*</ol>\s*</div>': _FOUND
         + el(
             "div",
             row("Browse the questions", f"{root}questions/"),
             row("A weapon that is not listed?", f"{root}questions/#unlisted-weapon"),
             class_="wr-no-results",
         ),
-        'role="progressbar"': '\0 aria-label="Loading the page"',
-        "</article>": el("my-game") + "\0",
+        'role="progressbar"': _FOUND + ' aria-label="Loading the page"',
+        "</article>": el("my-game") + _FOUND,
     }
     if name in _RULES_PAGES:
-        additions["</h1>"] = "\0" + we_play_button(_RULES_PAGES[name])
+        additions["</h1>"] = _FOUND + we_play_button(_RULES_PAGES[name])
     if name in _HEADER_NAMES:
         title = el("span", _HEADER_NAMES[name], class_="md-ellipsis")
         additions[r'(?<="header-topic">)\s*<span[^<]*</span>'] = title

@@ -81,6 +81,7 @@ def build(
     runtime = {
         part: {
             "url": "",
+            # A "<" could end the script element, and base 85 has no comma of its own.
             "text": b85encode(archives.gzipped(content)).decode().replace("<", ","),
             "size": len(content),
             "gzipped": True,

@@ -1,4 +1,4 @@
-"""Python that the browser fetches only when Python first imports them.
+"""Python that the browser fetches only when it is first imported.
 
 Import a pack inside the function that needs it, and catch `ImportError`, whose message tells the
 reader why it could not be fetched. A request in `samples.py` must reach that import.

@@ -71,7 +71,7 @@ def _run_mkdocs(config: Path) -> None:
 def _layer_material(files: dict[str, bytes]) -> None:
     """Merges Material's stylesheets into one, which every page links to in their place."""
     theirs = [name for name in files if re.fullmatch(r"assets/stylesheets/.*\.css", name)]
-    sheet = styles.beneath({name: files.pop(name) for name in theirs})
+    sheet = styles.in_lower_layer({name: files.pop(name) for name in theirs})
     address = f"assets/material.{stamps.digest(sheet)}.css"
     links = rb'(?:(<link rel="stylesheet" href="[^"]*)assets/stylesheets/[^"]*">\s*)+'
     for name in (name for name in files if name.endswith(".html")):

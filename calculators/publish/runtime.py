@@ -53,9 +53,13 @@ def _imports(ours: Modules) -> list[str]:
 
 
 def _probe(
-    stdlib: bytes, app: bytes, late: Mapping[str, bytes], imports: list[str], requests: list[str]
+    stdlib: bytes,
+    app: bytes,
+    pack_archives: Mapping[str, bytes],
+    imports: list[str],
+    requests: list[str],
 ) -> dict[str, Any]:
-    """Runs the samples. A pack that is not in `late` fails to arrive, as with no signal."""
+    """Runs requests in Pyodide. A pack with no archive fails to arrive, as with no signal."""
     with tempfile.TemporaryDirectory() as folder:
 
         def written(name: str, archive: bytes) -> str:
@@ -67,7 +71,9 @@ def _probe(
             "stdlib": written("stdlib", stdlib),
             "app": written("app", app),
             "packages": list(packs.PACKS),
-            "packs": {package: written(package, archive) for package, archive in late.items()},
+            "packs": {
+                package: written(package, archive) for package, archive in pack_archives.items()
+            },
             "pyodide": str(paths.PYODIDE),
             "imports": imports,
             "requests": requests,
@@ -81,9 +87,9 @@ def _probe(
     return report
 
 
-def verify(stdlib: bytes, app: bytes, late: Mapping[str, bytes], ours: Modules) -> None:
+def verify(stdlib: bytes, app: bytes, pack_archives: Mapping[str, bytes], ours: Modules) -> None:
     requests = samples.as_text()
-    responses = _probe(stdlib, app, late, _imports(ours), requests)["responses"]
+    responses = _probe(stdlib, app, pack_archives, _imports(ours), requests)["responses"]
     for request, response in zip(requests, responses, strict=True):
         if response != bridge.respond(request):
             raise BuildError(f"Pyodide and CPython give different answers to {request}")
@@ -101,36 +107,36 @@ def _trimmed(
     stdlib, requests = archives.pack(stock), samples.as_text()
     without_packs = _probe(stdlib, app, {}, imports, requests)
     base = _used(stock, without_packs)
-    spare = {name: module for name, module in stock.items() if name not in base}
-    late = {}
+    unused = {name: module for name, module in stock.items() if name not in base}
+    pack_archives = {}
     for package, library in libraries.items():
         wanting = [requests[number] for number in without_packs["wanted"][package]]
         if not wanting:
             raise BuildError(f"No request in samples.py imports {package}. Add one.")
         data = packs.data(package)
         report = _probe(stdlib, app, {package: archives.pack({**library, **data})}, [], wanting)
-        late[package] = archives.pack(_used({**spare, **library}, report) | data)
-    return archives.pack(base), late
+        pack_archives[package] = archives.pack(_used({**unused, **library}, report) | data)
+    return archives.pack(base), pack_archives
 
 
 def build(pyodide: Path | None) -> tuple[bytes, bytes, dict[str, bytes]]:
-    """Zips the standard library, our code and the packs, compiled if `pyodide` is there."""
+    """Zips the standard library, our code and the packs. A `pyodide` command compiles them."""
     ours = our_modules()
     libraries = {package: packs.modules(package) for package in packs.PACKS}
 
-    def finished(modules: Modules) -> Modules:
+    def compiled(modules: Modules) -> Modules:
         return compiler.byte_compile(pyodide, modules) if pyodide else modules
 
     def make() -> bytes:
         processes.say("Trimming the standard library, and checking the rules in Pyodide")
         # Compiled first, or each run of Pyodide would spend most of its time on that.
-        stock = finished(with_stand_ins(archives.unpack(STOCK_STDLIB.read_bytes())))
+        stock = compiled(with_stand_ins(archives.unpack(STOCK_STDLIB.read_bytes())))
         lean = {name: compiler.unannotated(source) for name, source in ours.items()}
-        app = archives.pack(finished(lean) if pyodide else ours)
-        whole = {package: finished(library) for package, library in libraries.items()}
-        stdlib, late = _trimmed(stock, app, _imports(ours), whole)
-        verify(stdlib, app, late, ours)
-        return archives.pack({_STDLIB: stdlib, _APP: app, **late})
+        app = archives.pack(compiled(lean) if pyodide else ours)
+        whole = {package: compiled(library) for package, library in libraries.items()}
+        stdlib, pack_archives = _trimmed(stock, app, _imports(ours), whole)
+        verify(stdlib, app, pack_archives, ours)
+        return archives.pack({_STDLIB: stdlib, _APP: app, **pack_archives})
 
     makers = ("runtime.py", "samples.py", "stand_ins.py", "probe.mjs", "compiler.py", "archives.py")
     key = stamps.digest(

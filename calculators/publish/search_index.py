@@ -45,7 +45,7 @@ class _Section:
     """The passage in which each ruleset answers a question."""
 
     def read(self, block: Tag) -> None:
-        self.unshown += [_plain(x.extract()) for x in block.select(_NOT_SHOWN) if _is_aside(x)]
+        self.unshown += [_plain(x.extract()) for x in block.select(_NOT_SHOWN) if _can_be_cut(x)]
         text = _plain(block)
         if block.name == "dd":
             text = f"{_plain(block.find_previous_siblings('dt')[0])}: {text}"
@@ -62,8 +62,8 @@ class _Section:
         self.passages.append(text)
 
 
-def _is_aside(element: Tag) -> bool:
-    """Tells whether this is an aside. A link is one only if no more of the sentence follows it."""
+def _can_be_cut(element: Tag) -> bool:
+    """Tells whether a match for `_NOT_SHOWN` can go. A link can only if no text follows it."""
     return element.name != "a" or not "".join(x.text for x in element.next_siblings).strip()
 
 
@@ -164,12 +164,12 @@ def _tools() -> Iterator[dict[str, object]]:
             yield entry
 
 
-def rebuild_index(materials: bytes, pages: Pages) -> bytes:
-    """Covers the pages that Material's index does, so `search: exclude` still works.
+def rebuild_index(material_index: bytes, pages: Pages) -> bytes:
+    """Indexes the same pages as Material's own index, so `search: exclude` still works.
 
     An excluded page whose title has `data-words` is found by its opening alone.
     """
-    stock = json.loads(materials)
+    stock = json.loads(material_index)
     included = dict.fromkeys(entry["location"].partition("#")[0] for entry in stock["docs"])
     entries = [x for page in included for x in _entries(page, pages[page].select("article")[0])]
     for page, soup in pages.items():

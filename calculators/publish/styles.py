@@ -30,7 +30,7 @@ def font_faces(publish: Callable[[str, bytes], str], display: str = "optional") 
     return "".join(rules)
 
 
-def beneath(sheets: Mapping[str, bytes]) -> bytes:
+def in_lower_layer(sheets: Mapping[str, bytes]) -> bytes:
     """Puts Material's CSS in one cascade layer, so that any rule of ours wins over it."""
     charset = b'@charset "UTF-8";'
     rules = b"".join(sheets[name].removeprefix(charset) for name in sorted(sheets))

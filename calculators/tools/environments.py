@@ -16,7 +16,7 @@ def program(environment: Path, name: str) -> Path:
 
 
 def refuse_link(folder: Path) -> None:
-    """Installing starts by emptying the folder, and a link leads to somebody else's."""
+    """Refuses a symbolic link, since installing would empty the folder that it leads to."""
     if folder.is_symlink():
         raise BuildError(
             f"{folder} is a link, and installing would empty the folder that it leads to. "
@@ -25,7 +25,7 @@ def refuse_link(folder: Path) -> None:
 
 
 def ensure_environment(folder: Path, pins: Path, python: str | Path = sys.executable) -> Path:
-    """A virtual environment with these pins installed. Returns its interpreter."""
+    """Makes sure of a virtual environment with these pins installed, and gives its Python."""
     given, folder = folder, folder.resolve()
     interpreter, made = program(folder, "python"), folder / "made"
     # An environment does not survive a move, or a new version of its Python.

@@ -19,7 +19,7 @@ def node_program(name: str) -> str:
 
 
 def ensure_node_packages(*, dev: bool = False) -> None:
-    """Pyodide and the bundler; with `dev`, the linters and test tools too."""
+    """Installs Pyodide and the bundler if need be; with `dev`, the linters and test tools too."""
     version = run([node_program("node"), "--version"], "Node does not run. Reinstall it.").strip()
     if int(re.findall(r"\d+", version)[0]) < LEAST_NODE:
         raise BuildError(f"Node is {version}. Install {LEAST_NODE} or later from nodejs.org.")

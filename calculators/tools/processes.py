@@ -23,7 +23,7 @@ def run(
     env: Mapping[str, str] | None = None,
     stdin: str = "",
 ) -> str:
-    """The command's output, or a `BuildError` that ends with `failure`."""
+    """Runs a command and gives its output, or raises a `BuildError` that ends with `failure`."""
     try:
         done = subprocess.run(
             command,

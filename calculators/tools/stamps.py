@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def digest(*parts: bytes | str | Path) -> str:
-    """A short name for some content. A path stands for its file's bytes."""
+    """Gives a short name for some content. A path stands for its file's bytes."""
     total = hashlib.sha256()
     for part in parts:
         content = part.read_bytes() if isinstance(part, Path) else part
@@ -23,7 +23,7 @@ def is_stamped(stamp: Path, content: str) -> bool:
 
 @contextmanager
 def stamping(stamp: Path, content: str) -> Iterator[None]:
-    """The stamp is written last, so an interrupted step is simply done again."""
+    """Writes the stamp once the step has ended, so an interrupted step is simply done again."""
     stamp.unlink(missing_ok=True)
     yield
     stamp.parent.mkdir(parents=True, exist_ok=True)

@@ -18,16 +18,16 @@ def _linked(text: str) -> Iterator[Child]:
     yield text[start:]
 
 
-def _turning(name: str, at: int, count: int) -> Html:
+def _back_and_next(name: str, at: int, count: int) -> Html:
     """Draws Back and Next for a finger. The radio buttons serve keyboards and screen readers."""
     dots = (el("i", data_on=step == at) for step in range(1, count + 1))
     back = el("label", "‹ Back", for_=f"{name}-{at - 1}") if at > 1 else el("span")
-    onward = ("Next ›", at + 1) if at < count else ("Again", 1)
+    onward, onward_step = ("Next ›", at + 1) if at < count else ("Again", 1)
     return el(
         "footer",
         back,
         el("span", dots),
-        el("label", onward[0], for_=f"{name}-{onward[1]}"),
+        el("label", onward, for_=f"{name}-{onward_step}"),
         class_="wr-screen-only",
         aria_hidden="true",
     )
@@ -61,7 +61,7 @@ def _step(name: str, at: int, count: int, step: Round) -> Child:
         el("figure", step.picture.svg, class_="wr-picture"),
         el("p", _linked(step.text), class_="wr-story"),
         shown,
-        _turning(name, at, count),
+        _back_and_next(name, at, count),
         class_="wr-round",
     )
 

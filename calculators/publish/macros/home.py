@@ -18,8 +18,9 @@ from calculators.view import answer
 from calculators.view.links import calculator_page, href, rule_href, with_answer
 from rules_py.rulebook import RULESETS
 
-_FIRST = next(iter(RULESETS))
-_SHORT = 180  # Every game's card is as tall as the tallest, so a short picture goes first.
+_FIRST_GAME = next(iter(RULESETS))
+# Every game's card is as tall as the tallest, so a picture no higher than this goes first.
+_SHORT_PICTURE = 180
 
 
 def _one_of(
@@ -54,21 +55,21 @@ def _lead(base: str, key: str) -> Html:
         address = href(base, calculator_page(name), query=as_published(calculator.fields, fields))
         address = with_answer(address, result.answer.text)
     figures = result.key_figures
-    pictures = sorted(result.pictures, key=lambda x: x.height > _SHORT)
+    pictures = sorted(result.pictures, key=lambda x: x.height > _SHORT_PICTURE)
     return card(
         (el("figure", x.svg, class_="wr-picture") for x in pictures[:1]),
         answer.key_figures(figures) if figures else el("p", result.answer.text),
         house_note(key),
-        _line(calculator.question, "Try yours", address),
+        _note_and_button(calculator.question, "Try yours", address),
     )
 
 
-def _line(words: str, action: str, address: str) -> Html:
+def _note_and_button(words: str, action: str, address: str) -> Html:
     return el("div", note(words), button(action, address, icon="next"), class_="wr-beside")
 
 
 def _known_by(base: str, key: str) -> Html:
-    return _line(about(key, "KNOWN_BY"), "Read the rules", href(base, f"rules/{key}/"))
+    return _note_and_button(about(key, "KNOWN_BY"), "Read the rules", href(base, f"rules/{key}/"))
 
 
 def _asked(base: str, key: str) -> Html:
@@ -97,8 +98,8 @@ def game_leads(context: Context) -> str:
 @pass_context
 def game_chooser(context: Context) -> str:
     games = (segment(ruleset.title, on=False, data_choose=key) for key, ruleset in RULESETS.items())
-    invitation = _line(
-        f"Tap the one you play. Until then, the examples are {RULESETS[_FIRST].title}’s.",
+    invitation = _note_and_button(
+        f"Tap the one you play. Until then, the examples are {RULESETS[_FIRST_GAME].title}’s.",
         "All the rules",
         href(base_of(context), "rules/"),
     )

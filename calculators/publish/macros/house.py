@@ -21,8 +21,11 @@ def _mark(field: Field[Any], *, labelled: bool) -> Html:
         del options[field.canonical(field.default)]
         wording = {"data_options": json.dumps(options, ensure_ascii=False)}
     else:
-        kind, low = (field.number.kind, field.number.low) if field.number else ("", 0)
-        before = {"die": "d", "modifier": "+" if low >= 0 else None}.get(kind)
+        number, before = field.number, None
+        if number and number.kind == "die":
+            before = "d"
+        elif number and number.kind == "modifier" and number.low >= 0:
+            before = "+"
         wording = {"data_before": before, "data_label": field.label if labelled else None}
     wording |= {"data_written": field.default, "data_plays": RULESET_OF.get(field.name)}
     return el("your-table", data_field=field.name, **wording)

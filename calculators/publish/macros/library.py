@@ -41,7 +41,7 @@ def _sections(module: griffe.Module) -> Iterator[str]:
     members = "\n\n".join(map(_described, _public(module)))
     if members or module.is_subpackage:
         about = module.docstring.value.splitlines()[0] if module.docstring else ""
-        listing = members and f"\n\n```text\n{members}\n```"
+        listing = f"\n\n```text\n{members}\n```" if members else ""
         yield f"### `{module.path}`\n\n{about}{listing}"
     for name, inner in sorted(module.members.items()):
         if isinstance(inner, griffe.Module) and not name.startswith("_"):

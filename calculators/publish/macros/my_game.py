@@ -9,7 +9,7 @@ def _if_mine(key: str, tag: str, *children: Child) -> Html:
 
 
 def game_first() -> str:
-    """Makes a page of questions put the reader's ruleset first, and keep its folds."""
+    """Makes a page of questions put the reader's ruleset first, and remember what is open."""
     titles = {key: ruleset.title for key, ruleset in RULESETS.items()}
     notes = (
         _if_mine(key, "p", "You play ", el("strong", title), ", so its answers come first.")

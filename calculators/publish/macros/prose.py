@@ -82,7 +82,7 @@ def aside(basis: Basis, *, caller: Callable[[], str]) -> str:
 
 
 def reasoned(text: str, why: str, *, folded: bool = True) -> str:
-    """Draws a ruling, which opens to show its reason."""
+    """Draws a ruling with its reason, which takes a tap to see if it is `folded`."""
     ruling = f"{badge('ruling')} {one_line(text)}"
     reason = el("span", f"Why: {one_line(why)}", class_="wr-why")
     shown = [f"{ruling} {reason}"]
@@ -93,7 +93,7 @@ def reasoned(text: str, why: str, *, folded: bool = True) -> str:
 
 
 def folded(summary: Html, body: str, attributes: str = "") -> str:
-    """Wraps Markdown in a `parts.fold`."""
+    """Wraps Markdown in a fold like that of `parts.fold`, which takes only HTML."""
     opening = f'<details class="wr-fold" {attributes} markdown="1">'
     title = el("summary", summary, class_="wr-item")
     return "\n\n".join([opening, title, block("wr-unfolded", body.strip()), "</details>"])
@@ -137,7 +137,7 @@ def picture_of(name: str, /, **fields: object) -> Picture:
 
 
 def _worked(context: Context, name: str, fields: Mapping[str, object]) -> tuple[str, str]:
-    """Gives a calculator's answer, and the address that opens it so filled in."""
+    """Gives a calculator's answer, and the address that opens it with these fields."""
     result, pairs = _solved(name, fields)
     pairs = as_published(catalog.load(name).fields, pairs)
     address = with_answer(
@@ -148,7 +148,7 @@ def _worked(context: Context, name: str, fields: Mapping[str, object]) -> tuple[
 
 @pass_context
 def example(context: Context, situation: str, name: str, /, **fields: object) -> str:
-    """Draws a row that opens the calculator. The situation is Markdown."""
+    """Draws a worked example, as a row that opens its calculator. The situation is Markdown."""
     sentence, address = _worked(context, name, fields)
     words = f"<small>**Example.** {one_line(situation)}</small> {escape(sentence)}"
     link = f'<a class="wr-item" href="{escape(address)}"><span>{words}</span></a>'

@@ -16,7 +16,7 @@ def topic(anchor: str, title: str, *, caller: Callable[[], str]) -> str:
 
 
 def question(anchor: str, title: str, words: str = "", *, caller: Callable[[], str]) -> str:
-    """Draws a question and names the rulesets whose `verdict`s answer it. None means all."""
+    """Draws a question, naming the rulesets that answer it. With no `verdict`, they all do."""
     body = caller()
     replies = re.findall(r'data-ruleset="([^"]+)"( data-not-covered)?', body)
     answering = [key for key in RULESETS if (key, "") in replies]
@@ -31,7 +31,7 @@ def question(anchor: str, title: str, words: str = "", *, caller: Callable[[], s
 
 
 def borrowing() -> str:
-    """Lists what each ruleset that declares it needs from another game, and leaves to its GM."""
+    """Lists what each ruleset `NEEDS` from the game that borrows it, and `LEAVES` to the GM."""
     folds = []
     for key, ruleset in RULESETS.items():
         about = import_module(f"calculators.rulesets.{key}")

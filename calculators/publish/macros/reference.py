@@ -57,9 +57,9 @@ def figures() -> str:
 def house_rules() -> str:
     def row(field: Field[Any]) -> tuple[str, str, str]:
         key, _, anchor = field.rule.partition("/")
-        rule = (
-            key and f"[{RULESETS[key].title}: {rule_title(field.rule)}](../rules/{key}.md#{anchor})"
-        )
+        rule = ""
+        if key:
+            rule = f"[{RULESETS[key].title}: {rule_title(field.rule)}](../rules/{key}.md#{anchor})"
         above = field.number and field.number.above
         takes = field.describe({}) + (f" It must be more than `{above}`." if above else "")
         return f"`{field.name}`", takes, rule

@@ -12,7 +12,7 @@ def ruling(record: Ruling) -> str:
 
 
 def cite(*records: Ruling) -> str:
-    """Cites a ruling within a paragraph, without its reason."""
+    """Cites rulings within a paragraph, without their reasons."""
     return " ".join([badge("ruling"), *(record.text for record in records)])
 
 

@@ -33,7 +33,7 @@ def _own_page(name: str, context: Context, **attributes: str) -> Html:
 
 @pass_context
 def calculator(context: Context, name: str) -> str:
-    """Folds a calculator beside its rule. Python starts only when it is used."""
+    """Draws a calculator in a fold beside its rule, where it does not start Python at once."""
     base = base_of(context)
     title = f"{catalog.load(name).title} calculator"
     address = links.href(base, links.calculator_page(name))
