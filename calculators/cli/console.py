@@ -22,7 +22,7 @@ _STEERS_A_TERMINAL = re.compile(
 
 
 def write_utf8_when_redirected() -> None:
-    """Windows would give a file or a pipe its old code page, which has no minus sign."""
+    """Writes UTF-8 to a file or a pipe, as Windows' old code page has no minus sign."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A terminal keeps its own encoding, and gets an escape for what that lacks.

@@ -13,7 +13,7 @@ QUIET_SECONDS = 1.0
 
 @contextmanager
 def showing_progress() -> Iterator[None]:
-    """The line is wiped afterwards. It is never written to a file or a pipe."""
+    """Shows the line on a terminal, and wipes it afterwards. A file or a pipe gets none."""
     start, shown = monotonic(), ""
 
     def report(done: float) -> None:

@@ -41,7 +41,7 @@ def _of_a_draft(rules: HouseRules, row: Row) -> Iterator[str]:
 
 
 def _of_an_unknown_name(rules: HouseRules, row: Row, fighter: Fighter) -> Iterator[str]:
-    """A figure that is merely left out is null. A name that stands for none is refused."""
+    """Refuses a weapon or people that is not known. A figure merely left out is no fault."""
     sheet, weapon = rulesets.sheet(rules.ruleset), fighter.weapon(0)
     missing = rules.inputs(fighter).missing
     lacking = [x for x in sheet.weapon if x.name in missing]

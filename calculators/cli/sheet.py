@@ -64,7 +64,7 @@ def _read_file(path: str, notes: Notes) -> str:
 
 
 def _with_fields(campaign: Campaign, typed: Texts, notes: Notes) -> Campaign:
-    """What is typed takes the place of the campaign's own."""
+    """Gives the campaign with the typed fields in place of its own."""
     ruleset, rules = campaign.ruleset, campaign.rules
     fields, switches = _fields(ruleset), house_fields(ruleset)
     for name in only(rules.house, switches).keys() - rules.switches.keys() - typed.keys():

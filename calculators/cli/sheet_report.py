@@ -98,7 +98,7 @@ def as_json(fight: Fight, notes: Notes) -> dict[str, Any]:
 
 
 def _called(me: Combatant) -> str:
-    return f"{me.name} ×{len(me.numbers)}" if me.numbers[1:] else me.called(me.numbers[0])
+    return f"{me.name} ×{len(me.numbers)}" if len(me.numbers) > 1 else me.called(me.numbers[0])
 
 
 def _cell(cell: Cell) -> str:
@@ -129,7 +129,7 @@ def _fighter_lines(fight: Fight) -> Iterator[str]:
         groups.setdefault(": ".join(title), []).append(me)
     for heading, fighters in groups.items():
         yield ""
-        yield f"{heading}"
+        yield heading
         for me in fighters:
             weapon = fight.weapon_name(me)
             called = ", ".join(

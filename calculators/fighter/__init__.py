@@ -16,7 +16,7 @@ LONGEST_NOTES = 2000
 
 Side = Literal["party", "foes"]
 SIDES: Mapping[Side, str] = {"party": "Party", "foes": "Foes"}
-"""Each is also the name of that side's first group."""
+"""Each side's title, which is also the name of its first group."""
 
 FIGHTER_NAME = Text(NAME.name, NAME.label, "Fighter")
 """Unlike a calculator's name field, this one may not be empty."""
@@ -42,7 +42,7 @@ class Weapon(NamedTuple):
     name: str = ""
     """What it is called, if not by its kind."""
     figures: Texts = EMPTY
-    """Its own, which no entry changes."""
+    """The weapon's own figures, which no entry changes."""
     bonus: int = 0
     extra: Mapping[str, Any] = EMPTY
     """Stored keys that this release does not know. Every record carries them along."""
@@ -71,17 +71,17 @@ class Fighter:
     """The id of their group, which has their side."""
     count: int = 1
     figures: Texts = field(default_factory=dict)
-    """Those of the body. One that was not given is left out."""
+    """The figures that are not a weapon's. One that was not given is left out."""
     people: str = ""
     """The name of the group's own entry, or the listed people, that they take figures from."""
     weapons: tuple[Weapon, ...] = ()
-    """Their usual one is first."""
+    """Their usual weapon is first."""
     members: Mapping[int, Member] = field(default_factory=dict)
     """By number, from 1. Those to whom nothing has happened are left out."""
     tag: str = ""
     """Tells their player's card from another's."""
     notes: str = ""
-    """The GM's own, which no rule reads and no card shows."""
+    """The GM's own notes, which no rule reads and no card shows."""
     extra: Mapping[str, Any] = field(default_factory=dict)
 
     @property

@@ -60,7 +60,7 @@ def readable(fields: Fields, texts: Texts) -> Texts:
 
 
 def only(texts: Texts, wanted: Sequence[Field[Any]]) -> dict[str, str]:
-    """Texts from two places are read together, so each must first lose what is not its own."""
+    """Keeps only the texts of the `wanted` fields, so that two sources can be merged safely."""
     names = {field.name for field in wanted}
     return {name: text for name, text in texts.items() if name in names}
 

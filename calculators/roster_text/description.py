@@ -61,7 +61,7 @@ class Description:
         self.roster_words = roster_words
         """Every word of the whole text, which may show how it counts a figure."""
         self.figures: dict[str, str] = {}
-        """Those of the body, and any count, side or group."""
+        """The figures that are not a weapon's, and any count, side or group."""
         self.arms: list[Arm] = []
         self.notes: list[str] = []
         self.doubts: list[Doubt] = []
@@ -111,7 +111,7 @@ class Description:
         return box.canonical(text, self.unit)
 
     def _arm_for(self, box: Field[Any], text: str) -> Arm:
-        """A weapon's figure that stands apart is the last weapon's, or else begins another."""
+        """Finds the weapon for a figure that stands apart: the last one, or else a new one."""
         last = self.arms[-1] if self.arms else None
         is_made = last and last.kind and "natural" not in kinds_in(last.kind, self.words)
         says_natural = box is self.words.sheet.natural and text == "yes"

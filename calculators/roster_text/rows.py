@@ -45,7 +45,7 @@ class Row(NamedTuple):
     fighter: Newcomer
     """Its group is empty if the text names none."""
     doubts: Sequence[Doubt] = ()
-    """With none, the row is sure."""
+    """The reasons to check the row. With none, it is sure."""
     is_left_out: bool = False
     is_counted: bool = False
     remarks: Sequence[str] = ()
@@ -66,7 +66,8 @@ def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
         if column.field is WEAPONS:
             for piece in pieces_of(cell):
                 description.read(piece, is_weapon=True)
-    name, description.arms, spares = "", description.arms[:1], description.arms[1:]
+    name, spares = "", description.arms[1:]
+    description.arms = description.arms[:1]
     for column, cell in cells:
         box = column.field
         if box is FIGHTER_NAME:

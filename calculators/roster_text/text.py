@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 LONGEST_PIECE, _MOST_PIECES = 1000, 80
-"""Past either, the rest of a line is only a note."""
+"""A longer piece is only a note, and so is the rest of a line with more pieces."""
 
 _PLAIN = {
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a")),

@@ -30,7 +30,7 @@ def _with_plurals(word: str) -> tuple[str, ...]:
     """Gives a word's key and its plurals. Short words have none, or "as" would be ours."""
     key = key_of(word)
     odd = re.sub("y$", "ies", re.sub("f[fe]?$", "ves", re.sub("man(?=$|at)", "men", key)))
-    return (key, odd, f"{key}es" if key[-1] in "sxho" else f"{key}s") if key[2:] else (key,)
+    return (key, odd, f"{key}es" if key[-1] in "sxho" else f"{key}s") if len(key) > 2 else (key,)
 
 
 _SIDES = {
@@ -122,7 +122,7 @@ class Vocabulary:
                 self._spelt.setdefault(key, []).append(word.casefold())
 
     def kinds_of(self, key: str) -> frozenset[str]:
-        """A compound such as "boarspear" is known by its ending."""
+        """Gives a word's kinds. A compound such as "boarspear" is known by its ending."""
         if key in self.kinds:
             return self.kinds[key]
         if key.removesuffix("s").endswith(everyday.WEAPON_ENDINGS):

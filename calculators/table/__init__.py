@@ -1,1 +1,1 @@
-"""The GM's table. Each room imports only those after it: page, cards, fight, storage, state."""
+"""The GM's table. Each package imports only those after it: page, cards, fight, storage, state."""

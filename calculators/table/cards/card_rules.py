@@ -12,7 +12,7 @@ from calculators.table.storage.backup_file import is_named_after
 
 
 def _rules_beside(card: Card, mine: HouseRules) -> HouseRules:
-    """A card leaves out the entries that replace no listed one, so those that are here stay."""
+    """Gives the card's rules, plus my entries that replace no listed one, which a card omits."""
     rules = card.rules
     for kind, shelf in mine.shelves.items():
         others = {x: y for x, y in shelf.stored.items() if x not in shelf.replacing.values()}
@@ -27,7 +27,7 @@ def would_change(table: Table, card: Card) -> Iterator[str]:
 
 
 def take(table: Table, card: Card) -> Change:
-    """A card never changes a campaign that has fighters, or one of another name."""
+    """Takes the rules into a campaign of the card's name that has no fighters, or a new one."""
     name = card.campaign_name or rules_link.UNNAMED
     unplayed = (x for x in table.playing(card.ruleset) if not x.roster)
     into = next((x for x in unplayed if is_named_after(x, name)), None)

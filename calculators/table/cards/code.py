@@ -48,7 +48,7 @@ class Card(NamedTuple):
 
 
 def _needed_rules(campaign: Campaign) -> HouseRules:
-    """Has the entries that replace listed ones, and the party's peoples. The foes' stay secret."""
+    """Picks the rules for a card. Its only entries are replacements and the party's peoples."""
     rules = campaign.rules
     needed = HouseRules(rules.ruleset, only(rules.house, house_fields(rules.ruleset)))
     for kind, shelf in rules.shelves.items():

@@ -46,7 +46,7 @@ def _from_the_sheet(card: Card, given: Inputs) -> Face:
 
 
 def _face_of(card: Card, given: Inputs) -> Face:
-    """A `card.py` leaves out what rests on an unknown figure. If it does not, all is left out."""
+    """Works out the face. It is empty if it needs a figure that is unreadable or unknown."""
     draw = rulesets.card(card.ruleset) or partial(_from_the_sheet, card)
     if given.errors:
         return Face()

@@ -18,7 +18,7 @@ from rules_py.rulebook import RULESETS
 
 class Kept(NamedTuple):
     key: int
-    """Negative, so never a fighter's id. A newer card of the same character has the same."""
+    """It is negative, so never a fighter's id. A newer card of one character keeps the key."""
     label: str
     code: str
     card: Card | None
@@ -39,7 +39,7 @@ def _read(text: str) -> Kept:
 
 
 def cards(table: Table) -> dict[int, Kept]:
-    """By key. Those of one name are told apart by campaign, and failing that by a number."""
+    """Gives the cards by key. Namesakes are told apart by campaign, or else by a number."""
     found = {x.key: x for x in map(_read, table.cards)}
     names, seen = Counter(x.label for x in found.values()), Counter[str]()
     for x in found.values():
@@ -89,7 +89,7 @@ def remove(table: Table, kept: Kept) -> Change:
 
 
 def with_all(table: Table, codes: Iterable[str]) -> Table:
-    """For a backup's cards. Of two for one character, the later stays."""
+    """Adds a backup's cards. Of two for one character, the later stays."""
     for text in codes:
         card = _read(text).card
         if not (card and (old := counterpart(table, card)) and old.made >= card.made):

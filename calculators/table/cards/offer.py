@@ -9,7 +9,7 @@ from calculators.table.state.model import Campaign
 
 
 def offer(campaign: Campaign, fighter: Fighter, site: str, made: int) -> Child:
-    """`site` is the site's public address. A file on disk has none, so gives the code alone."""
+    """Draws the link and its QR code. A file on disk has no `site`, so gives the code alone."""
     card = code.of(campaign, fighter, made)
     about = el(
         "p", el("bdi", fighter.name), "’s figures and your house rules, and nothing of your foes."

@@ -18,30 +18,33 @@ MOST_PRINTED = 30
 
 # In millimetres, as card.css lays a card out on paper, for the smaller of A4 and Letter each way.
 _COLUMN, _INSIDE, _LINE, _FRAME, _RULE = 254, 86, 3.65, 9.3, 0.8
-_TITLES = 0.36
+_TITLE_SHARE = 0.36
 _PER_UNIT = 0.205
-"""Of `svg.width_of`, at 9 pt."""
+"""The millimetres in one unit of `svg.width_of`, at 9 pt."""
 
 
 class _Printed(NamedTuple):
     html: Html
     height: float
-    """Never much too little. Pages are broken by it, so that the GM is told their true number."""
+    """An estimate in millimetres. Pages are broken by it, so the GM is told their true number."""
 
 
 def _height(text: str, width: float = _INSIDE) -> float:
     return ceil(svg.width_of(text) * _PER_UNIT / width) * _LINE
 
 
-def _said(*facts: Fact) -> str:
+def _as_text(*facts: Fact) -> str:
     return "  ".join(" ".join(filter(None, (x.label, x.figure, x.note))) for x in facts)
 
 
 def _table_height(shown: Face) -> float:
     rows = (
         max(
-            _height(f"{line.title} {line.note}", _INSIDE * _TITLES),
-            *(_height(_said(x), _INSIDE * (1 - _TITLES) / len(line.facts)) for x in line.facts),
+            _height(f"{line.title} {line.note}", _INSIDE * _TITLE_SHARE),
+            *(
+                _height(_as_text(x), _INSIDE * (1 - _TITLE_SHARE) / len(line.facts))
+                for x in line.facts
+            ),
         )
         for line in shown.lines
     )
@@ -56,18 +59,20 @@ def _printed(me: Card, weapons: Sequence[Armed], link: str, left_out: Sequence[A
     for name, given, shown in weapons:
         body.append(list(drawing.weapon(Armed(name, given, shown._replace(picture=None)))))
         height += _height(f"{name} · {shown.weapon}") + 2 * _RULE
-        height += _height(_said(*shown.lead)) + _table_height(shown)
+        height += _height(_as_text(*shown.lead)) + _table_height(shown)
         # What holds for the last weapon too is said once, at the foot.
-        own = [x for x in shown.facts if _said(x) not in map(_said, last.face.facts)]
+        own = [x for x in shown.facts if _as_text(x) not in map(_as_text, last.face.facts)]
         body.append(list(drawing.facts(own)))
-        height += sum(_height(_said(x)) + _RULE for x in own)
+        height += sum(_height(_as_text(x)) + _RULE for x in own)
 
     facts = list(last.face.facts)
     if left_out:
         facts.append(Fact("", "", f"Also carries: {words.listing(x.name for x in left_out)}."))
-    rules = [said for said, _ in face.house_rules(me, last)]
+    rules = [sentence for sentence, _ in face.house_rules(me, last)]
     side = qr.printed_side(link) if link else 0
-    beside = [*map(_said, facts), *rules, *["House rules"] * bool(rules)]
+    beside = [*map(_as_text, facts), *rules]
+    if rules:
+        beside.append("House rules")
     height += max(side, sum(_height(x, _INSIDE - side - 4) + _RULE for x in beside))
     foot = el("div", drawing.facts(facts), drawing.house(me, last))
     footer = el("footer", foot, qr.qr_code(link) if link else None)
@@ -75,7 +80,7 @@ def _printed(me: Card, weapons: Sequence[Armed], link: str, left_out: Sequence[A
 
 
 def _pages(cards: Iterable[_Printed]) -> list[list[Html]]:
-    """Each has two columns."""
+    """Deals the cards into pages of two columns."""
     columns: list[list[Html]] = []
     room = 0.0
     for html, height in cards:
@@ -108,7 +113,7 @@ def _laid_out(cards: Sequence[Card], site: str) -> tuple[list[list[Html]], str]:
 
 
 def party_cards(campaign: Campaign, site: str, made: int) -> Child:
-    """`site` is the public address. A file on disk has none, so its cards have no QR code."""
+    """Draws the party's cards. A file on disk has no `site`, so its cards have no QR code."""
     party = campaign.fighting("party")
     ready = [x for x in party if not figures.faults(campaign.rules, x)]
     if not party:
@@ -116,18 +121,18 @@ def party_cards(campaign: Campaign, site: str, made: int) -> Child:
     if len(ready) > MOST_PRINTED:
         limit = f"A party of {len(ready)} is past the limit of {MOST_PRINTED} cards to print."
         return note(f"{limit} Open a fighter for their own card.", style="error")
-    said: list[Child] = []
+    notices: list[Child] = []
     if unready := [x.name for x in party if x not in ready]:
         text = f"No card for {words.listing(unready)}, whose figures cannot be read."
-        said.append(note(el("bdi", text), style="error"))
+        notices.append(note(el("bdi", text), style="error"))
     if not ready:
-        return said
+        return notices
     pages, fit = _laid_out([code.of(campaign, x, made) for x in ready], site)
     scan = "Each player scans their code to keep the card on a phone."
-    said.append(
+    notices.append(
         el("p", fit, " ", scan if site else "This file has no web address, so no QR codes.")
     )
-    said.append(qr.loopback_warning(site))
-    said.append(chips(button("Print", style="wr-primary", icon="print", data_action="print")))
+    notices.append(qr.loopback_warning(site))
+    notices.append(chips(button("Print", style="wr-primary", icon="print", data_action="print")))
     leaves = [el("div", page, class_="wr-leaf") for page in pages]
-    return el("div", said, class_="wr-narrow wr-screen-only"), leaves
+    return el("div", notices, class_="wr-narrow wr-screen-only"), leaves

@@ -75,5 +75,5 @@ def loopback_warning(site: str) -> Html | None:
 
 
 def printed_side(link: str) -> float:
-    """In millimetres."""
+    """Gives the width of the link's code on paper, in millimetres."""
     return _or_why_not(link)[1]

@@ -18,7 +18,7 @@ from calculators.table.storage import json_parts
 from calculators.table.storage.text_file import FormatError
 
 UNNAMED = "Shared rules"
-"""For a campaign that starts from the rules of one whose GM never named it."""
+"""The name of a campaign that starts from the rules of one that its GM never named."""
 
 
 def write(campaign: Campaign) -> str:

@@ -22,12 +22,12 @@ class CardScreen:
     slot: int = 0
     foe: Draft = field(default_factory=Draft)
     asked: bool = False
-    """For the odds against that foe."""
+    """The player has asked for the odds against that foe."""
     opened: list[Any] = field(default_factory=list)
     done: str = ""
     """The last change made here."""
     after: str = ""
-    """The ledger's fingerprint then. With any other, undo would take back somebody else's."""
+    """The ledger's fingerprint after it. With any other, undo would take back another change."""
     earlier_game: str | None = None
     """What the reader played before that change, if it chose another game."""
 

@@ -92,7 +92,7 @@ def address_in(text: str, base: str) -> str | None:
 
 
 def entry_rows(rules: HouseRules) -> dict[str, list[list[str]]]:
-    """Each kind of entry is rows under headings, as a QR code is short of room."""
+    """Writes each kind of entry as rows under headings, as a QR code is short of room."""
     return {
         kind: [["name", *shelf.whole({})], *([x, *y.values()] for x, y in shelf.entries.items())]
         for kind, shelf in rules.shelves.items()
@@ -130,7 +130,7 @@ class Envelope(NamedTuple):
         return f"This is not a whole {self.noun}’s link. {_ASK_AGAIN}"
 
     def read(self, text: str, unpack: Callable[[list[Any]], T]) -> T:
-        """From a code, or a whole link. A `FormatError` says what the reader can do about it."""
+        """Reads a code or a whole link. A `FormatError` says what the reader can do about it."""
         if len(text) > MOST_CHARACTERS:
             limit = f"{MOST_CHARACTERS} characters for a {self.noun}"
             raise FormatError(f"This is past the limit of {limit}.")

@@ -120,7 +120,7 @@ class CardView(NamedTuple):
         return _folded("rules", "This card’s rules, everywhere", about, _listed(changes), use)
 
     def _calculators(self, fight: Fight) -> Html:
-        """Each has the character on its first side, and the card's rules."""
+        """Links to each calculator, with the character on its first side and the card's rules."""
         links = []
         for name in catalog.of_ruleset(fight.ruleset):
             calculator, texts = fight.link_fill(Working(name, [fight.sheet.party[0].given]))
@@ -129,7 +129,7 @@ class CardView(NamedTuple):
         return _folded("calculators", "Calculators, filled in", links)
 
     def _odds(self, card: Card, fight: Fight) -> Html:
-        """No figure until the player has described a foe, or asked for the one in the boxes."""
+        """Draws the foe's boxes, and the odds once the player has typed there or asked."""
         given, sheet = self.screen.read_foe(card.rules), fight.sheet
         fields = [x for x in figure_fields(card.ruleset) if x is not WEAPON_NAME]
         shown, tucked = (
@@ -148,7 +148,8 @@ class CardView(NamedTuple):
         if asked:
             cells = Cells(fight, self.screen.opened, self.base, _who_gives)
             pairs = (cells.both_positions(sheet.party[0], x) for x in sheet.foes)
-            odds = el("div", pairs, class_=f"wr-odds{' wr-outdated' * bool(given.errors)}")
+            style = "wr-odds wr-outdated" if given.errors else "wr-odds"
+            odds = el("div", pairs, class_=style)
         return _folded("odds", "Odds against one foe", foe, odds, is_open=asked)
 
     def _slot(self, card: Card) -> int:
@@ -161,7 +162,7 @@ class CardView(NamedTuple):
         return Fight(card.campaign.with_fighter(me).with_group(foes).with_fighter(foe), alone=True)
 
     def _face(self, card: Card, fight: Fight) -> Html:
-        """Paper cannot be tapped, so it gets every weapon."""
+        """Draws the card with the weapon in hand. Paper cannot be tapped, so gets them all."""
         carried, held = face.armed(card), self._slot(card)
         me, drawing = carried[held], Drawing(fight, self.screen.opened, self.base)
         names, choice = [el("bdi", x.name) for x in carried], None

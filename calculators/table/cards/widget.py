@@ -29,7 +29,7 @@ class CardWindow:
 
     @property
     def shown(self) -> Kept | None:
-        """A card that is only offered has no key. A damaged link never shows another character."""
+        """The card on show. One not yet kept has key 0, and a damaged link gives its fault."""
         mine = kept.cards(self.ledger.table)
         text = self.screen.pasted.strip() or dict(self.request.get("link", ())).get(sealed.CARD)
         if text is None:

@@ -19,9 +19,9 @@ from rules_py.working import Step
 
 MOST_KINDS = 30
 MOST_MEMBERS = 300
-"""Both are for one side."""
+"""One side may have this many entries, and this many members in all."""
 MOST_UNALIKE = 60
-"""Of one side, counting apart those of an entry to whom different things have happened."""
+"""One side may have this many combatants. Members in different states count apart."""
 
 
 class Facing(NamedTuple):
@@ -31,12 +31,12 @@ class Facing(NamedTuple):
     b: Combatant
     near: bool
     members: Sequence[tuple[int, int]]
-    """For a near one, which of a's and b's number it holds for."""
+    """If they are near, the pairs of member numbers (a's, then b's) that are so."""
     row: Row
 
 
 def _row_or_ask(draw: Callable[[], Row]) -> Row:
-    """A sheet need not look out for unknown figures. The whole row then asks for one."""
+    """Draws a row. If it meets an unknown figure, the whole row asks for that instead."""
     try:
         return draw()
     except UnknownError as unknown:
@@ -47,10 +47,10 @@ class Fight:
     def __init__(self, campaign: Campaign, *, alone: bool = False) -> None:
         self.campaign, self.rules, self.ruleset = campaign, campaign.rules, campaign.ruleset
         self.present: list[Fighter] = []
-        """With figures that can be read, fallen or not."""
+        """The fighters whose figures can be read, fallen or not."""
         self.unready: list[Fighter] = []
         self.combatants: dict[int, list[Combatant]] = {}
-        """By the id of each entry that has someone standing."""
+        """The combatants of each entry that has someone standing, by its id."""
 
         for side, title in SIDES.items():
             standing = [len(x.numbers) for x in campaign.fighting(side) if x.numbers]
@@ -86,7 +86,7 @@ class Fight:
         return around
 
     def _modifiers_of(self, fighter: Fighter, number: int) -> Mapping[str, int]:
-        """The bonus for outnumbering follows how many are near now."""
+        """Gives a member's modifiers. The one for outnumbering follows how many are near now."""
         modifiers, sheet = dict(fighter.member(number).modifiers), rulesets.sheet(self.ruleset)
         if sheet.outnumbered and sheet.outnumbered.name in modifiers:
             opponents = len(self.around((fighter.id, number)))

@@ -15,7 +15,7 @@ _PLURAL = re.compile(r"([^isu]s|men|folk|mice)$|s (of|with|in|on) ", re.IGNORECA
 
 @lru_cache(maxsize=128)  # Other caches know a fighter by identity, so it must be the same copy.
 def _as_one(fighter: Fighter) -> Fighter:
-    """A calculator's sentences are about one fighter, and "goblins hits" is none."""
+    """Renames a crowd "One of the goblins", as a calculator's sentences are about one fighter."""
     name = f"One of the {fighter.name}"
     is_plural = fighter.count > 1 and _PLURAL.search(name) and len(name) <= LONGEST_TEXT
     return replace(fighter, name=name) if is_plural else fighter

@@ -34,7 +34,7 @@ class SavedFighters(NamedTuple):
         return tuple((key, card.name + mark) for key, card in self.cards.items())
 
     def rules(self, key: int) -> Texts | None:
-        """A card brings its own house rules."""
+        """Gives a kept card's own house rules, or None for a fighter of the campaign."""
         return self.cards[key].rules.switches if key in self.cards else None
 
     def names(self, *, fighting: bool) -> tuple[tuple[int, str], ...]:
@@ -48,7 +48,7 @@ class SavedFighters(NamedTuple):
         return figures_as_text(given, wanted) if given else {}
 
     def fill_spare(self, key: int, wanted: Wanted) -> dict[str, str]:
-        """The same for their first spare. With none, the fields go back to their defaults."""
+        """Gives the text for their first spare weapon, or the defaults if they have none."""
         given = self._read(key, spare=True)
         try:
             if given:
@@ -60,7 +60,7 @@ class SavedFighters(NamedTuple):
     def fill_party(
         self, wanted: Wanted, only_with: Field[bool] | None = None
     ) -> list[dict[str, str]]:
-        """The same for each of the party who is in the fight."""
+        """Gives the text for each member of the party who is in the fight."""
         rows = []
         for fighter in self.campaign.fighting("party"):
             given = self._read(fighter.id)

@@ -126,7 +126,7 @@ _WITHIN_A_FORM = ("set", "finish", "cancel", "delete-entry", "undo", "give", "al
 
 
 def attempt(window: Window, action: Callable[..., None], *details: Any) -> None:
-    """What names something that has gone does nothing. Any other refusal is shown."""
+    """Runs an action, and shows any refusal. If its subject has gone, it does nothing."""
     try:
         with suppress(GoneError):
             action(window, *details)
@@ -137,7 +137,7 @@ def attempt(window: Window, action: Callable[..., None], *details: Any) -> None:
 
 
 def handle(window: Window, event: Sequence[Any]) -> None:
-    """An event that an earlier release queued, and that this one lacks, is passed over."""
+    """Acts on one event. One that an earlier release queued, and this one lacks, is passed over."""
     (name, *details), screen, was_open = event, window.screen, window.table.campaign.id
     screen.refusal, screen.done, screen.undoing = "", "", False
     if name not in _WITHIN_A_FORM:

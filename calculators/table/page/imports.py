@@ -30,7 +30,7 @@ def reviewing() -> ModuleType:
 
 
 def _take_text(screen: Screen, text: str) -> None:
-    """A backup or a roster, to be previewed."""
+    """Takes a backup or a roster, to be previewed."""
     screen.importing = screen.import_error = screen.backup = ""
     if not is_backup(text):
         screen.pasting, screen.pasted = True, text
@@ -97,7 +97,7 @@ def restore(window: Window, place: int) -> None:
 
 
 def type_into_preview(window: Window, name: str, row: object, text: str) -> bool:
-    """Whether a pasted roster's preview has a box of that name."""
+    """Passes typing to a pasted roster's preview, and says whether it took it."""
     return bool(window.screen.pasted and reviewing().type_into(window, name, row, text))
 
 

@@ -23,7 +23,7 @@ from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import COLUMN, Campaign
 
 MOST_DRAFTS = 30
-"""So many are shown at a time."""
+"""At most this many drafts are shown at a time."""
 
 # Beside its boxes, a row's record has these.
 IS, SAME_AS, OTHERS, CHOSEN = "is", "same as", "others", "chosen "
@@ -44,9 +44,9 @@ class Arrival:
     form: ArrivalForm
     new: Newcomer
     doubts: list[Doubt]
-    """Those that only the GM's look at the row can settle."""
+    """The doubts that only the GM's look at the row can settle."""
     choices: list[Doubt] = field(default_factory=list)
-    """Those for which the GM must pick one reading."""
+    """The doubts for which the GM must pick one reading."""
     known: Fighter | None = None
     has_side: bool = True
 
@@ -122,7 +122,7 @@ def columns_told(window: Window) -> dict[str, str]:
 
 
 def _keyed(rows: Sequence[Row], checks: dict[str, dict[str, str]]) -> Iterator[tuple[int, Row]]:
-    """A key follows the row's own text, so it survives an edit elsewhere in the box."""
+    """Gives each row a key made from its own text, so that it survives an edit elsewhere."""
     seen = Counter[str]()
     for row in rows:
         seen[row.source] += 1
@@ -162,10 +162,8 @@ def _arrivals(
         told, choices, picked, earlier = checks.get(str(key), {}), [], {}, dict(answered)
         for doubt in (x for x in row.doubts if x.choices):
             topic = (doubt.field, row.section if doubt.field == SIDE.name else 0)
-            own, before = (
-                told.get(CHOSEN + doubt.field, ""),
-                _as_before(campaign, row.fighter, doubt),
-            )
+            own = told.get(CHOSEN + doubt.field, "")
+            before = _as_before(campaign, row.fighter, doubt)
             if own or not (before or topic in answered or told.get(IS) == LEFT_OUT):
                 answered[topic] = own
                 choices.append(doubt)
@@ -221,10 +219,8 @@ def changes(campaign: Campaign, known: Fighter, fighter: Fighter) -> list[str]:
 
 def reviewed(window: Window) -> Reviewed:
     campaign, checks = window.campaign, window.screen.checks
-    columns, headings = (
-        tuple(columns_told(window).items()),
-        tuple(x for x, is_one in checks.get(HEADINGS, {}).items() if is_one),
-    )
+    columns = tuple(columns_told(window).items())
+    headings = tuple(x for x, is_one in checks.get(HEADINGS, {}).items() if is_one)
     roster = _read(window.screen.pasted, campaign.rules, columns, headings)
     found = Reviewed(roster, list(_arrivals(campaign, roster.rows, checks)))
     coming = found.coming
@@ -271,7 +267,7 @@ def _refuse(window: Window, why: str, place: str) -> None:
 
 
 def finish(window: Window) -> bool:
-    """Makes one change, and so one undo. It makes none while anything is unchecked."""
+    """Takes the roster in as one change, and says whether it did. All must first be checked."""
     found = reviewed(window)
     if any(x.must_be_settled for x in found.roster.columns):
         _refuse(window, "Say what each marked column holds first.", "table-columns")

@@ -8,7 +8,7 @@ from calculators.table.storage import window_state
 
 FIGHT, ROSTER, RULES, BACKUP = "table-fight", "table-roster", "table-house", "table-backup"
 TABS = {FIGHT: "Fight", ROSTER: "Roster", RULES: "Our rules", BACKUP: "Backup"}
-"""By the id of each, which is also its address."""
+"""Each tab's title by its id, which is also its address."""
 
 
 @dataclass
@@ -19,11 +19,11 @@ class Screen:
     campaign: int = 0
     """The id of the campaign on show, which is the one that a tap is meant for."""
     ruleset: str = ""
-    """That campaign's. An empty one can change it, and the forms must then close."""
+    """That campaign's ruleset. An empty campaign can change it, and the forms must then close."""
     choosing: bool = False
     """The list of campaigns is open."""
     drafts: dict[str, Draft] = field(default_factory=dict)
-    """By the name of each form that is open."""
+    """The draft of each open form, by the form's name."""
     opened: list[Any] = field(default_factory=list)
     """The name or figure on the sheet whose panel is open."""
     rules_link: str | None = None

@@ -52,7 +52,7 @@ class Window:
 
     @property
     def campaign(self) -> Campaign:
-        """The one that the reader was looking at, though another tab may have opened another."""
+        """The campaign on show in this window, though another tab may have opened another."""
         with suppress(GoneError):
             return self.table.campaign_with(self.screen.campaign)
         return self.table.campaign
@@ -95,7 +95,7 @@ class Window:
         return SettingsForm(self.table, self.campaign, draft)
 
     def store(self, form: Form) -> None:
-        """The form stays open."""
+        """Stores a form and leaves it open. One with a mistake raises `MistakeError`."""
         if form.has_mistake:
             form.draft.refused = True
             raise MistakeError
@@ -125,7 +125,7 @@ class Window:
         self.screen.drafts[kind.name] = draft
 
     def follow_open_campaign(self) -> None:
-        """What was typed for the last campaign is stored there, and its panels close."""
+        """Turns to the open campaign. Typing for the last one is stored, and its panels close."""
         screen = self.screen
         if self.has_lost_campaign or screen.campaign not in (0, self.table.campaign.id):
             if not self.has_lost_campaign:

@@ -55,18 +55,18 @@ def group_for(campaign: Campaign, side: Side) -> Group | None:
 
 
 def new_group(campaign: Campaign, key: int, side: Side, name: str = "") -> Group:
-    """An encounter waits, unless the fight has no foes."""
+    """Makes a group under an unused name. An encounter waits, unless the fight has no foes."""
     name = unused_name(name or SIDES[side], (x.name for x in campaign.groups))
     return Group(key, name, side, fighting=side == "party" or not group_for(campaign, side))
 
 
 def afresh(fighter: Fighter, key: int, group: int) -> Fighter:
-    """A copy. With a tag, its card would replace the original's on a player's phone."""
+    """Copies a fighter, unhurt and with no tag, or their card would replace the original's."""
     return replace(fighter, id=key, group=group, members={}, tag="")
 
 
 def copy_fighter(campaign: Campaign, fighter: Fighter, key: int) -> Change:
-    """The copy stands right after them."""
+    """Adds a copy of the fighter right after them."""
     name = unused_name(fighter.name, (x.name for x in campaign.roster), "copy")
     copied = replace(afresh(fighter, key, fighter.group), name=name)
     roster = list(campaign.roster)
@@ -77,10 +77,8 @@ def copy_fighter(campaign: Campaign, fighter: Fighter, key: int) -> Change:
 def copy_group(campaign: Campaign, group: Group, ids: Iterator[int]) -> Change:
     """Adds a copy that waits. Two encounters may each have a Goblin, but a party one Bran."""
     name = unused_name(group.name, (x.name for x in campaign.groups), "copy")
-    copied, roster = (
-        replace(group, id=next(ids), name=name, fighting=False, fought=False),
-        list(campaign.roster),
-    )
+    copied = replace(group, id=next(ids), name=name, fighting=False, fought=False)
+    roster = list(campaign.roster)
     for fighter in campaign.fighters_in(group):
         name = fighter.name
         if group.side == "party":

@@ -10,7 +10,7 @@ from calculators.form.inputs import Inputs
 
 @dataclass
 class Draft:
-    """It holds only the boxes that were touched, so the rest follow what another tab stores."""
+    """A draft holds only the touched boxes, so the rest follow what another tab stores."""
 
     key: Any = 0
     """The id or name of what is being edited. It is empty for something new."""

@@ -1,4 +1,4 @@
-"""Changes made during a fight. Each says where things end up, so a repeat does nothing."""
+"""Changes made during a fight. All but a wound set an end state, so a repeat does nothing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -105,7 +105,7 @@ def with_scene(campaign: Campaign, field: Field[Any], text: str) -> Campaign:
 
 
 def _unfought(campaign: Campaign) -> Campaign:
-    """The party's own absences stay as they are."""
+    """Clears wounds, draws, modifiers and positions. Those of the party who are out stay out."""
 
     def fresh(fighter: Fighter) -> Fighter:
         is_party = campaign.side_of(fighter) == "party"
@@ -132,11 +132,8 @@ def go_on(campaign: Campaign, coming: Group | None, *, is_over: bool = True) -> 
     """
     result = _unfought(campaign)
     for group in campaign.encounters(fighting=True):
-        result = result.with_group(
-            replace(
-                group, fighting=False, fought=group.fought or _has_begun(campaign, group) or is_over
-            )
-        )
+        fought = group.fought or _has_begun(campaign, group) or is_over
+        result = result.with_group(replace(group, fighting=False, fought=fought))
     if not coming:
         return Change(result, "Ended the fight")
     return Change(

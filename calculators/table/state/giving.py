@@ -17,7 +17,7 @@ Holder = tuple[Fighter, int]
 
 
 def _of_the_kind(campaign: Campaign, weapon: Weapon) -> list[Holder]:
-    """Weapons of one Engagement archetype differ by name. An unknown kind is its own name."""
+    """Finds the holders of this kind of weapon. Those of a known kind must share its name too."""
     is_known = campaign.rules.shelves["weapon"].knows(weapon.kind)
     return [
         (fighter, slot)

@@ -131,10 +131,8 @@ class HouseRules:
         if field in sheet.people:
             kind = fighter.people
         elif field in sheet.weapon:
-            shelf, kind = (
-                self.shelves["weapon"],
-                self.weapon_texts(weapon).get(WEAPON_NAME.name, ""),
-            )
+            shelf = self.shelves["weapon"]
+            kind = self.weapon_texts(weapon).get(WEAPON_NAME.name, "")
             if field is shelf.lead and shelf.between(weapon.kind or kind):
                 return f"Which {weapon.kind or kind}?"
             if field is shelf.lead and shelf.is_unlisted(kind):

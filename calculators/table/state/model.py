@@ -31,7 +31,7 @@ COLUMN = "column: "
 Someone = tuple[int, int]
 """A fighter's id, and which of their count this is, from 1."""
 Pair = tuple[Someone, Someone]
-"""The lower first."""
+"""Two who are near each other, with the lower id first."""
 
 _Paired = TypeVar("_Paired", int, Someone)
 
@@ -62,7 +62,9 @@ class Group:
     def state(self) -> str:
         if self.fighting:
             return "in the fight"
-        return "benched" if self.side == "party" else "finished" if self.fought else "waiting"
+        if self.side == "party":
+            return "benched"
+        return "finished" if self.fought else "waiting"
 
 
 @dataclass(frozen=True, eq=False)
@@ -166,11 +168,11 @@ class Table(NamedTuple):
     game: str = ""
     """What the reader says they play. It is stored apart, and a first campaign starts with it."""
     last_id: int = 0
-    """The highest given on this device, even to something since removed. The history keeps it."""
+    """The highest id given on this device, even if since removed. The history keeps it."""
 
     @property
     def campaign(self) -> Campaign:
-        """The open one. With none it is a blank one, which its first change will store."""
+        """The open campaign. With none it is a blank one, which its first change will store."""
         if self.opened:
             return self.campaign_with(self.opened[0])
         ruleset = self.game if self.game in RULESETS else next(iter(RULESETS))
@@ -216,7 +218,7 @@ def _sizes(campaign: Campaign) -> Iterator[tuple[int, int, str]]:
 
 
 def check_limits(table: Table, before: Table) -> None:
-    """A table that was stored past a limit still opens. It only cannot grow."""
+    """Refuses growth past a limit. A table that was stored past one still opens."""
     sizes = [
         (len(table.campaigns), len(before.campaigns), MOST_CAMPAIGNS, "campaigns"),
         (len(table.cards), len(before.cards), MOST_CARDS, "cards"),

@@ -33,7 +33,7 @@ def as_fighter(rules: HouseRules, new: Newcomer) -> Fighter:
 
 
 def _weapon_names(rules: HouseRules, fighter: Fighter) -> list[str]:
-    """A weapon that has gained a bonus is still the same one."""
+    """Names their weapons without bonuses, as one that has gained a bonus is still the same."""
     bare = replace(fighter, weapons=tuple(x._replace(bonus=0) for x in fighter.weapons))
     return [squash(figures.weapon_name(rules, bare, slot)) for slot in range(len(bare.weapons))]
 
@@ -130,7 +130,7 @@ def _with_their_grips(rules: HouseRules, known: Fighter, new: Newcomer) -> Newco
 
 
 def updated(rules: HouseRules, known: Fighter, newcomer: Newcomer) -> Fighter:
-    """What the text does not mention stays."""
+    """Gives the fighter as the text changes them. What it does not mention stays."""
     newcomer = _with_their_grips(rules, known, newcomer)
     new, body = as_fighter(rules, newcomer), dict(known.figures)
     peoples = entry_fields(rules.ruleset, "people")
@@ -150,7 +150,7 @@ def updated(rules: HouseRules, known: Fighter, newcomer: Newcomer) -> Fighter:
 
 
 def with_passage(campaign: Campaign, key: int, passage: Texts) -> Campaign:
-    """An encounter keeps its own. The party's holds wherever an encounter has none."""
+    """Stores a group's passage. The party's holds wherever an encounter has none."""
     group = campaign.group(key)
     if group.side == "party":
         return replace(campaign, scene={**campaign.scene, **passage})
@@ -162,9 +162,8 @@ def appended(campaign: Campaign, newcomers: Sequence[Newcomer], ids: Iterator[in
     groups: dict[tuple[Side, str], int] = {
         (x.side, x.name.casefold()): x.id for x in reversed(campaign.groups)
     }
-    encounters = {(x.side, _group_name(x).casefold()) for x in newcomers if x.side == "foes"} - {
-        *groups
-    }
+    foes = {(x.side, _group_name(x).casefold()) for x in newcomers if x.side == "foes"}
+    encounters = foes - set(groups)
     added = []
     for new in newcomers:
         key = (new.side, _group_name(new).casefold())

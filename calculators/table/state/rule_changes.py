@@ -27,7 +27,7 @@ def holdings(fighter: Fighter, kind: Kind, shelf: Shelf) -> list[Holding]:
 
 
 def _rewritten(fighter: Fighter, shelf: Shelf, anew: Callable[[Holding], Holding]) -> Fighter:
-    """The very same fighter, if nothing changes."""
+    """Applies `anew` to each of their holdings. If none changes, it gives the very same fighter."""
     before = holdings(fighter, shelf.kind, shelf)
     after = list(map(anew, before))
     if after == before:
@@ -123,7 +123,7 @@ def delete_entry(campaign: Campaign, kind: Kind, name: str, instead: str) -> Cha
 
 
 def _by_name_only(fighter: Fighter, old: HouseRules) -> Fighter:
-    """No figure crosses to another ruleset."""
+    """Keeps only the names of their weapons and people, as no figure crosses to another ruleset."""
     weapons = []
     for slot, weapon in enumerate(fighter.weapons):
         name = old.weapon_texts(weapon).get(WEAPON_NAME.name, "")
@@ -162,7 +162,7 @@ def with_switch(campaign: Campaign, switch: Field[Any], text: str) -> Campaign:
 
 
 def play_as_written(campaign: Campaign) -> Change:
-    """The unit and the group's own entries stay."""
+    """Puts the numbers and switches back. The unit and the group's own entries stay."""
     rules = replace(campaign.rules, house=only(campaign.rules.house, [UNIT]))
     return Change(replace(campaign, rules=rules), "Went back to the rules as written")
 

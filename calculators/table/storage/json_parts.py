@@ -41,7 +41,7 @@ def number(value: object, where: str) -> int:
 
 
 def mapping(value: object, where: str, keys: Collection[str] | None = None) -> dict[str, Any]:
-    """Given `keys`, any other is refused."""
+    """Checks that the value is an object. Given `keys`, it refuses any other key."""
     if not isinstance(value, dict):
         raise FormatError(f"{where}: expected an object, in curly brackets.")
     for key in value:

@@ -22,7 +22,7 @@ ENCODINGS = (
 
 
 class FormatError(ValueError):
-    """The message names the entry and field at fault."""
+    """Text that cannot be used. The message says why, and names any entry and field at fault."""
 
 
 def decode(data: bytes) -> tuple[str, str]:
@@ -50,7 +50,7 @@ def decode(data: bytes) -> tuple[str, str]:
 
 
 def read_text(data: bytes) -> tuple[str, str]:
-    """`decode`, for a file that must hold something."""
+    """Decodes a file as `decode` does, and refuses an empty one."""
     text, warning = decode(data)
     if not text.strip("\ufeff \r\n\t"):
         raise FormatError(EMPTY)

@@ -16,12 +16,12 @@ _CRAMPED = (
 
 
 def unsaved(storage: Storage, fault: FormatError | None) -> Child:
-    """For the bar that stays in view, as the full warning may be screens away."""
+    """Draws a short warning for the bar that stays in view, as the full one may be screens away."""
     trouble = storage.get("trouble")
     if trouble == "cramped":
         return el("div", el("span", _CRAMPED, class_="wr-doubt"))
     if not (trouble or (fault and storage.get("unsaved"))):
         return None
     why = TROUBLES[trouble] if trouble else "The stored table cannot be read"
-    said = el("span", f"Not saved. {why}.", class_="wr-error")
-    return el("div", said, button("Export now", ("export",)))
+    warning = el("span", f"Not saved. {why}.", class_="wr-error")
+    return el("div", warning, button("Export now", ("export",)))

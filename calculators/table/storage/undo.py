@@ -25,7 +25,7 @@ class Entry(NamedTuple):
         return text[: self.start] + self.replaced + text[self.end :]
 
     def reverse(self, text: str) -> "Entry":
-        """What takes back the undoing of this entry in `text`."""
+        """Gives the entry that redoes this one, once it has been undone in `text`."""
         end = self.start + len(self.replaced)
         return Entry(self.label, self.start, end, text[self.start : self.end])
 

@@ -122,7 +122,7 @@ class _OldTable:
         return {key: texts(x, f"{where}, {key}") for key, x in mapping(value, where).items()}
 
     def rulesets(self) -> list[str]:
-        """Those that it has anything for, with its own first."""
+        """Lists the rulesets that the table has anything for, with its own first."""
         keys = [self.ruleset, *(key for entry in self.entries for key in entry.figures)]
         keys += [RULESET_OF.get(name, "") for name in self.house]
         keys += [key for key, kinds in self.own.items() if any(kinds.values())]
@@ -132,7 +132,7 @@ class _OldTable:
         return [next(iter(RULESETS))] if not found and (self.house or self.extra) else found
 
     def campaign(self, ruleset: str, first: str) -> Campaign:
-        """Whatever belongs to no ruleset goes to the `first`."""
+        """Makes one ruleset's campaign. Whatever belongs to no ruleset goes to the `first`."""
         own = {kind: x for kind, x in self.own.get(ruleset, {}).items() if x}
         answers = own.pop(REMEMBERED, {})
         house = {

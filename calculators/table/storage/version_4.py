@@ -53,7 +53,7 @@ def _extra(entry: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
 
 
 def _id(entry: Mapping[str, Any], where: str) -> int:
-    """It is 0 if none was given."""
+    """Reads an entry's id, which is 0 if none was given."""
     return 0 if entry.get("id") is None else number(entry["id"], f"{where}, id")
 
 

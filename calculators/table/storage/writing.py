@@ -81,7 +81,7 @@ def campaign_text(campaign: Campaign) -> str:
 
 
 def dump(table: Table, *, readable: bool = False) -> str:
-    """Loading and dumping again must give the same text, as undo is a list of edits to it."""
+    """Writes the table. Loading and dumping must give the same text, as undo edits that text."""
     head = {"format": FORMAT, "version": VERSION, **table.extra}
     head |= _if_any(cards=table.cards, followed=sorted(table.followed))
     campaigns = _list("campaigns", map(campaign_text, table.campaigns))

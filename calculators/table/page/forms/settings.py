@@ -16,7 +16,7 @@ from calculators.table.state.rule_changes import with_switch
 
 
 class SettingsForm(Form):
-    """Its boxes stand alone, so one mistake does not hold up the rest."""
+    """The form of settings. Its boxes stand alone, so one mistake does not hold up the rest."""
 
     name, tabs = "settings", (FIGHT, RULES)
     has_mistake = False

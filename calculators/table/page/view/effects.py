@@ -33,7 +33,7 @@ def _with_unit(figure: str, unit: Unit | str) -> str:
 
 
 def _bars(ours: Effect, written: Effect, mine: Sequence[str]) -> list[Bar] | None:
-    """Unless ordered, the biggest changes lead, then the group's own. None until worked out."""
+    """Gives the bars, or None until worked out. Unless ordered, the biggest changes lead."""
     now = {label: x for label, x in ours.rows.items() if x is not None}
     was = {label: x for label, x in written.rows.items() if x is not None}
     if len(now) < len(ours.rows) or len(was) < len(written.rows):

@@ -15,7 +15,9 @@ def _choice(campaign: Campaign, group: Group, *, any_foes: bool) -> Html:
     who = words.listing((x.counted_name for x in campaign.fighters_in(group)), most=4) or "nobody"
     verb = "Join" if waiting else "Leave"
     joining = ("group", waiting, group.id)
-    event = ("open",) if not waiting else joining if is_party else ("turn-to", group.id)
+    event: tuple[str | int, ...] = ("open",)
+    if waiting:
+        event = joining if is_party else ("turn-to", group.id)
     return el(
         "div",
         row(

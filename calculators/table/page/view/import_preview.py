@@ -44,7 +44,12 @@ def _backup_preview(window: Window) -> Child:
         )
     cards = words.listing((x.label for x in kept.cards(other).values()), most=8)
     new = sum(not twin_of(campaign, table) for campaign in other.campaigns)
-    label = f"Add {words.counted(new, 'campaign')}" if new else "Add its cards" if cards else "Done"
+    if new:
+        label = f"Add {words.counted(new, 'campaign')}"
+    elif cards:
+        label = "Add its cards"
+    else:
+        label = "Done"
     return (
         el("p", "The file holds:" if other.campaigns or cards else "The file holds nothing."),
         rows(_arriving(table, campaign) for campaign in other.campaigns),

@@ -141,7 +141,9 @@ def _card(window: Window, found: Reviewed, arrival: Arrival) -> Html:
 
 def _line(campaign: Campaign, arrival: Arrival) -> Html:
     fighter, known = review.after(campaign, arrival), arrival.known
-    fate = "new" if not known else "as before" if known is fighter else "update"
+    fate = "new"
+    if known:
+        fate = "as before" if known is fighter else "update"
     changes = review.changes(campaign, known, fighter) if known else []
     parts = " · ".join(changes or figures.as_given(campaign.rules, fighter))
     about = el(

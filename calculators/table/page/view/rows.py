@@ -207,7 +207,7 @@ class SheetView(Cells):
         columns = _columns(rows)
         body = (
             (
-                self._set_apart(b) if each[1:] else None,
+                self._set_apart(b) if len(each) > 1 else None,
                 [self._facing(x, columns) for x in facings[b.key]],
             )
             for b in each
@@ -222,7 +222,9 @@ class SheetView(Cells):
         fight, first, place = self.fight, each[0], ("kind", foe.id, "all")
         count = f"×{len(foe.numbers)}" if foe.count > 1 else ""
         about = self._about(first, in_full=True, wounds=foe.count == 1)
-        name = self._who(first._replace(modifiers={}) if each[1:] else first, about, place, count)
+        name = self._who(
+            first._replace(modifiers={}) if len(each) > 1 else first, about, place, count
+        )
         if self.within(place) is None:
             return name, None
         someone = (foe.id, first.numbers[0])

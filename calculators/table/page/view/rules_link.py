@@ -33,7 +33,8 @@ _PRINT = button("Print a handout", icon="print", data_action="print")
 
 def _link(campaign: Campaign, site: str) -> str:
     """A file on disk has no address, so gives the code alone."""
-    return f"{site and site + 'table/#'}{sealed.RULES}={rules_link.write(campaign)}"
+    code = f"{sealed.RULES}={rules_link.write(campaign)}"
+    return f"{site}table/#{code}" if site else code
 
 
 def shared(campaign: Campaign, site: str) -> Html:

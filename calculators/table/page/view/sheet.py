@@ -111,7 +111,7 @@ def _hints(fight: Fight, followed: Collection[str]) -> Html:
 
 
 def _absent(fight: Fight) -> Html:
-    """A foe's own card brings them back."""
+    """Draws buttons that bring back the party's fallen. A foe's own card does that for them."""
     gone = (x for x in fight.on_side("party") if x.id not in fight.combatants)
     return chips(
         button(("Bring back ", el("bdi", x.called(number))), ("out", False, x.id, number))
