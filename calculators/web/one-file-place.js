@@ -30,7 +30,7 @@ function goTo({ id, top }) {
   if (section) scrollBy(0, section.getBoundingClientRect().top - top);
 }
 
-/** Until the reader acts. @param {Place} place */
+/** Keeps this place on the screen until the reader acts. @param {Place} place */
 function hold(place) {
   const resizes = new ResizeObserver(() => goTo(place));
   resizes.observe(document.body);

@@ -24,7 +24,7 @@ const files = () =>
     )
   );
 const engine = new Engine(files, root + WORKER, script.src);
-// A link that brings its answer leaves the line to the page, until that can be read.
+// If a link brings its own answer, the page downloads first, so that the answer shows sooner.
 if (script.dataset.site === "start" && !location.hash.startsWith("#said=")) engine.start();
 keepFolds();
 copyRuleLinks();

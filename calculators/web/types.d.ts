@@ -1,4 +1,4 @@
-/** The browser's half of `calculators/protocol.py`, and what the build defines. */
+/** The browser's half of `calculators/view/protocol.py`, and what the build defines. */
 
 type Pairs = [string, string][];
 type WidgetEvent = (string | number | null)[];
@@ -93,7 +93,7 @@ interface SavedFile {
   /** For a page: where its gzipped copy is, which no host rewrites. */
   packed?: string;
   integrity: string;
-  /** Of what is downloaded. */
+  /** The bytes to download. */
   size: number;
 }
 
@@ -135,7 +135,7 @@ declare const SITE_URL: string;
 declare const VERSION: string;
 declare const MANIFEST: SavedFile[];
 
-/** Material's. */
+/** Material puts these on the window. */
 interface Window {
   document$?: { next(page: Document): void };
   progress$?: { next(percent: number): void };

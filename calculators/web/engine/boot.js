@@ -15,7 +15,7 @@ const PROGRESS_EVERY_MS = 200;
 const APP = "/lib/within-reach.zip";
 const PACK = "pack:";
 const WASM_PART = "wasm:";
-// One would leave the link idle between parts, and all would crowd out the page's own files.
+// One at a time would leave the connection idle, and all at once would crowd out the page's files.
 const PARTS_AT_ONCE = 2;
 // Well short of the time after which the engine takes Python to have hung.
 const PACK_PATIENCE_MS = 20_000;

@@ -18,7 +18,7 @@ export class Engine extends EventTarget {
   /** The site has moved on, so what has not been fetched yet needs a reload. */
   outdated = false;
 
-  /** Started ahead of need, and not wanted since. */
+  /** Whether Python was started ahead of need, and nothing has asked for it since. */
   #unasked = false;
   #files;
   #workerURL;
@@ -46,7 +46,10 @@ export class Engine extends EventTarget {
     if (this.status === "idle") this.#launch("default");
   }
 
-  /** From files that the device has. If that fails, nobody is told. @returns {Promise<boolean>} Whether it did start. */
+  /**
+   * Starts Python from files that the device has. If that fails, nobody is told.
+   * @returns {Promise<boolean>} Whether it did start.
+   */
   async startUnasked() {
     if (this.status !== "idle") return false;
     this.#unasked = true;
@@ -94,10 +97,10 @@ export class Engine extends EventTarget {
       touchPoints: navigator.maxTouchPoints,
     };
     this.#queue = this.#send(order, STALLED_AFTER_MS).then(
-      () => this.#become("ready"),
+      () => this.#setStatus("ready"),
       () => {},
     );
-    this.#become("starting");
+    this.#setStatus("starting");
   }
 
   /** @returns {boolean} Whether Python is in a worker. */
@@ -137,14 +140,14 @@ export class Engine extends EventTarget {
     if ("failure" in report) {
       this.#fail(report.failure);
     } else if ("outdated" in report) {
-      this.#outdate();
+      this.#markOutdated();
     } else if ("holding" in report) {
       const port = this.#port;
       navigator.locks.request(report.holding, () => this.#port === port && this.#fail(STOPPED));
     } else if ("progress" in report) {
       this.progress = report.progress;
       this.#watch(report.progress < 1 ? STALLED_AFTER_MS : HUNG_AFTER_MS);
-      this.#become("starting");
+      this.#setStatus("starting");
     } else {
       clearTimeout(this.#watchdog);
       this.#waiting?.resolve(report.reply);
@@ -166,24 +169,24 @@ export class Engine extends EventTarget {
     else this.#port?.terminate();
     this.#port = null;
     this.failure = why;
-    this.#become(this.#unasked ? "idle" : "failed");
+    this.#setStatus(this.#unasked ? "idle" : "failed");
     this.#waiting?.reject(new Error(why));
-    if (!this.#unasked) isOutdated(this.#script).then((is) => is && this.#outdate());
+    if (!this.#unasked) isOutdated(this.#script).then((is) => is && this.#markOutdated());
   }
 
-  #outdate() {
+  #markOutdated() {
     this.outdated = true;
-    this.#become(this.status);
+    this.#setStatus(this.status);
   }
 
   /** @param {Engine["status"]} status */
-  #become(status) {
+  #setStatus(status) {
     this.status = status;
     this.dispatchEvent(new Event("change"));
   }
 }
 
-/** For a browser that allows no worker. */
+/** Runs Python on the page, for a browser that allows no worker. */
 function onPage() {
   const { port1, port2 } = new MessageChannel();
   hostPython(port2);

@@ -33,7 +33,7 @@ export function giveHeadStart(engine, urls, key) {
     try {
       if (engine.status === "ready") localStorage.setItem(key, release);
     } catch {
-      // Then only a saved site starts early.
+      // Without this note, Python can start early only from a saved copy of the site.
     }
   });
 

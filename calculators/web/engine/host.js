@@ -15,7 +15,7 @@ export function hostPython(port) {
   port.onmessage = async ({ data: order }) => {
     try {
       if ("request" in order) return port.postMessage({ reply: await respond(order.request) });
-      // Pyodide avoids a crash on iOS. An iPad poses as a Mac but for this, which workers lack.
+      // Pyodide avoids a crash on iOS, and tells an iPad from a Mac by a figure that workers lack.
       /** @type {{maxTouchPoints?: number}} */ (navigator).maxTouchPoints ??= order.touchPoints;
       holdLock(order.lock, () => port.postMessage({ holding: order.lock }));
       /** @param {Error} error */

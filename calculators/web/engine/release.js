@@ -2,7 +2,7 @@
 
 export const OUTDATED = "The site has been updated since this page was opened.";
 
-/** @param {string} script The address of this release's. Empty in the one file, which never changes. */
+/** @param {string} script The address of this page's script. The one-file edition has none. */
 export async function isOutdated(script) {
   if (!script) return false;
   const home = await fetch(new URL("..", script), { cache: "no-cache" })

@@ -32,7 +32,7 @@ export class GameChoice extends EventTarget {
     return /"card": ?"|"cards": ?\["/.test(this.#get("table") ?? "");
   }
 
-  /** Empty for none. */
+  /** The ruleset's key, which is empty until the reader chooses. */
   get key() {
     return this.#held ?? this.#get("game") ?? "";
   }

@@ -31,7 +31,7 @@ export function orderCards(list, game) {
 /** @param {Element} question @param {string} game */
 const answers = (question, game) => question.matches(`[data-answered-by~="${CSS.escape(game)}"]`);
 
-/** Each run of replies that `parent` holds. @param {Element} parent @param {string} game */
+/** Puts the game's reply first in each run of replies. @param {Element} parent @param {string} game */
 function orderReplies(parent, game) {
   /** @type {Element[][]} */
   const runs = [[]];
@@ -45,7 +45,7 @@ function orderReplies(parent, game) {
   );
 }
 
-/** Those that the game leaves open go below the divider. @param {Element} rows @param {Element | undefined} divider @param {string} game */
+/** Puts the questions that the game leaves open below the divider. @param {Element} rows @param {Element | undefined} divider @param {string} game */
 function orderTopic(rows, divider, game) {
   rows.querySelector(".wr-divider")?.remove();
   const order = leading(asWritten(rows), (question) => answers(question, game));

@@ -48,7 +48,7 @@ export function followGame(choice) {
         if (this.parentElement) arrange(this.parentElement, choice);
         reveal();
         if (left.entry !== history.state?.random || left.game === choice.key) return;
-        // After the router has put back its own position.
+        // This must wait until the router has put back its own position.
         requestAnimationFrame(() => requestAnimationFrame(left.goBack));
       }
     },

@@ -30,7 +30,7 @@ function catchUp() {
   setTimeout(() => (recent -= 1), WINDOW_MS);
 }
 
-// Before a link is followed, so that Back returns to the last edit's address.
+// The address catches up before a link is followed, so that Back returns to the last edit.
 addEventListener(
   "click",
   ({ target }) => target instanceof Element && target.closest("a[href]") && catchUp(),

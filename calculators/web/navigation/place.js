@@ -44,7 +44,7 @@ function focusOn(element) {
   element.focus({ preventScroll: true });
 }
 
-/** Notes the position. Not in the history, as Safari rations changes to that. */
+/** Notes the position outside the history, as Safari rations changes to that. */
 export function leave() {
   // While it is held, the page may still be too short to reach the position that was noted.
   if (!hold.signal.aborted && positionOf(shown) !== undefined) return;
@@ -120,5 +120,5 @@ export function resume(parsed) {
   });
 }
 
-/** For when a widget takes the reader somewhere itself. */
+/** Stops holding the position, so that a widget can take the reader somewhere itself. */
 export const letGo = () => hold.abort();

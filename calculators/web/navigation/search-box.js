@@ -40,7 +40,7 @@ export function operateSearch(toggle) {
   const search = part(".md-search");
   const [list, waysOut] = [part(".md-search-result__list"), part(".wr-no-results")];
   const fillsScreen = matchMedia("(max-width: 59.984em)");
-  /** Who had the focus before. @type {EventTarget | null} */
+  /** What had the focus before the search opened. @type {EventTarget | null} */
   let opener = null;
   let tabbingOn = false;
 

@@ -56,7 +56,7 @@ export class OfflineCopy extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** On every visit: carry on a download, look for an update, and let an installed app save itself. */
+  /** Carries on a download, looks for an update, and lets an installed app save itself. */
   async resume() {
     addEventListener("online", () => {
       if (/network|silent|unreachable/.test(this.trouble?.reason ?? "")) this.save();

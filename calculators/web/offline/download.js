@@ -34,7 +34,7 @@ async function receive(file, cache, onProgress) {
   }
 }
 
-/** Empty if it is not gzip. @param {ArrayBuffer} packed */
+/** Unpacks gzip. Anything else comes out empty. @param {ArrayBuffer} packed */
 const unpack = (packed) =>
   new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")))
     .arrayBuffer()

@@ -55,8 +55,8 @@ export class Installer {
       if (await this.#attempt(begun)) return;
       await pause(LAST_WORD_MS);
       const { reason, file, status } = this.#trouble ?? { reason: "network" };
-      const mayPass = reason === "network" || reason === "silent";
-      if (!mayPass || !this.#gained) throw new Trouble(reason, file, status);
+      const mayBeTemporary = reason === "network" || reason === "silent";
+      if (!mayBeTemporary || !this.#gained) throw new Trouble(reason, file, status);
     }
   }
 

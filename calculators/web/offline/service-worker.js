@@ -50,7 +50,7 @@ async function keepAll(files, until = Infinity) {
 
 async function install() {
   try {
-    // Again, in case a version that took over meanwhile has cleared some of ours away.
+    // It looks again, as a version that took over meanwhile may have cleared some files away.
     for (let missing; (missing = await findMissing()).length;) await keepAll(missing);
   } catch (error) {
     await tell({ type: "failed", ...causeOf(error) });
@@ -122,7 +122,7 @@ worker.addEventListener("fetch", (event) => {
   const address = origin + pathname;
   const file = savedFile(address);
   if (file && file.url !== "404.html") event.respondWith(serve(event, file));
-  // What a host does for rules/measure, with no slash.
+  // An address such as rules/measure gains its last slash, as it would from a host.
   else if (savedFile(`${address}/`)) event.respondWith(Response.redirect(`${address}/${search}`));
   else if (request.mode === "navigate") event.respondWith(serveUnknown(request));
 });

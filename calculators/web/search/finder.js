@@ -12,7 +12,7 @@ const MOST_LEADING = 3;
 const WEAKEST_LEADING = 0.1;
 // A common word more or less, such as “hit”, does not make a better answer.
 const AS_WELL = 0.9;
-// What a word in the text answers, beside one that the entry is titled or searched by.
+// A word in an entry's text counts for this much of one in its title or its search words.
 const IN_PASSING = 0.5;
 
 /**
@@ -58,7 +58,7 @@ export function finder(entries) {
   return (query, game) => {
     const { words, pairs } = lexicon.read(query);
     const byWord = [...words, ...pairs].map(matches);
-    /** How much of the query, a rare word counting for more. @param {Entry} entry */
+    /** How much of the query an entry answers. A rare word counts for more. @param {Entry} entry */
     const answered = (entry) =>
       byWord
         .filter((best) => best.has(entry))

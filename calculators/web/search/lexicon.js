@@ -29,8 +29,8 @@ export class Lexicon {
   read(query) {
     const phrases = phrasesOf(query).map((words) => this.#respace(words));
     const words = phrases.flat();
-    const telling = words.filter((word) => !FILLER.has(word));
-    const meanings = (telling.length ? telling : words).map((word) =>
+    const significant = words.filter((word) => !FILLER.has(word));
+    const meanings = (significant.length ? significant : words).map((word) =>
       this.#meanings(word, word === words.at(-1)),
     );
     const pairs = phrases.flatMap((phrase) => this.#pairs(phrase));

@@ -9,7 +9,7 @@ const termsIn = (text) => new Set(wordsOf(text).map(termOf));
 
 /**
  * @param {import("./finder.js").Entry} entry
- * @param {import("./lexicon.js").Meaning[][]} words The query's.
+ * @param {import("./lexicon.js").Meaning[][]} words The meanings of each word in the query.
  * @param {string} game
  */
 export function snippetOf({ location, title, text, rulesets }, words, game) {

@@ -11,7 +11,7 @@ const MOST_WORDS_IN_A_NAME = 6;
  *   weapon: what its field takes, and what the result calls it.
  */
 
-/** Joined or apart, singular or plural. @param {string[]} words */
+/** A name has one key, whether it is joined or apart, singular or plural. @param {string[]} words */
 const keyOf = (words) => termOf(words.join(""));
 
 /** @param {Entry} entry @param {Versus} versus @returns {(query: string) => Entry[]} One, or none. */

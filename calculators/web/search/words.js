@@ -26,7 +26,7 @@ const RESPELLINGS = [
   [/(...)is(e[ds]?|ing)$/, "$1iz$2"],
 ];
 
-/** A number keeps its sign, but the hyphen of “5-10” is none. @param {string} text */
+/** A number keeps its sign, but the hyphen of “5-10” is not a sign. @param {string} text */
 export const wordsOf = (text) =>
   text
     .toLowerCase()
@@ -47,7 +47,7 @@ export const pairsOf = (terms) => terms.slice(1).map((term, at) => `${terms[at]}
 /** @param {string} text */
 export const phrasesOf = (text) => text.split(/[,.:?]|; /).map(wordsOf);
 
-/** A letter dropped, added, changed, or swapped with the next. @param {string} a @param {string} b */
+/** Whether one letter is dropped, added, changed, or swapped with the next. @param {string} a @param {string} b */
 export function isOneSlip(a, b) {
   if (Math.abs(a.length - b.length) > 1) return false;
   let [start, endA, endB] = [0, a.length, b.length];

@@ -6,7 +6,7 @@ import { showWorking } from "./notice.js";
 
 /**
  * What a conversation needs of its widget.
- * @typedef {object} Speaker
+ * @typedef {object} WidgetHandle
  * @property {HTMLElement} element
  * @property {string} name
  * @property {string} key Where its visit is kept.
@@ -33,7 +33,7 @@ export class Conversation {
   #visits;
 
   /**
-   * @param {Speaker} widget @param {Edition} edition
+   * @param {WidgetHandle} widget @param {Edition} edition
    * @param {import("./storage.js").TableStorage} storage @param {import("./visits.js").Visits} visits
    */
   constructor(widget, edition, storage, visits) {
@@ -45,7 +45,7 @@ export class Conversation {
     this.#visits = visits;
   }
 
-  /** One request at a time. Whatever happens meanwhile goes in the next, all together. */
+  /** Makes one request at a time. Whatever happens meanwhile goes in the next, all together. */
   ask() {
     const visit = this.#widget.visit();
     this.#due = true;
@@ -76,15 +76,15 @@ export class Conversation {
       if (!response) this.#due = true;
       else if (!this.#due && visit === this.#widget.visit() && this.#element.isConnected)
         this.#widget.show(response);
-      if (response?.working) await this.#work(visit);
+      if (response?.working) await this.#advanceSlowWork(visit);
     }
   }
 
   /**
-   * What Python put by, a slice at a time and with no lock held, until anything else is due.
+   * Has Python do its slow work a slice at a time, with no lock held, until a request is due.
    * @param {Visit} visit
    */
-  async #work(visit) {
+  async #advanceSlowWork(visit) {
     const slot =
       this.#element.hasAttribute("data-stale") && this.#element.querySelector("[data-notice]");
     if (slot && this.#element.dataset.calculator && !this.#due) showWorking(slot);
@@ -139,7 +139,7 @@ export class Conversation {
     return written;
   }
 
-  /** The reader is leaving with a form still open, and may not wait for Python. */
+  /** Stores a form that is still open, as a reader who is leaving may not wait for Python. */
   storeDraft() {
     const [visit, draft] = [this.#widget.visit(), this.#draft];
     this.#draft = null;

@@ -42,7 +42,7 @@ export function ignoreDoubleTaps() {
     first = control && { tap: event, action: control.getAttribute("data-do") };
   }
 
-  /** Or it would move the focus, out of a box that is opening or into one that is closing. @param {MouseEvent} event */
+  /** The second press is dropped too, or it would move the focus. @param {MouseEvent} event */
   const onPress = (event) => isSecondHalf(event) && drop(event);
 
   const early = { capture: true };

@@ -32,7 +32,10 @@ export async function handOver({ name, text, share }) {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** Says so on the button, or leaves the text beside it. @param {HTMLElement} button @param {string} text @param {Element} voice */
+/**
+ * Copies the text and says so on the button. If the browser refuses, shows it in a box instead.
+ * @param {HTMLElement} button @param {string} text @param {Element} voice
+ */
 export async function copy(button, text, voice) {
   try {
     await navigator.clipboard.writeText(text);

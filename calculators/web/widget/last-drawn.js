@@ -3,7 +3,7 @@
 // Long enough for a run of taps to finish: this must never be what delays one.
 const QUIET_MS = 400;
 
-/** Two 32-bit sums, as the text itself would take as much room again. @param {string} text */
+/** Reduces a text to two 32-bit sums, as a copy would double the room it takes. @param {string} text */
 function fingerprint(text) {
   let [a, b] = [1, 2];
   for (let at = 0; at < text.length; at++) {
@@ -35,7 +35,7 @@ export class LastDrawn {
   }
 
   /** @param {WidgetRequest} request */
-  #seal(request) {
+  #fingerprintOf(request) {
     // The browser says only later whether it has promised to keep the table.
     const storage = { ...request.storage, persistent: false };
     return fingerprint(JSON.stringify([this.#edition.release, { ...request, storage }]));
@@ -43,12 +43,12 @@ export class LastDrawn {
 
   /** @param {string} widget @param {string} query @returns {string | null} */
   recall(widget, query) {
-    const seal = `${this.#seal(this.#request(widget, query))}\n`;
+    const prefix = `${this.#fingerprintOf(this.#request(widget, query))}\n`;
     const kept = this.#storage.drawing(query ? `${widget}-link` : widget);
-    return kept?.startsWith(seal) ? kept.slice(seal.length) : null;
+    return kept?.startsWith(prefix) ? kept.slice(prefix.length) : null;
   }
 
-  /** Draws it as a new tab would find it, with no panel open. @param {string} widget @param {string} query */
+  /** Draws a widget as a new tab would find it, with no panel open. @param {string} widget @param {string} query */
   renewSoon(widget, query) {
     this.#wanted.set(widget, query);
     clearTimeout(this.#timer);
@@ -64,7 +64,7 @@ export class LastDrawn {
         const { html } = JSON.parse(await this.#edition.engine.call(JSON.stringify(request)));
         this.#storage.keepDrawing(
           query ? `${widget}-link` : widget,
-          `${this.#seal(request)}\n${html}`,
+          `${this.#fingerprintOf(request)}\n${html}`,
         );
       }
     }

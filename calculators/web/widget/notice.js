@@ -34,7 +34,7 @@ export function showEngine(slot, engine, kept) {
   slot.querySelector("progress")?.setAttribute("value", String(engine.progress));
 }
 
-/** Until `showEngine` is next called. @param {Element} slot */
+/** Shows a progress bar until `showEngine` is next called. @param {Element} slot */
 export function showWorking(slot) {
   slot.setAttribute("data-notice", "starting work");
   const bar = element("progress", "", { "aria-hidden": "true", "data-work": "", value: "0" });

@@ -1,8 +1,8 @@
 // Waiting for the page's content, and no longer.
 
 /**
- * Any sooner, and an element would wake with no children. Any later, and it would wait for the
- * theme's script to download and run.
+ * Runs `work` once <main> is parsed. Any sooner, and an element would wake with no children. Any
+ * later, and it would wait for the theme's script to download and run.
  * @param {() => void} work
  */
 export function whenContentIsParsed(work) {

@@ -42,7 +42,7 @@ function morph(body, html) {
 }
 
 // Safari does not focus a button that is tapped, and what a tap opens takes the focus from it.
-// On the document, which the ignored half of a double tap never reaches.
+// This listens on the document, which the ignored half of a double tap never reaches.
 document.addEventListener(
   "click",
   ({ target }) =>

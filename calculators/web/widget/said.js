@@ -5,7 +5,7 @@ import { element } from "./notice.js";
 
 const LONGEST = 300;
 
-/** Empty if it is too long, since half an answer could mislead. @param {string} answer */
+/** A long answer gets no fragment, since half of it could mislead. @param {string} answer */
 export const fragmentFor = (answer) =>
   answer.length > LONGEST ? "" : `#${new URLSearchParams({ said: answer })}`.replace(/\.$/, "%2E");
 
@@ -15,7 +15,8 @@ export function showSaid(widget) {
   const answer = widget.querySelector("[data-answer]");
   if (!said || said.length > LONGEST || !answer) return;
   const [load] = performance.getEntriesByType("navigation");
-  const whose = load?.name.split("#")[0] === location.href.split("#")[0] ? "sender’s" : "example’s"; // One that was swapped in.
+  // A page that was swapped in, and not loaded, came from one of the site's own examples.
+  const whose = load?.name.split("#")[0] === location.href.split("#")[0] ? "sender’s" : "example’s";
   answer.textContent = said;
   const sent = element("div", "", { class: "wr-sent" });
   sent.append(element("p", `The ${whose} answer, not yet checked`, { class: "wr-whose" }), answer);

@@ -34,7 +34,7 @@ export function listenForSharing(widget, edition, storage, wake) {
     if (text) return share(button, text.startsWith("http") ? { url: text } : { text }, voice);
     if (action !== "share" && action !== "copy-table") return;
     const visit = wake();
-    // Only if need be: Safari allows copying during the tap, and not after a wait.
+    // It waits only if it must, as Safari allows copying during the tap and not after a wait.
     if (visit.running) await visit.running;
     if (action === "share") return shareAnswer(button, visit.link);
     const { unsaved, saved } = storage.read();

@@ -2,7 +2,7 @@
 
 /** Call it before the response is drawn. @param {HTMLElement} widget @param {WidgetResponse} response */
 export function keepFieldsStill(widget, response) {
-  // A sent sentence is taller than key figures.
+  // The sentence that a link brings is taller than the key figures that replace it.
   const sent = widget.querySelector(".wr-sent")?.parentElement;
   if (sent) widget.style.setProperty("--least-answer", `${sent.getBoundingClientRect().height}px`);
   // A mistake takes the picture away.

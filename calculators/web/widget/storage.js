@@ -30,7 +30,7 @@ export class TableStorage extends EventTarget {
     super();
     this.#key = `within-reach:${scope}:table`;
     this.#game = gameChoice(scope);
-    // It also tells of another tab's change to the table.
+    // The game's choice also fires when another tab changes the table.
     this.#game.addEventListener("change", () => this.dispatchEvent(new Event("change")));
     addEventListener("beforeunload", (event) => this.#held && event.preventDefault());
     navigator.storage?.persisted?.().then(
@@ -49,7 +49,7 @@ export class TableStorage extends EventTarget {
     }
   }
 
-  #kept() {
+  #setAsideTables() {
     const kept = [];
     for (let text; (text = this.#get(`:kept:${kept.length}`)) !== null;) kept.push(text);
     return kept;
@@ -99,7 +99,7 @@ export class TableStorage extends EventTarget {
       saved,
       unsaved: this.#held?.table ?? null,
       history: mine?.history ?? this.#get(":undo"),
-      kept: this.#kept(),
+      kept: this.#setAsideTables(),
       trouble: this.#held && this.#held.over !== saved ? "conflict" : this.#trouble,
       persistent: this.#persistent,
       game: this.#game.key,
@@ -151,8 +151,12 @@ export class TableStorage extends EventTarget {
     const undoKey = `${this.#key}:undo`;
     const history = this.#get(":undo");
     try {
-      if (save.mode === "set-aside" && stored !== null && !this.#kept().includes(stored)) {
-        localStorage.setItem(`${this.#key}:kept:${this.#kept().length}`, stored);
+      if (
+        save.mode === "set-aside" &&
+        stored !== null &&
+        !this.#setAsideTables().includes(stored)
+      ) {
+        localStorage.setItem(`${this.#key}:kept:${this.#setAsideTables().length}`, stored);
       }
       // The old history and drawings make way, as the table has the better claim on the room.
       for (const key of Object.keys(localStorage)) {

@@ -26,7 +26,7 @@ export function turnTo(widget, fragment) {
 }
 
 /**
- * As if the reader had tapped it, so that Back returns; but not to a question that is answered.
+ * Opens a tab as a tap would, so that Back returns. A link that has been dealt with is replaced.
  * @param {HTMLElement} widget @param {string} tab @param {string} from The fragment until now.
  */
 export function goTo(widget, tab, from) {
@@ -39,7 +39,7 @@ export function goTo(widget, tab, from) {
   if (tapped instanceof HTMLElement) tapped.focus({ preventScroll: true });
 }
 
-/** As if the widget had a link to that address. @param {HTMLElement} widget @param {string} address */
+/** Goes to an address as if the widget had a link to it. @param {HTMLElement} widget @param {string} address */
 export function follow(widget, address) {
   const link = widget.appendChild(Object.assign(document.createElement("a"), { href: address }));
   link.click();

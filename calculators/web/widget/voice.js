@@ -5,7 +5,7 @@ const ANNOUNCE_AFTER_MS = 600;
 export class Voice {
   #region;
   /** The reader has done something whose answer is still being worked out. */
-  #untold = false;
+  #owesAnswer = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #announcement;
 
@@ -16,9 +16,9 @@ export class Voice {
 
   /** Tells only the answer to something that the reader did. @param {WidgetRequest} request @param {WidgetResponse} response */
   tell(request, response) {
-    const isNews = request.events.length > 0 || this.#untold;
-    this.#untold = isNews && response.state === "loading";
-    if (isNews && !this.#untold) this.#announce(response.announce);
+    const isNews = request.events.length > 0 || this.#owesAnswer;
+    this.#owesAnswer = isNews && response.state === "loading";
+    if (isNews && !this.#owesAnswer) this.#announce(response.announce);
   }
 
   /** Waits for a pause in typing, so that a screen reader hears one answer. @param {string} text */

@@ -76,9 +76,9 @@ export function defineWidget(edition) {
       visits,
     );
     #listeners = new AbortController();
-    #nearby = new IntersectionObserver((entries) => this.#noticed(entries));
+    #visibility = new IntersectionObserver((entries) => this.#wakeIfInView(entries));
     /** @type {ReturnType<typeof setTimeout> | undefined} */
-    #lateness;
+    #lateTimer;
 
     connectedCallback() {
       const { signal } = this.#listeners;
@@ -99,13 +99,13 @@ export function defineWidget(edition) {
         },
       );
       this.closest("details")?.addEventListener("toggle", () => this.#toggled(), { signal });
-      this.#nearby.observe(this);
+      this.#visibility.observe(this);
       this.#open();
     }
 
     disconnectedCallback() {
       this.#listeners.abort();
-      this.#nearby.disconnect();
+      this.#visibility.disconnect();
       this.#conversation.storeDraft();
     }
 
@@ -119,14 +119,14 @@ export function defineWidget(edition) {
       const fresh = this.dataset.widget === "table" || (this.dataset.widget && !visit.touched);
       const drawn = fresh && !this.#awake && lastDrawn.recall(this.#name, visit.query);
       if (drawn) this.#body.innerHTML = drawn;
-      this.#turn();
+      this.#followTab();
       const fields = fieldsOf(visit);
       const house = houseRulesBeside(this, this.#visit, storage);
       // A link's answer knows nothing of the house rules that it leaves to the reader.
       const isAsSent = !visit.events.length && !house.length;
       if (this.dataset.calculator && this.hasAttribute("data-own-page") && isAsSent) showSaid(this);
       prefill(this, [...house, ...fields]);
-      this.#pointOnward();
+      this.#updateOpenLink();
       const stale = Boolean(visit.query) || visit.touched || this.#awake;
       const unknown = stale || storage.hasHouseRules || this.hasAttribute("data-said");
       this.#markStale(drawn ? visit.events.length > 0 : unknown, { late: true });
@@ -157,12 +157,12 @@ export function defineWidget(edition) {
       if (late || !stale) this.toggleAttribute("data-late", stale);
       if (stale === this.hasAttribute("data-stale")) return;
       this.toggleAttribute("data-stale", stale);
-      clearTimeout(this.#lateness);
-      if (stale) this.#lateness = setTimeout(() => (this.dataset.late = ""), LATE_AFTER_MS);
+      clearTimeout(this.#lateTimer);
+      if (stale) this.#lateTimer = setTimeout(() => (this.dataset.late = ""), LATE_AFTER_MS);
     }
 
     /** @returns {boolean} Whether the table has another tab to show. */
-    #turn() {
+    #followTab() {
       const before = this.#fragment;
       if (this.dataset.widget !== "table") return false;
       this.#fragment = decoded(edition.fragment() ?? before);
@@ -174,7 +174,7 @@ export function defineWidget(edition) {
       if (location.pathname !== this.#page) return;
       // In the one file the table stays, though the reader has gone to another page.
       if (edition.fragment() === null) this.#conversation.storeDraft();
-      if (this.#turn()) this.#refresh();
+      if (this.#followTab()) this.#refresh();
       const visit = visits.open(this.#key, edition.query(this));
       if (visit === this.#visit) return;
       this.#visit = visit;
@@ -184,14 +184,14 @@ export function defineWidget(edition) {
     /** A panel's entry has the address that it was opened at, whatever has been typed since. */
     #stayed() {
       // A link that was answered here and is then opened again looks like the same entry.
-      if (this.#turn()) this.#refresh();
+      if (this.#followTab()) this.#refresh();
       const { query } = this.#visit;
       if (this.dataset.calculator && (edition.query(this) ?? query) !== query)
         history.replaceState(history.state, "", edition.address(this.#name, query));
     }
 
     /** The link above an embedded calculator opens it as it stands. */
-    #pointOnward() {
+    #updateOpenLink() {
       const link = this.previousElementSibling?.querySelector("[data-opens]");
       if (!link || !this.#visit.touched) return;
       const query = new URLSearchParams([
@@ -202,7 +202,7 @@ export function defineWidget(edition) {
     }
 
     /** A GM's house rules and roster belong in every widget. @param {IntersectionObserverEntry[]} entries */
-    #noticed(entries) {
+    #wakeIfInView(entries) {
       const inView = !this.#folded && entries.some((entry) => entry.isIntersecting);
       if (inView && !storage.isEmpty) this.#wake();
     }
@@ -230,7 +230,7 @@ export function defineWidget(edition) {
       this.#visit.touched = this.#edited = true;
       if (this.hasAttribute("data-said")) this.dataset.said = "outdated";
       visits.keep(this.#key, this.#visit);
-      this.#pointOnward();
+      this.#updateOpenLink();
       // Opening a panel changes no figure, so a sheet that is waiting for Python stays readable.
       if (event[0] !== "open") this.#markStale(true);
       this.#refresh();
@@ -249,7 +249,7 @@ export function defineWidget(edition) {
       this.#voice.tell(request, response);
       this.#toReveal = response.reveal ?? this.#toReveal;
       if (response.game !== undefined) gameChoice(edition.scope).key = response.game;
-      // Unless the reader has since gone to a tab of their own choosing.
+      // Python's choice of tab gives way to one that the reader has chosen since.
       if (response.tab && this.#fragment === request.fragment && this.isConnected) {
         const from = this.#fragment;
         this.#fragment = response.tab;
@@ -272,8 +272,8 @@ export function defineWidget(edition) {
       this.#markStale(false);
       this.dataset.state = response.state;
       this.#showEngine();
-      this.#pointOnward();
-      // Not for a redraw that the table caused: the reader may be somewhere else on a long page.
+      this.#updateOpenLink();
+      // Only an edit rewrites the address. At any other redraw the reader may be elsewhere on the page.
       if (response.link && this.#edited && this.hasAttribute("data-own-page")) {
         const query = String(new URLSearchParams(response.link));
         const [visit, address] = [this.#visit, location.href];
