@@ -257,7 +257,7 @@ def _remembering_columns(window: Window) -> Campaign:
     answers = dict(window.campaign.answers)
     for title, name in window.screen.checks.get(COLUMNS, {}).items():
         answers.pop(COLUMN + title, None)
-        answers[COLUMN + title[:100]] = {"is": name}
+        answers[COLUMN + title] = {"is": name}
     return replace(window.campaign, answers=dict(list(answers.items())[-MOST_REMEMBERED:]))
 
 

@@ -34,13 +34,14 @@ def _unknown_names(campaign: Campaign) -> Iterator[str]:
     yield from (*campaign.extra, *(campaign.scene.keys() - scene))
     for group in campaign.groups:
         yield from (*group.extra, *(group.scene.keys() - scene))
+    modifiers = {x.name for x in (*sheet.modifiers, sheet.outnumbered) if x}
     for fighter in campaign.roster:
         yield from (*fighter.extra, *(fighter.figures.keys() - known))
         for weapon in fighter.weapons:
             yield from (*weapon.extra, *(weapon.figures.keys() - known))
         for member in fighter.members.values():
             yield from member.extra
-            yield from member.modifiers.keys() - {x.name for x in sheet.modifiers}
+            yield from member.modifiers.keys() - modifiers
 
 
 def not_understood(campaign: Campaign) -> Iterator[str]:

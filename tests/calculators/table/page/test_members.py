@@ -5,6 +5,8 @@ import json
 import pytest
 
 from calculators import rulesets
+from calculators.table.storage import backup
+from calculators.table.storage.unknowns import not_understood
 from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
 from tests.support.fights import notes, stored
@@ -119,6 +121,12 @@ def test_the_bonus_for_outnumbering_shrinks_as_opponents_leave():
     assert hits_bran(gm.tap_number("Goblin 3").tap("Out of the fight")) == ["15+", "11+"]
     gm.tap("to reopen", within=f"{BRAN}, inside").tap("Goblin 2 at measure")
     assert (hits_bran(gm), "on Bran" in gm.text) == (["15+", "13+"], False)
+
+
+def test_a_backup_with_the_bonus_for_outnumbering_is_understood():
+    gm = crowd_bran(ambush(), 1, 2).tap("2 on Bran: +2 to hit")
+    assert '"outnumbered"' in gm.storage["saved"]
+    assert list(not_understood(backup.load(gm.storage["saved"]).campaign)) == []
 
 
 def test_a_finished_encounter_is_not_waiting():
