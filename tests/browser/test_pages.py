@@ -33,7 +33,7 @@ FINISH_FADING = """async () => {
 SMALL_TARGETS = """() => [...document.querySelectorAll(
         `article :is(button, select, summary, input, .wr-button, .wr-item, .wr-chip),
         reach-widget li a, footer a, .md-header__button`)]
-    .map(x => x.matches("[type=checkbox], [type=radio], [type=file]") ? x.closest("label") : x)
+    .map(x => x.matches("[type=checkbox], [type=radio], [type=file]") ? x.labels[0] : x)
     .filter(x => x.checkVisibility() && Math.min(x.offsetWidth, x.offsetHeight) < 44)
     .map(x => x.outerHTML.slice(0, 100))"""
 OVERFLOW = """() => [...document.querySelectorAll("html, article, article *")]

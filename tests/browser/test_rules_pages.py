@@ -32,7 +32,7 @@ def test_each_page_is_short_and_light_and_lists_its_rules(page, host, site):
         assert all(
             min(x.bounding_box()[y] for y in ("width", "height")) >= 44 for x in contents.all()
         )
-        expect(page.locator(".wr-summary svg")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".wr-round:visible svg")).to_be_in_viewport(ratio=1)
 
 
 def test_a_folded_calculator_starts_no_python_even_with_a_saved_table(page, host):

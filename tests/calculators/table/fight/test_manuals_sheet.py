@@ -98,4 +98,4 @@ def test_its_card_is_its_own_or_else_its_row_of_the_sheet(project):
     (project / "calculators/rulesets/lunge/card.py").unlink()
     (plain,) = seen(project, f"{scan}.do(['open', 'fact', 0, 0])")
     assert "Reach 4 ft standing Yes, from where you stand." in plain
-    assert "1 ft (as written, 2 ft)." in plain
+    assert "A lunge reaches 1 ft further (as written, 2 ft)." in plain
