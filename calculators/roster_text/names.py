@@ -18,7 +18,7 @@ _COUNT_FIRST = re.compile(
 _COUNT_LAST = re.compile(
     rf"(?i)(?:(?: x| ?[×*]) ?(\d+)| (\d+) ?[x×]| ?[(\[](?:[x×] ?)?({_MANY})(?: ?[x×])?[)\]])$"
 )
-_PLURAL = re.compile(r"(?i)(?:[^suia'’]s|men|folk|mice)$|men-at")
+PLURAL = re.compile(r"(?i)(?:[^suia'’]s|men|folk|mice)$|men-at")
 _MOST_WORDS, _LONGEST_PHRASE = 6, 4
 _NICKNAME = frozenset(["unknown", "quality"])
 
@@ -43,7 +43,7 @@ def split_count(text: str) -> tuple[str, str]:
     if first := _COUNT_FIRST.match(text):
         count, name = first[first.lastindex or 0], text[first.end() :]
         spelled = COUNTS.get(count.casefold())
-        if not spelled or _PLURAL.search(name) or (spelled == 1 and name.islower()):
+        if not spelled or PLURAL.search(name) or (spelled == 1 and name.islower()):
             return name, str(spelled or count)  # But not "Two Feather".
     return text, ""
 

@@ -14,7 +14,7 @@ from calculators.form.reading.names import quoted
 from calculators.form.reading.spelled import COUNTS
 from calculators.roster_text import headings
 from calculators.roster_text.description import Description, Doubt
-from calculators.roster_text.names import counted_in, is_namelike, opening_of, split_count
+from calculators.roster_text.names import PLURAL, counted_in, is_namelike, opening_of, split_count
 from calculators.roster_text.parts import tells_of_a_fighter
 from calculators.roster_text.sections import Entry, Section
 from calculators.roster_text.sides import Sides
@@ -125,7 +125,9 @@ def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[s
     is_described = description.arms or description.figures or entry.count
     if is_described or not entry.pieces:
         return
-    if kinds_in(entry.pieces[0], words).isdisjoint({"class", "stat"}):
+    if PLURAL.search(name):
+        description.doubts.append(MAYBE_HEADING)  # As in "Hirelings (5 sp a day)".
+    elif kinds_in(entry.pieces[0], words).isdisjoint({"class", "stat"}):
         description.doubts.append(NO_FIGHTER)
 
 

@@ -54,7 +54,8 @@ def test_the_partys_cards_print_on_the_pages_promised_and_scan_from_paper(new_ph
         table.root.get_by_role("button", name="Done").press("Enter")
         table.reaches()
 
-    six = [f"{x}, arming sword, dagger, skill 3" for x in ("Al", "Bo", "Cy", "Di", "Ed", "Flo")]
+    names = ("Al", "Bo", "Cy", "Di", "Ed", "Flo")
+    six = [f"{x}, arming sword, dagger, skill 3, HP 9" for x in names]
     for gm in (
         Tab("table").set(ruleset="clash").do(["example"]),
         Tab("table").paste("\n".join(six)).set(base=10),

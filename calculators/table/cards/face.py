@@ -72,6 +72,12 @@ def own_figures(face: Face) -> str:
     return " · ".join(x.replace(" ", "\N{NO-BREAK SPACE}") for x in face.own.values() if x)
 
 
+def what_is_lacking(given: Inputs) -> str:
+    """Names the figures that the card goes without, if there are any."""
+    labels = "; ".join(x.label.partition(",")[0] for x in given.fields if x.name in given.missing)
+    return f"Your GM has not given: {labels}." if labels else ""
+
+
 def _in_words(me: Armed, field: Field[Any]) -> str:
     value, written = shown(me.given, field), house.as_written(field, me.given)
     sentence = me.face.house.get(field, field.sentence)
@@ -160,9 +166,8 @@ class Drawing(NamedTuple):
         name = el("b", el("bdi", me.name), dot, class_="wr-print-only" if chosen_above else None)
         style = "wr-arm wr-print-only" if chosen_above and not face.weapon else "wr-arm"
         yield el("p", name, words.unbroken(face.weapon), class_=style)
-        if missing := [x.label for x in me.given.fields if x.name in me.given.missing]:
-            labels = "; ".join(x.partition(",")[0] for x in missing)
-            yield el("p", f"Your GM has not given: {labels}.", class_="wr-said wr-note")
+        if lacking := what_is_lacking(me.given):
+            yield el("p", lacking, class_="wr-said wr-note")
         lead, working = self._figures(face.lead, "lead")
         yield el("div", lead, class_="wr-facts") if lead else None
         yield working

@@ -146,12 +146,12 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     kinds = max((len(fight.combatants[x.entry]) for x in sheet.foes), default=1)
     cards_down = (len(cards) + 1) // 2
     lines = cards_down * kinds * (len(sheet.party) + _LINES_IN_A_HEAD)
+    pointed_out = answer.remarks(remarks, view.base) if remarks else None
     is_roomy = lines <= _LARGE_LINES_TO_A_PAGE
     flows = not is_roomy and len(cards) > 2
     return (
-        el("div", cards, class_="wr-kinds", data_roomy=is_roomy, data_flows=flows),
+        el("div", cards, pointed_out, class_="wr-kinds", data_roomy=is_roomy, data_flows=flows),
         _hints(fight, followed),
-        remarks and answer.remarks(remarks, view.base),
         _absent(fight),
         el("div", rows(folds), class_="wr-screen-only"),
     )
