@@ -17,12 +17,15 @@ PAGES = [paths.CODE / "README.md", *sorted(MANUAL.glob("*.md"))]
 
 # A blade of 2½ ft reaches 4 ft with the usual lunge, but not with this table's.
 FILL_FROM_ROSTER = """
+import json
 from calculators import bridge
 typed = {"ruleset": "lunge", "lunge_step": "1"}
 events = [["set", name, None, text] for name, text in typed.items()]
-events += [["add", "party"], ["set", "blade", None, "2.5"]]
+events += [["add", "party"], ["set", "blade", None, "2.5"], ["finish", "fighter"]]
 table = bridge.answer({"widget": "table", "base": "", "events": events, "storage": {"saved": None}})
-request = {"events": [["fill", 0, 1]], "storage": {"saved": table["save"]["table"]}}
+saved = table["save"]["table"]
+(fighter,) = json.loads(saved)["campaigns"][0]["roster"]
+request = {"events": [["fill", 0, fighter["id"]]], "storage": {"saved": saved}}
 print(bridge.answer({"widget": "thrust", "base": "", **request})["announce"])
 """
 
