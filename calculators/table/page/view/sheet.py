@@ -28,6 +28,7 @@ from calculators.view.links import href
 _MOST_REMARKS = 12
 # A small fight is printed larger. Paper holds two cards across.
 _LINES_IN_A_HEAD, _LARGE_LINES_TO_A_PAGE = 3, 11
+_ROWS_TO_A_PAGE = 15
 _PRINT = chips(button("Print", icon="print", data_action="print"))
 
 
@@ -147,10 +148,19 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     cards_down = (len(cards) + 1) // 2
     lines = cards_down * kinds * (len(sheet.party) + _LINES_IN_A_HEAD)
     pointed_out = answer.remarks(remarks, view.base) if remarks else None
+    is_tall = kinds * len(sheet.party) > _ROWS_TO_A_PAGE
     is_roomy = lines <= _LARGE_LINES_TO_A_PAGE
     flows = not is_roomy and len(cards) > 2
     return (
-        el("div", cards, pointed_out, class_="wr-kinds", data_roomy=is_roomy, data_flows=flows),
+        el(
+            "div",
+            cards,
+            pointed_out,
+            class_="wr-kinds",
+            data_roomy=is_roomy,
+            data_flows=flows,
+            data_tall=is_tall,
+        ),
         _hints(fight, followed),
         _absent(fight),
         el("div", rows(folds), class_="wr-screen-only"),
