@@ -10,7 +10,7 @@ from calculators.roster_text.names import Opening, counted_in, opening_of, split
 from calculators.roster_text.tables import TableRow
 from calculators.roster_text.text import Line, pieces_of
 from calculators.roster_text.tokens import kinds_in
-from calculators.roster_text.vocabulary import Vocabulary
+from calculators.roster_text.vocabulary import Vocabulary, key_of
 
 # A word before a line that says what the line is.
 _LABELLED = re.compile(
@@ -58,10 +58,12 @@ def _is_beneath(line: Line, opening: Opening, top: Line, *, is_block: bool) -> b
     return is_block and opening.role in ("either", "aside") and not is_apart
 
 
-def _is_wrapped(line: Line, opening: Opening, above: Entry) -> bool:
+def _is_wrapped(line: Line, opening: Opening, above: Entry, words: Vocabulary) -> bool:
     """Whether this line goes on from the last, as it lacks the capital that the name has."""
-    if line.gap or line.bullet or opening.how_many:
+    if line.gap or line.bullet:
         return False
+    if opening.how_many:  # The number may belong to a label that ends the last line.
+        return bool(above.pieces) and "stat" in words.kinds_of(key_of(above.pieces[-1]))
     return line.text[0].islower() and above.name[:1].isupper()
 
 
@@ -215,7 +217,7 @@ class Sections:
             self._begin_section(line)
         elif self._is_under_an_aside(line):
             self._entries[-1].lines.append(line)
-        elif above and opening.role != "aside" and _is_wrapped(line, opening, above):
+        elif above and opening.role != "aside" and _is_wrapped(line, opening, above, self.words):
             self._join(line, is_odd=True)
         elif opening.role == "aside":
             self._entries.append(Entry([line], pieces=opening.pieces, is_aside=True))

@@ -379,3 +379,9 @@ def test_nobody_is_sure_of_the_party_below_a_line_that_may_be_a_heading(heading,
     last = read_roster(f"Party\nWren, club\n{heading}\n{below}", "measure").rows[-1]
     assert last.fighter.name == "Mudlurker"
     assert last.doubts or last.fighter.side == "foes"
+
+
+@pytest.mark.parametrize("label", ["level", "morale", "HD"])
+def test_a_number_wrapped_away_from_its_label_is_no_count(label):
+    rows = read_roster(f"Foes:\n6 Gnoll: spear 2 m; {label}\n2 cleric; XP 25", "clash").rows
+    assert [(x.fighter.name, bool(x.doubts)) for x in rows] == [("Gnoll", True)]
