@@ -9,17 +9,17 @@ from calculators.form import house
 from calculators.form.card import Character, Face, Fact
 from calculators.form.fields import Choice, Field, Switch
 from calculators.form.inputs import Inputs
-from calculators.form.sheet import Working, shown
-from calculators.form.unknown import UnknownError, if_known
+from calculators.form.sheet import shown
+from calculators.form.unknown import if_known
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
-from calculators.render.parts import button, chips, heading
+from calculators.render.parts import heading
 from calculators.table.cards.code import Card
 from calculators.table.fight import Fight
-from calculators.table.fight.cells import drawn_figure, not_given
+from calculators.table.fight.cells import drawn_figure, working_panel
 from calculators.table.state import figures
 from calculators.view import answer
-from calculators.view.links import filled_page, rule_href
+from calculators.view.links import rule_href
 from rules_py.rulebook import RULESETS
 
 
@@ -113,24 +113,6 @@ class Drawing(NamedTuple):
     opened: Sequence[object] = ()
     base: str = ""
 
-    def _working(self, fight: Fight, asked: Working) -> Html:
-        calculator, texts = fight.link_fill(asked)
-        result, lacking = None, None
-        try:
-            result = None if asked.steps else calculator.run(fight.fill(asked)[1])[1]
-        except UnknownError as unknown:
-            lacking = not_given(unknown.ask)
-        address = filled_page(self.base, asked.calculator, texts)
-        return el(
-            "div",
-            el("p", el("b", result.answer.text)) if result else None,
-            lacking,
-            answer.steps(result.answer.steps if result else asked.steps, self.base),
-            address and chips(button(f"Open in {calculator.title}", address, icon="next")),
-            class_="wr-because wr-screen-only",
-            data_unfolds=True,
-        )
-
     def _figures(
         self, facts: Sequence[Fact], *place: str | int, kind: str = ""
     ) -> tuple[list[Html], Child]:
@@ -142,7 +124,8 @@ class Drawing(NamedTuple):
             if self.fight and fact.working:
                 event, is_open = ("open", *place, at), list(self.opened) == [*place, at]
                 if is_open:
-                    working = self._working(self.fight, fact.working)
+                    runs = not fact.working.steps  # Running that calculator would invent a foe.
+                    working = working_panel(self.fight, fact.working, self.base, runs=runs)
             label, figure = words.unbroken(fact.label), words.unbroken(fact.figure)
             drawn.append(
                 drawn_figure(label, figure, fact.note, style, event, is_open=is_open, red=fact.red)

@@ -71,35 +71,50 @@ def drawn_cell(cell: Cell, event: Place | None, *, style: str = "", is_open: boo
     return drawn_figure(cell.label, cell.figure or "–", cell.note, style, event, is_open=is_open)
 
 
-def panel(*content: Child, key: str | None = None) -> Html:
-    return el("div", content, class_="wr-panel wr-screen-only", data_unfolds=True, id=key)
+def panel(*content: Child) -> Html:
+    return el("div", content, class_="wr-panel wr-screen-only", data_unfolds=True)
 
 
 def not_given(ask: Ask) -> Html:
     return note(el("bdi", ask.question), " Your GM has not given it.")
 
 
-def _worked(fight: Fight, asked: Working, base: str, questions: Child) -> Child:
-    calculator, texts = fight.fill(asked)
-    given, result = calculator.run(texts)
-    address = filled_page(base, asked.calculator, texts) or href(
-        base, calculator_page(asked.calculator)
-    )
-    links = [button(f"Open in {calculator.title}", address)]
-    if result is None and not given.errors:
-        waiting = el("div", "Working it out… ", progress(), class_="wr-sentence wr-soon")
-        return waiting, chips(links), questions, el("div", class_="wr-awaited")
-    if result is None:
+def _calculator_link(fight: Fight, asked: Working, base: str) -> Html:
+    calculator, texts = fight.link_fill(asked)
+    unfilled = href(base, calculator_page(asked.calculator))
+    address = filled_page(base, asked.calculator, texts) or unfilled
+    return chips(button(f"Open in {calculator.title}", address, icon="next"))
+
+
+def working_panel(
+    fight: Fight,
+    asked: Working,
+    base: str,
+    *,
+    runs: bool = True,
+    questions: Child = None,
+    asking: Callable[[Ask], Child] = not_given,
+) -> Html:
+    """Draws what opens under a figure. Unless its calculator `runs`, that is only linked."""
+    link = _calculator_link(fight, asked, base)
+    if not runs:
+        return panel(answer.steps(asked.steps, base), link)
+    try:
+        calculator, texts = fight.fill(asked)
+        given, result = calculator.run(texts)
+    except UnknownError as unknown:
+        return panel(note("The working needs one more figure."), asking(unknown.ask), questions)
+    if given.errors:
         labels = {field.name: given.label(field) for field in calculator.fields}
         missing = words.listing(f"“{labels[name]}”" for name in given.errors_by_field())
         needs = el("p", f"To work it out, the calculator needs {missing}.")
-        return answer.steps(asked.steps, base), needs, chips(links)
-    return (
-        answer.headline(result.answer.text, house=result.answer.house),
-        chips(links),
-        questions,
-        answer.steps([*asked.steps, *result.answer.steps], base),
-    )
+        return panel(answer.steps(asked.steps, base), needs, link)
+    if result is None:
+        waiting = el("div", "Working it out… ", progress(), class_="wr-sentence wr-soon")
+        return panel(waiting, link, questions, el("div", class_="wr-awaited"))
+    headline = answer.headline(result.answer.text, house=result.answer.house)
+    steps = answer.steps([*asked.steps, *result.answer.steps], base)
+    return panel(headline, link, questions, steps)
 
 
 @dataclass
@@ -108,8 +123,8 @@ class Cells:
     opened: Sequence[str | int]
     """The name or figure whose panel is open."""
     base: str
-    asking: Callable[[Ask], Child] | None = None
-    """Draws the form for an unknown figure. A card has none, as only the GM can give one."""
+    ask: Callable[[Ask], Child]
+    """Draws the form for an unknown figure. On a card it only says who can give one."""
 
     def within(self, place: Place) -> list[str | int] | None:
         """Gives what follows `place` in whatever is open, or None if something else is."""
@@ -127,9 +142,6 @@ class Cells:
             )
         event = ("open", *own) if cell.working else None
         return drawn_cell(cell, event, style=style, is_open=is_open and not self.within(own))
-
-    def ask(self, ask: Ask) -> Child:
-        return self.asking(ask) if self.asking else not_given(ask)
 
     def cells(self, cells: Sequence[Cell], place: Place) -> list[Html]:
         shown = ((at, x) for at, x in enumerate(cells) if x.figure or x.working or x.ask)
@@ -173,12 +185,9 @@ class Cells:
             case _:
                 return None
         questions = self.questions(row, place)
-        try:
-            return asked and panel(_worked(self.fight, asked, self.base, questions))
-        except UnknownError as unknown:
-            return panel(
-                note("The working needs one more figure."), self.ask(unknown.ask), questions
-            )
+        return asked and working_panel(
+            self.fight, asked, self.base, questions=questions, asking=self.ask
+        )
 
     def remarks(self, row: Row) -> Child:
         return row.remarks and answer.remarks(row.remarks, self.base)

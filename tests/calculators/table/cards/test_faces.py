@@ -109,10 +109,10 @@ def test_a_card_follows_its_own_rules_and_explains_each_figure(ruleset, figures,
     taps = re.findall(r'class="wr-button wr-fact[^>]* data-do="([^"]*)"', phone.html)
     assert len(taps) >= 4
     for tap in taps:
-        working = phone.do(json.loads(unescape(tap))).html.partition("wr-because")[2]
-        steps, _, rest = working.partition("</ol>")
+        working = phone.do(json.loads(unescape(tap))).html.partition("wr-panel")[2]
+        steps = working.partition("</ol>")[0]
         assert f'href="rules/{ruleset}/#' in steps
-        calculator, query = re.search(r'href="calculators/([^/]*)/\?([^"]*)"', rest).groups()
+        calculator, query = re.search(r'href="calculators/([^/]*)/\?([^"]*)"', working).groups()
         opened = Tab(calculator, link=parse_qsl(unescape(query), keep_blank_values=True))
         assert opened.response["state"] == "live" or figures["archetype"] == "exotic"
         if ruleset == "measure":

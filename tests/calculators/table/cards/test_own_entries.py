@@ -81,7 +81,7 @@ def figures_on(phone):
     buttons = r'class="wr-button wr-fact[^>]* data-do="([^"]*)"[^>]*>(.*?)</button>'
     for event, content in re.findall(buttons, phone.html, re.S):
         tap = json.loads(unescape(event))
-        yield tap[1:], plain(content), *link_in(phone.do(tap).html.partition("wr-because")[2])
+        yield tap[1:], plain(content), *link_in(phone.do(tap).html.partition("wr-panel")[2])
     phone.do(["open"])
 
 
