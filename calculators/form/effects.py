@@ -3,7 +3,7 @@
 It is called twice, with a group's rules and with those as written, and rows are paired by label.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -34,3 +34,5 @@ class Effect(NamedTuple):
     """One that tells more."""
     ordered: bool = False
     """Its rows are a series, such as sizes. Otherwise the biggest changes lead."""
+    own: Collection[str] = ()
+    """The labels of the rows that are about the group's own weapons or peoples."""

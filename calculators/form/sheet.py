@@ -214,6 +214,10 @@ class Sheet:
     """The figures that a word alone stands for, where it would fit several."""
     passage_words: ClassVar[Mapping[str, Field[Any]]] = {}
     """The sheet's own field that a roster means by "wide", "width", "high" or "ceiling"."""
+    nouns: ClassVar[Mapping[Field[Any], str]] = {}
+    """How a question ends, as in "Pip’s Force?", where the label in lower case will not do."""
+    nouns_of_a_kind: ClassVar[Mapping[Field[Any], str]] = {}
+    """The same, where it names the weapon or the people, as in "Glaive’s length?"."""
     handy: ClassVar[Mapping[Field[Any], Sequence[str]]] = {}
     """Values to tap when asked for a figure that has no options of its own."""
     for_the_rest: ClassVar[Mapping[Field[Any], tuple[str, str]]] = {}
@@ -265,10 +269,9 @@ class Sheet:
         return cls.weapon[:1]
 
     @classmethod
-    def asked_as(cls, field: Field[Any], *, of_a_kind: bool) -> str:
-        """Gives the last words of "Pip’s height?". `of_a_kind` asks about a weapon or a people."""
-        noun = field.label.partition(",")[0].lower()
-        return noun.removeprefix("weapon ").removeprefix("weapon’s ") if of_a_kind else noun
+    def noun(cls, field: Field[Any]) -> str:
+        """Gives the last words of "Pip’s height?"."""
+        return cls.nouns.get(field, field.label.lower())
 
     @classmethod
     def familiar(cls, field: Field[Any], text: str) -> str:

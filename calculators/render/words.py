@@ -17,6 +17,9 @@ Exact = int | Fraction
 
 METRES_PER_FOOT = Fraction(3048, 10000)
 INCHES_PER_FOOT = 12
+_ABOUT = "about "
+"""It stands before a figure that has been rounded."""
+
 _GLYPHS = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾", Fraction(1, 8): "⅛"}
 
 
@@ -29,42 +32,39 @@ def number(value: int) -> str:
     return str(value).replace("-", "−")
 
 
-def plus(value: int) -> str:
+def plus(value: int, gap: str = " ") -> str:
     """Writes a term in a sum: "+ 2" or "− 2"."""
-    return f"− {-value}" if value < 0 else f"+ {value}"
+    return f"−{gap}{-value}" if value < 0 else f"+{gap}{value}"
 
 
 def _rounded(value: Exact | float, places: int) -> str:
     return f"{float(value):.{places}f}".rstrip("0").rstrip(".")
 
 
-def decimal(value: Exact, places: int = 3) -> str:
+def decimal(value: Exact, places: int = 3, *, about: str = _ABOUT, under: str = "under ") -> str:
     """Writes a number exactly if that many places allow it, and otherwise marks it as rough."""
     if (value * 10**places).denominator == 1:
         return _rounded(value, places)
     least = Fraction(1, 10 ** (places - 1))
     if value < least:
-        return f"under {_rounded(least, places)}"
-    return f"about {_rounded(value, places - 1)}"
+        return under + _rounded(least, places)
+    return about + _rounded(value, places - 1)
 
 
-def mixed(value: Exact | float) -> str:
-    """Writes a count such as 2½."""
+def mixed(value: Exact | float, *, about: str = _ABOUT, under: str = "under ") -> str:
+    """Writes a count such as 2½. A narrow column may give shorter marks for a rough one."""
     value = as_written(value)
     whole, part = divmod(Fraction(value), 1)
     if part in _GLYPHS:
         return f"{whole or ''}{_GLYPHS[part]}"
-    return str(value) if not whole and part.numerator == 1 else decimal(value)
-
-
-def brief(value: Exact | float) -> str:
-    """Writes a count as `mixed` does, but for a narrow column."""
-    return mixed(value).replace("about ", "≈").replace("under ", "<")
+    if not whole and part.numerator == 1:
+        return str(value)
+    return decimal(value, about=about, under=under)
 
 
 def with_tildes(text: str) -> str:
     """Shortens "about 3" to "~3". A name such as Mabout stays whole."""
-    return re.sub(r"\babout (?=\d)", "~", text)
+    return re.sub(rf"\b{_ABOUT}(?=\d)", "~", text)
 
 
 def percent(chance: Fraction | float) -> str:
@@ -87,12 +87,12 @@ def feet_and_inches(length: Exact) -> str:
         return f"{decimal(total, 2)} in" if total else "0 ft"
     exact = (total * 100).denominator == 1
     whole, inches = divmod(total if exact else round(Fraction(total), 1), INCHES_PER_FOOT)
-    parts = [] if exact else ["about"]
+    parts = []
     if whole:
         parts.append(f"{whole} ft")
     if inches:
         parts.append(f"{decimal(inches)} in")
-    return " ".join(parts)
+    return " ".join(parts) if exact else _ABOUT + " ".join(parts)
 
 
 @lru_cache(maxsize=256)  # A party's few widths are worded many times in one answer.
@@ -116,7 +116,7 @@ def rough_metres(length: Exact) -> str:
     """Writes metres to the centimetre, as the millimetres of 10 ft are only noise."""
     if length < Fraction(1, 10) or (length * 100).denominator == 1:
         return metres(length)
-    return f"about {_rounded(length, 2)} m"
+    return f"{_ABOUT}{_rounded(length, 2)} m"
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -32,6 +32,8 @@ class Choice(Field[T]):
     """The other names that the menu lists."""
     shortened: Mapping[str, str] = field(default_factory=dict)
     """How it shows those of them that would be cut off."""
+    grips: Callable[[], Mapping[str, str]] = dict
+    """The other names that end in a grip, each with that grip in words."""
     own_figures: T | None = None
     """The option with which a reader gives the figures of something unlisted."""
 
@@ -82,7 +84,8 @@ class Choice(Field[T]):
 
     def _meant(self, text: str) -> str | None:
         """Finds the name of which this is a misspelling."""
-        gripless = (x for x in self._meanings if not x.endswith(("1H", "2H")))
+        grips = self.grips()
+        gripless = (x for x in self._meanings if x not in grips)
         gripped = self._reworded.get(near_miss(grip_last(text), self._reworded) or "")
         return near_miss(text, gripless) or gripped
 
@@ -106,7 +109,7 @@ class Choice(Field[T]):
             raise UnreadableError(not_listed(text, self._meant(text), advice))
         meaning = self._meanings[name]
         if isinstance(meaning, list):
-            by_grip = all(x.endswith(("1H", "2H")) for x in meaning)
+            by_grip = all(x in self.grips() for x in meaning)
             question = "Which grip?" if by_grip else "Which one?"
             raise UnreadableError(
                 f"{quoted(text)} could be {words.listing(meaning, 'or')}. {question}"

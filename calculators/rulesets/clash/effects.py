@@ -24,7 +24,8 @@ def effects(rules: Rules) -> list[Effect]:
         for name, x in rules.weapons.items()
     }
     weapon = rules.given.length(length, METRES)
+    title, ours = f"Reach with a {weapon} weapon", list(map(words.capital, rules.peoples))
     return [
-        Effect(f"Reach with a {weapon} weapon", by_size, METRES, "size-reach", ordered=True),
-        Effect(f"Reach of our weapons at size {big}", by_weapon, METRES),
+        Effect(title, by_size, METRES, "size-reach", ordered=True, own=ours),
+        Effect(f"Reach of our weapons at size {big}", by_weapon, METRES, own=by_weapon),
     ]

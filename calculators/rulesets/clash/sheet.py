@@ -139,6 +139,7 @@ class ClashSheet(Sheet):
     weapon = (SAVED.length, SAVED.unarmed)
     people = (SAVED.size,)
     natural = SAVED.unarmed
+    nouns_of_a_kind = {SAVED.length: "length"}
     handy = {SAVED.length: ("0.3 m", "1 m", "2 m"), SAVED.speed: ("1", "2", "3", "4", "5")}
     synonyms = {
         "weapon": SAVED.length,

@@ -26,5 +26,5 @@ def effects(rules: Rules) -> list[Effect]:
     return [
         Effect("Chance to shove, by your lead", by_lead, calculator="shove", ordered=True),
         Effect("Where each band ends", bands, FEET, ordered=True),
-        Effect("Chance to shove an unarmed equal", by_weapon),
+        Effect("Chance to shove an unarmed equal", by_weapon, own=by_weapon),
     ]

@@ -57,17 +57,20 @@ Foes: Goblin ambush
 
 SHOVE = Modifier("shove", "in a shove", "high ground")
 
-_OUT_OF_RANGE = "Too far"
 
 _free_attacks = lru_cache(maxsize=32)(engagement.free_attacks)
 _force = lru_cache(maxsize=128)(total_force)  # Every pair asks for two.
+
+
+def _can_attack(saved: Inputs, distance: words.Exact) -> bool:
+    return engagement.can_attack(saved[REACH], distance, numbers=numbers_of(saved))
 
 
 @lru_cache(maxsize=256)
 def _modifiers_at(saved: Inputs, distance: words.Exact) -> Modifiers | None:
     """Gives the weapon's modifiers at this distance, or None if it falls short or is Exotic."""
     weapon, numbers = modifiers(saved), numbers_of(saved)
-    if weapon is None or not engagement.can_attack(saved[REACH], distance, numbers=numbers):
+    if weapon is None or not _can_attack(saved, distance):
         return None
     return engagement.modifiers_at(
         weapon, saved[REACH], distance, trained=is_trained(saved), numbers=numbers
@@ -103,7 +106,7 @@ def _modifiers_cell(saved: Inputs, label: str, distance: words.Exact) -> Cell:
     fit = engagement.fit(saved[REACH], distance, trained=is_trained(saved), numbers=numbers)
     working = Working("weapon-profile", (saved,), {"distance": distance})
     if fit == "short":
-        return Cell(label, _OUT_OF_RANGE, "", working)
+        return Cell(label, "Too far", "", working)
     if weapon is None:
         return Cell(label, "Exotic", "not covered", working)
     return Cell(label, "Too close" if fit == "hampered" else "In range", _stats(weapon), working)
@@ -154,7 +157,11 @@ def _free_count(saved: Inputs, start: words.Exact, end: words.Exact) -> int:
 def _striker_cells(a: _Side, b: _Side, distance: words.Exact) -> list[Cell]:
     """Gives a cell of modifiers for each of the two whose weapon does not fall short."""
     cells = [_band_cell(me.given, me.name, distance) for me in (a, b)]
-    able = [cell for cell in cells if cell.figure != _OUT_OF_RANGE]
+    able = [
+        cell
+        for cell, me in zip(cells, (a, b), strict=True)
+        if cell.ask or _can_attack(me.given, distance)
+    ]
     if not able:
         return [cells[0]._replace(label="Both", note="to strike")]
     if len(able) == 1 and not able[0].ask:
@@ -209,6 +216,8 @@ class EngagementSheet(Sheet):
         "force stat": FORCE,
         "base force": FORCE,
     }
+    nouns = {FORCE: "Force"}
+    nouns_of_a_kind = {ARCHETYPE: "archetype", REACH: "range"}
     for_the_rest = {FORCE: ("Average Force for all", str(engagement.AVERAGE_STAT))}
     handy = {FORCE: [str(engagement.AVERAGE_STAT + step) for step in range(-2, 3)]}
     fields = lasting = (START, END)
@@ -224,10 +233,6 @@ class EngagementSheet(Sheet):
     @classmethod
     def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
         return (ARCHETYPE, REACH, FORCE, LEVEL)
-
-    @classmethod
-    def asked_as(cls, field: Field[Any], *, of_a_kind: bool) -> str:
-        return "Force" if field is FORCE else super().asked_as(field, of_a_kind=of_a_kind)
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:

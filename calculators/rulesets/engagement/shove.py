@@ -66,8 +66,8 @@ def solve(given: Inputs) -> Result:
     you, them = Who(given.optional(MY_NAME)), Who(given.optional(OPPONENT_NAME), is_you=False)
     figures = [
         Cell(you.brief.does("shove"), words.percent(odds.chance), "out to Reach"),
-        Cell(you.brief.does("roll"), f"{die}{words.plus(force).replace(' ', '')}"),
-        Cell(them.brief.does("roll"), f"{die}{words.plus(theirs).replace(' ', '')}"),
+        Cell(you.brief.does("roll"), die + words.plus(force, gap="")),
+        Cell(them.brief.does("roll"), die + words.plus(theirs, gap="")),
     ]
     pictures = [shove_view(you, them, odds.chance), chart]
     answer = Answer(f"{text} {risk}".strip(), odds._asdict(), steps)

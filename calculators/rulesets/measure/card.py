@@ -28,7 +28,7 @@ _FAMILIAR = ("whip", "dagger", "hand-axe", "war-flail", "staff", "pike")
 
 
 def _bonus(value: int) -> str:
-    return words.plus(value).replace(" ", "")
+    return words.plus(value, gap="")
 
 
 def _blow(me: Inputs, against: Weapon, position: Position) -> Attack:

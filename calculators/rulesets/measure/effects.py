@@ -41,8 +41,13 @@ def _solving(
 def effects(rules: Rules) -> list[Effect]:
     given, hp = rules.given, int(SAVED.hp.default)
     weapons = {**measure.WEAPONS, **{x: SAVED.fighter(y).weapon for x, y in rules.weapons.items()}}
-    labels = [SAVED.weapon.options.get(key) or words.capital(key) for key in weapons]
-    ranked = Effect("Chance to win a duel", dict.fromkeys(labels), calculator="which-weapon")
+    labels = {key: SAVED.weapon.options.get(key) or words.capital(key) for key in weapons}
+    ranked = Effect(
+        "Chance to win a duel",
+        dict.fromkeys(labels.values()),
+        calculator="which-weapon",
+        own=[labels[key] for key in rules.weapons],
+    )
     drawing = Effect(
         f"With a {measure.WEAPONS[_FOE].name} inside, and a sword to draw",
         dict.fromkeys(f"{SAVED.weapon.options[key]} and spare" for key in _CAUGHT),
@@ -54,7 +59,7 @@ def effects(rules: Rules) -> list[Effect]:
         )
     except UnfinishedError:
         return [ranked, drawing]
-    best_first = sorted(zip(labels, means, strict=True), key=lambda x: -round(x[1], 9))
+    best_first = sorted(zip(labels.values(), means, strict=True), key=lambda x: -round(x[1], 9))
     return [
         ranked._replace(rows=dict(best_first)),
         drawing._replace(rows=dict(zip(drawing.rows, caught, strict=True))),

@@ -28,16 +28,15 @@ from rules_py.measure import Fighter, Weapon
 HOMEBREW = "homebrew"
 MOST_HIT_POINTS = 200
 
-
-def _menu_name(name: str) -> str:
-    """Shortens a weapon's name to fit half of a phone's width."""
-    for grip, short in (("one-handed ", "1H"), ("two-handed ", "2H")):
-        if name.startswith(grip):
-            return f"{words.capital(name.removeprefix(grip))} {short}"
-    return words.capital(name.replace("improvised weapon", "improvised"))
-
-
-_WEAPONS = {key: _menu_name(weapon.name) for key, weapon in measure.WEAPONS.items()}
+# These are shortened to fit half of a phone's width.
+_MENU_NAMES = {
+    "improvised": "Improvised",
+    "long-sword-1h": "Long sword 1H",
+    "long-sword-2h": "Long sword 2H",
+    "spear-1h": "Spear 1H",
+    "spear-2h": "Spear 2H",
+}
+_WEAPONS = {key: _MENU_NAMES.get(key, words.capital(x.name)) for key, x in measure.WEAPONS.items()}
 _FULL_NAMES = {
     weapon.name.replace(" ", "-"): key
     for key, weapon in measure.WEAPONS.items()
@@ -68,6 +67,7 @@ class Side:
             other_names=weapon_names.other_names,
             also_offered=weapon_names.OFFERED,
             shortened=weapon_names.SHORTENED,
+            grips=weapon_names.grips,
             own_figures=HOMEBREW,
             if_unlisted=weapon_names.if_unlisted,
             leads_to=self._start_homebrew,

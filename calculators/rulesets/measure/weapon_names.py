@@ -62,6 +62,14 @@ def other_names() -> dict[str, str | list[str]]:
     return {**{name: named.key for name, named in _named().items()}, **by_grip, **_TOO_BROAD}
 
 
+@cache
+def grips() -> dict[str, str]:
+    """Gives "spear in one hand" for "spear 1H", and so on for every name that takes a grip."""
+    hands = {"1H": "in one hand", "2H": "in two hands"}
+    names = (*_kinds(), *_TOO_BROAD)
+    return {f"{name} {grip}": f"{name} {hands[grip]}" for name in names for grip in hands}
+
+
 def name_steps(other_name: str) -> list[Step]:
     name, key = _named()[other_name]
     kind, listed = _kinds()[name], measure.WEAPONS[key].name

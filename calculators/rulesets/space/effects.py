@@ -24,9 +24,13 @@ def effects(rules: Rules) -> list[Effect]:
         for name, ground in grounds.items()
     }
 
+    ours = [words.capital(name) + manner for name in rules.peoples for manner in _MANNERS]
+
     def abreast(width: Fraction) -> Effect:
         counts = {label: space.abreast(width, need) for label, need in spaces.items()}
-        return Effect(f"How many fit in {given.length(width)}", counts, "count", "frontage")
+        return Effect(
+            f"How many fit in {given.length(width)}", counts, "count", "frontage", own=ours
+        )
 
     overhead = {
         f"{given.length(x)} tall": space.vertical_space(x, numbers=numbers) for x in _HEIGHTS

@@ -70,6 +70,8 @@ class SpaceSheet(Sheet):
     handy = {WEAPON: ("1 ft", "3 ft", "6 ft"), HEIGHT: ("3 ft", "4 ft", "5 ft", "6 ft")}
     for_the_rest = {SAVED.people: ("The rest are human", "human")}
     passage_words = {"wide": WIDTH, "width": WIDTH, "high": CEILING, "ceiling": CEILING}
+    nouns = {SAVED.people: "people"}
+    nouns_of_a_kind = {SAVED.people: "width", WEAPON: "length"}
     synonyms = {
         "race": SAVED.people,
         "species": SAVED.people,
@@ -108,12 +110,6 @@ class SpaceSheet(Sheet):
     @classmethod
     def needed(cls, given: Mapping[str, str]) -> Sequence[Field[Any]]:
         return (SAVED.people, WEAPON, HEIGHT)
-
-    @classmethod
-    def asked_as(cls, field: Field[Any], *, of_a_kind: bool) -> str:
-        if field is SAVED.people and of_a_kind:
-            return "width"
-        return super().asked_as(field, of_a_kind=of_a_kind)
 
     @classmethod
     def summary(cls, saved: Inputs, figures: Sequence[Field[Any]]) -> str:

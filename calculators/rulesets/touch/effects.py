@@ -20,15 +20,15 @@ def effects(rules: Rules) -> list[Effect]:
         f"{words.label(size)} pike": Inputs(fields, {**given.texts, SIZE.name: [size]})
         for size in _SIZES
     }
-    holders |= {words.capital(name): x for name, x in rules.weapons.items()}
-    holders |= {f"{words.capital(name)} wielder": x for name, x in rules.peoples.items()}
-    threats = {label: threat_of(holder) for label, holder in holders.items()}
+    ours = {words.capital(name): x for name, x in rules.weapons.items()}
+    ours |= {f"{words.capital(name)} wielder": x for name, x in rules.peoples.items()}
+    threats = {label: threat_of(holder) for label, holder in (holders | ours).items()}
     ranges = {label: x.melee_range for label, x in threats.items()}
     crowded = {
         label: x.crowded_within_under(numbers) if x.unwieldy_under(numbers) else Fraction(0)
         for label, x in threats.items()
     }
     return [
-        Effect("Range", ranges, TILES, "melee-range", ordered=True),
-        Effect("Crowded within", crowded, TILES, ordered=True),
+        Effect("Range", ranges, TILES, "melee-range", ordered=True, own=ours),
+        Effect("Crowded within", crowded, TILES, ordered=True, own=ours),
     ]

@@ -116,6 +116,8 @@ class TouchSheet(Sheet):
     people = (TOUCH, WIELDER_SIZE)
     natural = NATURAL
     unlabelled = (TOUCH, SIZE)
+    nouns = {SIZE: "weapon’s size"}
+    nouns_of_a_kind = {SIZE: "size"}
     handy = {REACH: ("0", "1", "2", "3")}
     for_the_rest = {TOUCH: ("The rest are Medium", "medium")}
     synonyms = {

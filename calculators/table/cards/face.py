@@ -29,6 +29,8 @@ class Armed(NamedTuple):
     name: str
     given: Inputs
     face: Face
+    lacking: str
+    """A sentence that names the figures that the face goes without, if there are any."""
 
 
 def _from_the_sheet(card: Card, given: Inputs) -> Face:
@@ -53,6 +55,12 @@ def _face_of(card: Card, given: Inputs) -> Face:
     return if_known(lambda: draw(Character(given, card.rules.for_ruleset()))) or Face()
 
 
+def _lacking(card: Card, given: Inputs) -> str:
+    sheet = rulesets.sheet(card.ruleset)
+    nouns = [words.capital(sheet.noun(x)) for x in given.fields if x.name in given.missing]
+    return f"Your GM has not given: {'; '.join(nouns)}." if nouns else ""
+
+
 def armed(card: Card) -> list[Armed]:
     """Arms the character with each weapon in turn. One that cannot be read has an empty face."""
     rules, character, each = card.rules, card.character, []
@@ -64,18 +72,12 @@ def armed(card: Card) -> list[Armed]:
             # The heading holds for every weapon, so it leaves out this one's bonus.
             plain = character.with_weapon(slot, character.weapon(slot)._replace(bonus=0))
             face = face._replace(own=_face_of(card, rules.inputs(plain, slot)).own)
-        each.append(Armed(name, given, face))
+        each.append(Armed(name, given, face, _lacking(card, given)))
     return each
 
 
 def own_figures(face: Face) -> str:
     return " · ".join(x.replace(" ", "\N{NO-BREAK SPACE}") for x in face.own.values() if x)
-
-
-def what_is_lacking(given: Inputs) -> str:
-    """Names the figures that the card goes without, if there are any."""
-    labels = "; ".join(x.label.partition(",")[0] for x in given.fields if x.name in given.missing)
-    return f"Your GM has not given: {labels}." if labels else ""
 
 
 def _in_words(me: Armed, field: Field[Any]) -> str:
@@ -149,8 +151,8 @@ class Drawing(NamedTuple):
         name = el("b", el("bdi", me.name), dot, class_="wr-print-only" if chosen_above else None)
         style = "wr-arm wr-print-only" if chosen_above and not face.weapon else "wr-arm"
         yield el("p", name, words.unbroken(face.weapon), class_=style)
-        if lacking := what_is_lacking(me.given):
-            yield el("p", lacking, class_="wr-said wr-note")
+        if me.lacking:
+            yield el("p", me.lacking, class_="wr-said wr-note")
         lead, working = self._figures(face.lead, "lead")
         yield el("div", lead, class_="wr-facts") if lead else None
         yield working

@@ -56,11 +56,12 @@ def _printed(me: Card, weapons: Sequence[Armed], link: str, left_out: Sequence[A
     body: list[Child] = []
     height = _FRAME + _height(me.character.name, _INSIDE / 2) * 1.35
     height += _height(face.own_figures(last.face))
-    for name, given, shown in weapons:
-        body.append(list(drawing.weapon(Armed(name, given, shown._replace(picture=None)))))
-        height += _height(f"{name} · {shown.weapon}") + 2 * _RULE
-        if lacking := face.what_is_lacking(given):
-            height += _height(lacking) + 2 * _RULE
+    for armed in weapons:
+        shown = armed.face._replace(picture=None)
+        body.append(list(drawing.weapon(armed._replace(face=shown))))
+        height += _height(f"{armed.name} · {shown.weapon}") + 2 * _RULE
+        if armed.lacking:
+            height += _height(armed.lacking) + 2 * _RULE
         height += _height(_as_text(*shown.lead)) + _table_height(shown)
         # What holds for the last weapon too is said once, at the foot.
         own = [x for x in shown.facts if _as_text(x) not in map(_as_text, last.face.facts)]

@@ -137,8 +137,10 @@ class HouseRules:
                 return f"Which {weapon.kind or kind}?"
             if field is shelf.lead and shelf.is_unlisted(kind):
                 field = shelf.fields[1]
-        owner = words.possessive(words.capital(kind) or fighter.name)
-        return f"{owner} {sheet.asked_as(field, of_a_kind=bool(kind))}?"
+        if not kind:
+            return f"{words.possessive(fighter.name)} {sheet.noun(field)}?"
+        noun = sheet.nouns_of_a_kind.get(field) or sheet.noun(field)
+        return f"{words.possessive(words.capital(kind))} {noun}?"
 
     def inputs(self, fighter: Fighter, slot: int = 0) -> Inputs:
         """A fighter as the ruleset's sheet and calculators read them."""

@@ -26,8 +26,7 @@ def _values(form: AskForm) -> list[tuple[str, str]]:
         picks = [(f"As {x.lower()}" if is_named else x, text) for x, text in picks_of(field, own)]
         return [*((x, x) for x in form.sheet.handy.get(field, ())), *picks]
     if shelf and (between := shelf.between(weapon.kind or weapon.name)):
-        grips = (x.replace(" 1H", " in one hand").replace(" 2H", " in two hands") for x in between)
-        return list(zip(map(words.capital, grips), between, strict=True))
+        return [(words.capital(field.grips().get(x, x)), x) for x in between]
     listed = ((label, str(x)) for x, label in field.options.items() if x != field.own_figures)
     return [*((x, x) for x in own), *listed]
 

@@ -12,6 +12,7 @@ from calculators.render.scales import Bar, blank_row, dot_row, points
 from calculators.table.state.house_rules import HouseRules
 from calculators.view.links import calculator_page, href
 
+Figure = words.Exact | float
 _MOST_UNFOLDED = 5
 _LONGEST_SERIES = 12
 
@@ -32,7 +33,20 @@ def _with_unit(figure: str, unit: Unit | str) -> str:
     return f"{figure}\N{NO-BREAK SPACE}{symbol}"
 
 
-def _bars(ours: Effect, written: Effect, mine: Sequence[str]) -> list[Bar] | None:
+def _figure_and_change(now: Figure, was: Figure, unit: Unit | str) -> tuple[str, str]:
+    """Words a row's figure, and how far it is from the one as written."""
+    if unit == "chance":
+        moved = points(float(now), float(was))
+        figure = words.percent(float(now) if isinstance(now, int) else now)
+        return figure, f"{moved} points" if moved else ""
+    figure = _with_unit(words.mixed(now, about="≈", under="<"), unit)
+    if now == was:
+        return figure, ""
+    gap = _with_unit(words.mixed(max(now - was, was - now), about="", under="<"), unit)
+    return figure, f"+{gap}" if now > was else f"−{gap}"
+
+
+def _bars(ours: Effect, written: Effect) -> list[Bar] | None:
     """Gives the bars, or None until worked out. Unless ordered, the biggest changes lead."""
     now = {label: x for label, x in ours.rows.items() if x is not None}
     was = {label: x for label, x in written.rows.items() if x is not None}
@@ -45,21 +59,12 @@ def _bars(ours: Effect, written: Effect, mine: Sequence[str]) -> list[Bar] | Non
 
     def bar(label: str) -> Bar:
         at, before = (float((x[label] - low) / (high - low or 1)) for x in (now, was))
-        if ours.unit != "chance":
-            gap = now[label] - was[label]
-            figure, sign = _with_unit(words.brief(now[label]), ours.unit), "+" if gap > 0 else "−"
-            size = _with_unit(words.brief(max(gap, -gap)).lstrip("≈"), ours.unit)
-            change = sign + size if gap else ""
-        else:
-            chance = now[label]
-            figure = words.percent(chance if not isinstance(chance, int) else float(chance))
-            moved = points(float(chance), float(was[label]))
-            change = moved and f"{moved} points"
-        is_mine = label.partition(",")[0].casefold() in mine or label.casefold() in mine
-        return Bar(label, at, figure, before, change, is_mine)
+        figure, change = _figure_and_change(now[label], was[label], ours.unit)
+        return Bar(label, at, figure, before, change, label in ours.own)
 
     def order(x: Bar) -> tuple[float, bool]:
-        return -round(abs(float(now[x.label] - was[x.label])), 9) if x.change else 0, not x.own
+        moved = round(abs(float(now[x.label] - was[x.label])), 9) if x.change else 0
+        return -moved, not x.own
 
     bars = [bar(label) for label in now]
     return bars if ours.ordered else sorted(bars, key=order)
@@ -80,16 +85,15 @@ def effects_card(house: HouseRules, base: str, *, outdated: bool) -> Child:
     """Draws the effects once a rule differs. It is `outdated` while a number is unreadable."""
     module = rulesets.part(house.ruleset, "effects")
     rules = house.for_ruleset()
-    names = [name for shelf in house.shelves.values() for name in shelf.stored]
-    if module is None or not (names or rules.given.house_rules):
+    has_entries = any(shelf.stored for shelf in house.shelves.values())
+    if module is None or not (has_entries or rules.given.house_rules):
         return None
     ours: Sequence[Effect] = module.effects(rules)
     written = module.effects(house.for_ruleset(as_written=True))
-    mine = [x.casefold() for x in (*names, *rules.weapons, *rules.peoples)]
     ours, written = ([_converted(x, rules.given.unit) for x in each] for each in (ours, written))
-    drawn = [(x, _bars(x, y, mine)) for x, y in zip(ours, written, strict=True) if x.rows]
+    drawn = [(x, _bars(x, y)) for x, y in zip(ours, written, strict=True) if x.rows]
     busy = any(bars is None for _, bars in drawn)
-    if not (busy or names or any(bar.change for _, bars in drawn for bar in bars or ())):
+    if not (busy or has_entries or any(bar.change for _, bars in drawn for bar in bars or ())):
         return None
     links = (
         button(catalog.load(name).title, href(base, calculator_page(name)), icon="next")
