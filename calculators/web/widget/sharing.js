@@ -37,7 +37,6 @@ export function listenForSharing(widget, edition, storage, wake) {
     // It waits only if it must, as Safari allows copying during the tap and not after a wait.
     if (visit.running) await visit.running;
     if (action === "share") return shareAnswer(button, visit.link);
-    const { unsaved, saved } = storage.read();
-    await copy(button, unsaved ?? saved ?? "", voice);
+    await copy(button, storage.text ?? "", voice);
   });
 }

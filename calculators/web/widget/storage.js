@@ -56,39 +56,12 @@ export class TableStorage extends EventTarget {
   }
 
   get isEmpty() {
-    return !this.#held && this.#get() === null;
+    return this.text === null;
   }
 
-  /**
-   * The rules of each campaign, with the one that was open last first. Until its first change, a
-   * table of an older format is one set of rules for every ruleset.
-   * @returns {{ruleset?: string, house?: Record<string, string>, own?: object}[]}
-   */
-  #campaigns() {
-    try {
-      const table = JSON.parse(this.#held?.table ?? this.#get() ?? "");
-      if (!table.campaigns) return [{ house: table.house, own: table.own }];
-      const byId = new Map(table.campaigns.map((/** @type {{id: number}} */ x) => [x.id, x]));
-      return table.opened.flatMap((/** @type {number} */ id) => byId.get(id) ?? []);
-    } catch {
-      return [];
-    }
-  }
-
-  /**
-   * The switches that this ruleset's campaign has changed, by name, as in `Table.following`.
-   * @param {string | undefined} ruleset @returns {Record<string, string>}
-   */
-  house(ruleset) {
-    const campaigns = this.#campaigns();
-    const followed = campaigns.find((x) => (x.ruleset ?? ruleset) === ruleset);
-    const unit = campaigns[0]?.house?.unit;
-    return followed ? { ...followed.house } : unit ? { unit } : {};
-  }
-
-  /** A weapon of the group's own may have taken the place of a listed one. */
-  get hasHouseRules() {
-    return this.#campaigns().some(({ house, own }) => Object.keys({ ...house, ...own }).length);
+  /** The newest table, stored or not. */
+  get text() {
+    return this.#held?.table ?? this.#get();
   }
 
   /** @returns {StoredTable} */

@@ -7,7 +7,7 @@ import { listen, prefill } from "./controls.js";
 import { Conversation } from "./conversation.js";
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { canShareFiles, handOver } from "./handover.js";
-import { houseRulesBeside } from "./house-rules.js";
+import { hasHouseRules, houseRules, leftToTheTable } from "./house-rules.js";
 import { LastDrawn } from "./last-drawn.js";
 import { showEngine } from "./notice.js";
 import { whenContentIsParsed } from "./parsed.js";
@@ -37,7 +37,7 @@ export function defineWidget(edition) {
   // The build knew neither the link's fields nor this table's house rules.
   document.documentElement.toggleAttribute(
     "data-linked",
-    Boolean(location.search) || storage.hasHouseRules,
+    Boolean(location.search) || hasHouseRules(storage.text),
   );
   document.documentElement.toggleAttribute("data-shares-files", canShareFiles());
   ignoreDoubleTaps();
@@ -121,21 +121,33 @@ export function defineWidget(edition) {
       if (drawn) this.#body.innerHTML = drawn;
       this.#followTab();
       const fields = fieldsOf(visit);
-      const house = houseRulesBeside(this, this.#visit, storage);
+      const house = this.#houseRules();
       // A link's answer knows nothing of the house rules that it leaves to the reader.
       const isAsSent = !visit.events.length && !house.length;
       if (this.dataset.calculator && this.hasAttribute("data-own-page") && isAsSent) showSaid(this);
       prefill(this, [...house, ...fields]);
       this.#updateOpenLink();
       const stale = Boolean(visit.query) || visit.touched || this.#awake;
-      const unknown = stale || storage.hasHouseRules || this.hasAttribute("data-said");
+      const unknown = stale || hasHouseRules(storage.text) || this.hasAttribute("data-said");
       this.#markStale(drawn ? visit.events.length > 0 : unknown, { late: true });
       if (!this.#folded && (stale || edition.startsAtOnce(this))) this.#refresh();
     }
 
+    /** The table's rules that Python will apply here, apart from any that have been typed over. */
+    #houseRules() {
+      const { link, query } = this.#visit;
+      const boxes = this.dataset.calculator ? this.querySelectorAll("[data-house]") : [];
+      const fields = [...boxes].map((box) => box.getAttribute("name") ?? "");
+      const house = houseRules(storage.text, this.dataset.plays);
+      const given = new Map(fieldsOf(this.#visit));
+      return leftToTheTable(house, fields, [...new URLSearchParams(link ?? query)]).filter(
+        ([name]) => !given.has(name),
+      );
+    }
+
     #tableChanged() {
       if (this.#conversation.isSaving) return;
-      if (this.#awake || storage.hasHouseRules) this.#markStale(true);
+      if (this.#awake || hasHouseRules(storage.text)) this.#markStale(true);
       if (this.#awake) this.#refresh();
       else this.#toggled();
     }
@@ -194,10 +206,7 @@ export function defineWidget(edition) {
     #updateOpenLink() {
       const link = this.previousElementSibling?.querySelector("[data-opens]");
       if (!link || !this.#visit.touched) return;
-      const query = new URLSearchParams([
-        ...houseRulesBeside(this, this.#visit, storage),
-        ...fieldsOf(this.#visit),
-      ]);
+      const query = new URLSearchParams([...this.#houseRules(), ...fieldsOf(this.#visit)]);
       link.setAttribute("href", edition.address(this.#name, String(query)));
     }
 

@@ -1,5 +1,6 @@
 // Beside a published rule: what the stored table plays instead. `publish/macros/house.py` words it.
 
+import { houseRules } from "./house-rules.js";
 import { element } from "./notice.js";
 
 /** @param {import("./storage.js").TableStorage} storage */
@@ -7,7 +8,7 @@ export function defineYourTable(storage) {
   class YourTable extends HTMLElement {
     #show = () => {
       const { field = "", written, options, before = "", label, plays } = this.dataset;
-      const stored = String(storage.house(plays)[field] ?? written);
+      const stored = String(houseRules(storage.text, plays)[field] ?? written);
       const known = new Map(Object.entries(JSON.parse(options ?? "{}")));
       const value = known.get(stored) ?? before + stored.replace(/^-/, "−");
       const badge = { class: "wr-basis", "data-basis": "house" };
