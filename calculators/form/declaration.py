@@ -130,9 +130,7 @@ class Group(NamedTuple):
     only_with: Field[bool] | None = None
     """For a list: the saved figure that says whether a fighter belongs in it."""
     spare: Wanted = MappingProxyType({})
-    """How a saved fighter's first spare weapon fills more of these fields."""
-    spare_in_links: Mapping[Field[Any], Field[Any]] = MappingProxyType({})
-    """More of the spare, which an onward link carries but the roster does not fill."""
+    """How a saved fighter's first spare weapon fills more. Its bonus is over the one in hand's."""
 
 
 class Onward(NamedTuple):

@@ -24,17 +24,13 @@ _HOUSE = "house"
 _SPARE = "spare."
 
 
-def _spare(group: Group) -> Wanted:
-    return {**group.spare, **group.spare_in_links}
-
-
 def _figures_in_group(group: Group, given: Inputs) -> Iterator[Pair]:
     """Gives a fighter as this calculator has them. A figure that does not apply has no text."""
     for field, figure in group.roster.items():
         if isinstance(figure, Field):
             yield figure.name, given.text(field) if given.matters(field) else ""
     has_spare = group.spare and not given.is_default(next(iter(group.spare)))
-    for field, figure in _spare(group).items():
+    for field, figure in group.spare.items():
         if isinstance(figure, Field):
             applies = has_spare and given.matters(field)
             yield _SPARE + figure.name, given.text(field) if applies else ""
@@ -141,5 +137,5 @@ def unpacked(calculator: Calculator, link: Iterable[Pair]) -> tuple[list[Pair], 
             if int(owner) <= len(groups):
                 group = groups[int(owner) - 1]
                 pairs += _filled(group.roster, saved, named).items()
-                pairs += _filled(_spare(group), spare, of_spare).items()
+                pairs += _filled(group.spare, spare, of_spare).items()
     return pairs, passing

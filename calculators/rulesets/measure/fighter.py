@@ -168,4 +168,4 @@ def name_steps(given: Inputs, *sides: Side) -> list[Step]:
 
 SAVED = Side("", "arming-sword")
 FIGURES = (*SAVED.fields, SAVED.hp)
-SPARE_FIGURES = (SAVED.weapon, SAVED.grade, SAVED.damage, WEAPON_NAME)
+SPARE_FIGURES = (SAVED.weapon, SAVED.grade, SAVED.damage, WEAPON_NAME, SAVED.bonus)

@@ -51,8 +51,8 @@ class Spare:
                 self.grade: SAVED.grade,
                 self.damage: SAVED.damage,
                 self.name: WEAPON_NAME,
+                self.bonus: SAVED.bonus,
             },
-            spare_in_links={self.bonus: SAVED.bonus},
         )
 
     def weapon(self, given: Inputs) -> Weapon | None:

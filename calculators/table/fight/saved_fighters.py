@@ -1,15 +1,36 @@
 """The saved fighters of one ruleset, as a calculator's widget asks for them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from calculators.fighter import EMPTY, Texts
+from calculators import rulesets
+from calculators.fighter import EMPTY, Fighter, Texts
 from calculators.form.declaration import Wanted, figures_as_text
 from calculators.form.fields import Field
 from calculators.form.inputs import Inputs
 from calculators.form.unknown import UnknownError
 from calculators.table.fight.members import first_standing
+from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Campaign
+
+Reader = Callable[[HouseRules, Fighter], Inputs | None]
+
+
+def _with_weapon_in_hand(rules: HouseRules, fighter: Fighter) -> Inputs:
+    return rules.inputs(fighter, first_standing(fighter).drawn)
+
+
+def _with_first_spare(rules: HouseRules, fighter: Fighter) -> Inputs | None:
+    """Reads their first other weapon. Its bonus is what it has over the one in hand."""
+    held = first_standing(fighter).drawn
+    slot = next((x for x in fighter.slots if x != held), None)
+    if slot is None:
+        return None
+    spare, signed = fighter.weapon(slot), rulesets.sheet(rules.ruleset).signed
+    spare = spare._replace(bonus=spare.bonus - fighter.weapon(held).bonus)
+    body = {name: x for name, x in fighter.figures.items() if not signed or name != signed.name}
+    return rules.inputs(replace(fighter, figures=body).with_weapon(slot, spare), slot)
 
 
 class SavedFighters(NamedTuple):
@@ -17,17 +38,16 @@ class SavedFighters(NamedTuple):
     cards: Mapping[int, Campaign] = EMPTY
     """Each kept card, by a key that is no fighter's id, as a campaign named with its label."""
 
-    def _read(self, key: int, *, spare: bool = False) -> Inputs | None:
-        campaign = self.cards.get(key, self.campaign)
-        for fighter in campaign.roster:
-            if key in self.cards or fighter.id == key:
-                held = first_standing(fighter).drawn
-                slot = next((x for x in fighter.slots if x != held), None) if spare else held
-                if slot is None:
-                    return None
-                given = campaign.rules.inputs(fighter, slot)
-                return None if given.errors else given
-        return None
+    def _find(self, key: int) -> tuple[HouseRules, Fighter] | None:
+        if card := self.cards.get(key):
+            return card.rules, card.roster[0]
+        fighter = next((x for x in self.campaign.roster if x.id == key), None)
+        return (self.campaign.rules, fighter) if fighter else None
+
+    def _read(self, key: int, read: Reader = _with_weapon_in_hand) -> Inputs | None:
+        found = self._find(key)
+        given = read(*found) if found else None
+        return None if given is None or given.errors else given
 
     def card_names(self) -> tuple[tuple[int, str], ...]:
         mark = " (card)" if self.campaign.roster else ""
@@ -49,7 +69,7 @@ class SavedFighters(NamedTuple):
 
     def fill_spare(self, key: int, wanted: Wanted) -> dict[str, str]:
         """Gives the text for their first spare weapon, or the defaults if they have none."""
-        given = self._read(key, spare=True)
+        given = self._read(key, _with_first_spare)
         try:
             if given:
                 return figures_as_text(given, wanted, needed=wanted)

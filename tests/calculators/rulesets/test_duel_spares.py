@@ -71,3 +71,11 @@ def test_an_own_weapon_can_be_the_spare_and_its_link_opens_the_same_anywhere():
 def test_the_working_says_how_a_spares_name_was_taken():
     steps = [step["text"] for step in ask("duel a_spare=halberd")["steps"]]
     assert any("“halberd” is taken as “polearm”" in text for text in steps)
+
+
+def test_a_saved_spare_brings_its_own_bonus_over_the_weapon_in_hand():
+    table = Tab("table").paste("Hob, pike +1, dagger +3, HP 9\nUlf, pike +2, dagger, HP 9")
+    tab = Tab("duel", table.storage)
+    for name, in_hand, over in (("Hob", "1", "2"), ("Ulf", "2", "-2")):
+        tab.do(["fill", 1, table.id_of(name)])
+        assert (tab.linked("a_bonus"), tab.linked("a_spare_bonus")) == ([in_hand], [over])
