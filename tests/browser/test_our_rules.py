@@ -1,9 +1,10 @@
 """Our rules, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_pages import faults
-from tests.support.browsing import open_table
+from tests.support.browsing import STORED, open_table
 
 
 def middle(locator):
@@ -28,3 +29,16 @@ def test_a_step_brings_its_sentence_and_what_it_changes_and_moves_nothing(new_ph
 
     setting.get_by_role("link", name="Read the rule").click()
     expect(page).to_have_url(f"{host.url}rules/measure/#length-penalty")
+
+
+@pytest.mark.shared_python
+def test_a_new_campaigns_first_change_leaves_the_stepper_under_the_finger(page, host):
+    table = open_table(page, host, "house")
+    box = table.field("shorter_penalty")
+    before = middle(box)
+    table.tap("Lower Shorter weapon").leave_box()
+    page.wait_for_function(STORED)
+    assert middle(table.reaches().field("shorter_penalty")) == before
+    expect(table.field("ruleset")).to_be_disabled()
+    table.tap("Play as written")
+    expect(table.field("ruleset")).to_be_enabled()

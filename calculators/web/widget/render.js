@@ -54,7 +54,7 @@ document.addEventListener(
 let inUse = null;
 for (const type of ["input", "click"]) {
   const note = (/** @type {Event} */ { target }) => {
-    const used = ":is([data-calculator], #table-scene) :is(.wr-field, [data-tiles])";
+    const used = ":is([data-calculator], [data-settles]) :is(.wr-field, [data-tiles])";
     inUse = target instanceof Element ? target.closest(used) : null;
   };
   addEventListener(type, note, { capture: true });

@@ -53,10 +53,13 @@ def head(window: Window) -> Html:
     return el("p", name, " ", rules, class_=f"wr-note wr-campaign{style}")
 
 
-def ruleset_menu(campaign: Campaign) -> Child:
+def ruleset_menu(campaign: Campaign, *, keeps_its_place: bool = False) -> Child:
     """Draws the choice of ruleset. Only a campaign with nothing in it can change it."""
+    if not (campaign.is_blank or keeps_its_place):
+        return None
     given = read([RULESET], {RULESET.name: campaign.ruleset})
-    return control("table", RULESET, given) if campaign.is_blank else None
+    box = control("table", RULESET, given, aside="A house rule or a fighter settles it.")
+    return el("fieldset", box, disabled=not campaign.is_blank)
 
 
 def _form(form: CampaignForm) -> Html:

@@ -80,8 +80,9 @@ def tab(window: Window) -> Child:
         aria_expanded=str(sharing).lower(),
     )
     reset = chips(button("Play as written", ("as-written",)))
-    # The menu's place outlasts it, or the box in use would be drawn anew and lose the keyboard.
-    left = el("div", ruleset_menu(window.campaign)), _settings(settings.given, window.base)
+    # If the menu went at the first change, the box in use would jump from under the finger.
+    menu = None if campaign.roster else ruleset_menu(window.campaign, keeps_its_place=True)
+    left = menu, _settings(settings.given, window.base)
     right = (
         effects_card(campaign.rules, window.base, outdated=bool(settings.given.errors)),
         reset if campaign.rules.given.house_rules else None,
