@@ -38,6 +38,10 @@ SAVED = """async () => {
     const held = await Promise.all((await caches.keys()).map(name => caches.open(name)));
     return (await Promise.all(held.map(cache => cache.keys()))).flat().map(key => key.url);
 }"""
+UNHEARD = """const post = ServiceWorker.prototype.postMessage;
+ServiceWorker.prototype.postMessage = () => {
+    window.hear = () => { ServiceWorker.prototype.postMessage = post };
+}"""
 SCRIPT = "document.querySelector('script[data-site]').src.split('/').pop()"
 # Playwright's clock does not reach a service worker.
 HURRY = """() => {
@@ -123,6 +127,21 @@ def test_damage_is_found_on_the_next_visit_and_a_repair_keeps_the_table(page, ho
     expect_offline(page, "ready")
     host.stop()
     open_table(page, host).shows("Borin")
+
+
+def test_a_worker_that_has_not_replied_is_not_called_damaged(page, host):
+    save_offline(page, host)
+    page.add_init_script(UNHEARD)
+    page.clock.install()
+    page.reload()
+    page.wait_for_function("() => window.hear")
+    page.clock.fast_forward("03:00")
+    status = page.locator("[data-offline]")
+    expect(status).not_to_contain_text("Checking")
+    assert "damaged" not in status.inner_text()
+    page.evaluate("hear()")
+    page.get_by_role("button", name="Check again").click()
+    expect_offline(page, "ready")
 
 
 def test_a_cleared_file_is_saved_again_when_it_is_next_used(page, host):

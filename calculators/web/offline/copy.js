@@ -27,7 +27,7 @@ const isInstalledApp = () =>
 
 /** Fires "change" whenever one of its fields changes. */
 export class OfflineCopy extends EventTarget {
-  /** @type {"unsupported" | "checking" | "none" | "saving" | "ready" | "incomplete"} */
+  /** @type {"unsupported" | "checking" | "none" | "saving" | "ready" | "incomplete" | "unanswered"} */
   status = "checking";
   progress = 0;
   /** Why the last download failed. @type {OfflineTrouble | null} */
@@ -105,7 +105,8 @@ export class OfflineCopy extends EventTarget {
     const report = worker ? await question(worker) : null;
     const persistent = (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
     /** @type {OfflineCopy["status"]} */
-    const status = !worker ? "none" : report?.damaged === 0 ? "ready" : "incomplete";
+    let status = worker ? "unanswered" : "none";
+    if (report) status = report.damaged ? "incomplete" : "ready";
     return { status, report, persistent };
   }
 

@@ -16,7 +16,9 @@ function describe({ status, progress, report, persistent, update, upToDate }) {
     none: "Not saved on this device yet.",
     saving: progress ? `Saving… ${Math.floor(progress * 100)}%` : "Asking the site…",
     ready: `Ready offline. All ${report?.total} files of version ${report?.version} are checked${upToDate && !update ? ", and it is the latest" : ""}.${newer} ${keeping}`,
-    incomplete: `Not ready: ${report?.damaged ?? "some"} of the saved files are missing or damaged. ${remedy} Your table is not affected.`,
+    incomplete: `Not ready: ${report?.damaged} of the saved files are missing or damaged. ${remedy} Your table is not affected.`,
+    unanswered:
+      "The saved copy has not answered, so it is not checked yet. Your table is not affected.",
   }[status];
 }
 
@@ -39,13 +41,16 @@ export function defineOfflinePanel(copy) {
       this.#button.disabled = status === "unsupported" || status === "saving";
       if (update) this.#button.textContent = "Take the update";
       else if (status === "ready") this.#button.textContent = "Check for an update";
+      else if (status === "unanswered") this.#button.textContent = "Check again";
       else this.#button.textContent = status === "incomplete" ? "Repair" : this.#saveLabel;
     };
 
     connectedCallback() {
-      this.#button.addEventListener("click", () =>
-        copy.update ? copy.acceptUpdate() : copy.save(),
-      );
+      this.#button.addEventListener("click", () => {
+        if (copy.update) copy.acceptUpdate();
+        else if (copy.status === "unanswered") copy.check();
+        else copy.save();
+      });
       copy.addEventListener("change", this.#show);
       copy.check();
       this.#show();
