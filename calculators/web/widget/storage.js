@@ -145,10 +145,11 @@ export class TableStorage extends EventTarget {
     this.#halfStored = storeIfRoom(undoKey, save.history) ? null : save;
     this.#held = null;
     this.#trouble = this.#halfStored ? "cramped" : "";
-    this.#askToPersist();
+    this.askToPersist();
   }
 
-  #askToPersist() {
+  /** Asks the browser, once a visit, never to clear what is stored. */
+  askToPersist() {
     if (this.#askedToPersist) return;
     this.#askedToPersist = true;
     navigator.storage?.persist?.().then(

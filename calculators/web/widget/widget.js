@@ -112,6 +112,8 @@ export function defineWidget(edition) {
     #open() {
       const visit = this.#visit;
       if (this.dataset.widget === "table") unstored = visit.events;
+      // A card may be read for months and never saved again.
+      if (this.dataset.widget && !storage.isEmpty) storage.askToPersist();
       // The reader may have left before the address had caught up with their last edit.
       const isBehind = visit.touched && queryOf(visit) !== visit.query;
       this.#edited = visit.events.length > 0 || (isBehind && edition.query(this) !== null);
