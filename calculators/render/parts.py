@@ -34,11 +34,6 @@ def button(
     return _tappable(kind, content, target, aria_label=label, data_icon=icon, **more)
 
 
-def share_button(label: str, text: str | None = None) -> Html:
-    """Draws a button that shares the text. With no text, it shares a calculator's answer."""
-    return button(label, icon="share", data_action="share", data_text=text)
-
-
 def chip(
     content: Child, target: Event | str, *, label: str | None = None, **more: Attribute
 ) -> Html:

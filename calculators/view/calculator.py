@@ -25,7 +25,6 @@ from calculators.render.parts import (
     note,
     row,
     rows,
-    share_button,
     toggle,
 )
 from calculators.view import answer, onward
@@ -330,7 +329,11 @@ class CalculatorView(NamedTuple):
         swap = button("Swap sides", ("swap",), icon="swap")
         tools = chips(
             swap if mirrored_fields(self.calculator) else None,
-            share_button("Share" if self.base == ONE_FILE else "Share link"),
+            button(
+                "Share" if self.base == ONE_FILE else "Share link",
+                icon="share",
+                data_action="share",
+            ),
         )
         see_also = el(
             "div",

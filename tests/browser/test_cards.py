@@ -2,6 +2,7 @@
 
 import io
 import json
+from pathlib import Path
 
 import pytest
 import zxingcpp
@@ -136,3 +137,33 @@ def test_a_kept_card_asks_to_persist_and_its_link_brings_it_back(new_phone, host
     other = new_phone()
     other.goto(page.evaluate("navigator.clipboard.readText()"))
     Widget(other, "card").reaches().shows("Old ash 3")
+
+
+@pytest.mark.shared_python
+def test_a_card_that_is_only_read_asks_to_persist(page, host):
+    page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    page.goto(f"{host.url}card/")
+    Widget(page, "card").reaches().shows("No card is kept")
+    assert page.evaluate("window.asked") is None
+
+    kept = Path(__file__).parents[1] / "calculators" / "data" / "table-v3.json"
+    stored = [f"within-reach:{host.prefix}:table", kept.read_text(encoding="utf-8")]
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", stored)
+    page.reload()
+    card = Widget(page, "card").reaches().shows("Zoë")
+    assert page.evaluate("window.asked")
+    card.shows("Clearing this browser’s data")
+
+
+@pytest.mark.shared_python
+def test_a_link_is_known_by_its_button_and_not_by_how_it_starts(new_phone, host):
+    page = new_phone(permissions=CLIPBOARD)
+    page.add_init_script("navigator.share = async data => { window.shared = data }")
+    table = open_table(page, host, "house").tap("Share").reaches().tap("Share link")
+    shared = page.wait_for_function("() => window.shared").json_value()
+    assert list(shared) == ["url"]
+    assert shared["url"].startswith(f"{host.url}table/#rules=")
+
+    table.store("http is how this damaged table starts").turn("Backup").tap("Copy as text")
+    expect(table.root.locator("[data-action=copy-table]")).not_to_have_text("Copy as text")
+    assert table.root.locator("[data-action=copy-table]").inner_text() == "Copied"

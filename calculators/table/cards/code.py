@@ -82,8 +82,8 @@ def write(card: Card) -> str:
     return sealed.write([card.ruleset, house, character.name, character.tag, figures, made, *later])
 
 
-def link(card: Card, site: str) -> str:
-    return f"{site}card/#{sealed.CARD}={write(card)}"
+def link(card: Card) -> sealed.Link:
+    return sealed.Link(sealed.CARD, write(card))
 
 
 def _weapon(texts: Texts) -> Weapon:

@@ -99,7 +99,7 @@ def _pages(cards: Iterable[_Printed]) -> list[list[Html]]:
 
 def _laid_out(cards: Sequence[Card], site: str) -> tuple[list[list[Html]], str]:
     """The pages, and what to say of them. Spare weapons give way if that saves a second page."""
-    party = [(x, face.armed(x), site and code.link(x, site)) for x in cards]
+    party = [(x, face.armed(x), site and code.link(x).address(site)) for x in cards]
     pages = _pages(_printed(me, weapons, link, ()) for me, weapons, link in party)
     if len(pages) == 1:
         return pages, "They print on one page."

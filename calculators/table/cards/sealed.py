@@ -8,11 +8,13 @@ import re
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from calculators.fighter import FIGHTER_NAME
 from calculators.form.own import Entries
 from calculators.form.reading.names import quoted
+from calculators.render.markup import Html
+from calculators.render.parts import button
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.storage import json_parts
 from calculators.table.storage.json_file import parse
@@ -77,18 +79,39 @@ def _content(body: str) -> list[Any]:
     return json_parts.sequence(parse(data.decode()), "code")
 
 
-def address_in(text: str, base: str) -> str | None:
-    """The page that opens the card or the rules in this text, wherever they were pasted."""
+class Link(NamedTuple):
+    """A card or a group's rules, ready to be handed on."""
+
+    kind: str
+    """`CARD` or `RULES`."""
+    code: str
+
+    def address(self, base: str) -> str:
+        """Gives the address that opens it on the site at `base`."""
+        return href(base, "card/" if self.kind == CARD else "table/", f"{self.kind}={self.code}")
+
+    def button(self, action: Literal["share", "copy"], site: str) -> Html:
+        """Draws the button that hands it on. A file on disk has no `site`, so gives the code."""
+        verb, icon = action.title(), "share" if action == "share" else None
+        if site:
+            address = self.address(site)
+            return button(f"{verb} link", icon=icon, data_action=action, data_url=address)
+        code = f"{self.kind}={self.code}"
+        return button(f"{verb} code", icon=icon, data_action=action, data_text=code)
+
+
+def link_in(text: str) -> Link | None:
+    """Finds the card or the rules in this text, wherever it was pasted."""
     if len(text) > MOST_CHARACTERS:
         return None
     bodies = {body for body, sealed in _codes("".join(text.split())) if sealed}
     try:
         (body,) = bodies
         content = _content(body)
-        page, field = ("card/", CARD) if isinstance(content[2], str) else ("table/", RULES)
+        kind = CARD if isinstance(content[2], str) else RULES  # Only a card has a name there.
     except (ValueError, LookupError):
         return None
-    return href(base, page, f"{field}={write(content)}")
+    return Link(kind, write(content))
 
 
 def entry_rows(rules: HouseRules) -> dict[str, list[list[str]]]:

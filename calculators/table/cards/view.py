@@ -12,7 +12,7 @@ from calculators.form.unknown import Ask
 from calculators.render import parts
 from calculators.render.markup import Child, Html, el, join
 from calculators.render.parts import button, chips, fold, note, row, rows, segment, segments, toggle
-from calculators.table.cards import card_rules, code, face, kept, sealed
+from calculators.table.cards import card_rules, code, face, kept
 from calculators.table.cards.code import Card
 from calculators.table.cards.face import Drawing
 from calculators.table.cards.kept import Kept
@@ -84,19 +84,14 @@ class CardView(NamedTuple):
         )
         return note("Kept on this phone, under “My card”.", style="kept"), note(f"{risk} {remedy}")
 
-    def _copy_button(self, card: Card) -> Html:
-        """A file on disk has no address, so its button copies the code alone."""
-        if self.site:
-            return button("Copy link", data_action="copy", data_text=code.link(card, self.site))
-        text = f"{sealed.CARD}={code.write(card)}"
-        return button("Copy code", data_action="copy", data_text=text)
-
     def _actions(self, shown: Kept, *, is_new: bool) -> Html:
         return _off_paper(
             self._safekeeping() if shown.key else None,
             chips(
                 button("Keep on this phone", ("keep",), style="wr-primary") if is_new else None,
-                self._copy_button(shown.card) if shown.card and shown.key else None,
+                code.link(shown.card).button("copy", self.site)
+                if shown.card and shown.key
+                else None,
                 shown.card and button("Print", icon="print", data_action="print"),
                 button("Remove this card", ("remove", shown.key), icon="remove")
                 if shown.key
@@ -240,7 +235,7 @@ class CardView(NamedTuple):
         ruleset = game if game in RULESETS else next(iter(RULESETS))
         usual = {x.name: x.default for x in figure_fields(ruleset) if x.default}
         card = Card(HouseRules(ruleset), Fighter(1, "Example", figures=usual))
-        return button("See an example", code.link(card, self.base))
+        return button("See an example", code.link(card).address(self.base))
 
     def _shown(self) -> tuple[Child, Child]:
         """The card, and the rows that go under it."""

@@ -53,11 +53,11 @@ class CardWindow:
         self.screen.opened, self.screen.done = list(place), ""  # Its message lies over the card.
 
     def type_into(self, name: str, row: object, text: str) -> None:
-        card, base = self.shown.card if self.shown else None, self.request["base"]
+        card = self.shown.card if self.shown else None
         if name == "paste":
-            address = sealed.address_in(text, base) or ""
-            if address.startswith(f"{base}table/"):
-                self.response["go"], text = address, ""
+            link = sealed.link_in(text)
+            if link and link.kind == sealed.RULES:
+                self.response["go"], text = link.address(self.request["base"]), ""
             self.screen.turn_to(0, text)
         elif card and (box := {x.name: x for x in figure_fields(card.ruleset)}.get(name)):
             self.screen.foe.type_into(box, text, self.screen.read_foe(card.rules))

@@ -64,12 +64,12 @@ def offer_link(window: Window, text: str | None) -> None:
 
 def open_if_link(window: Window, text: str) -> bool:
     """Opens a card or a group's rules, whichever box they were pasted in."""
-    address = sealed.address_in(text, window.base)
-    if address and address.startswith(f"{window.base}card/"):
-        window.response["go"], window.screen.rules_link = address, None
-    elif address:
+    link = sealed.link_in(text)
+    if link and link.kind == sealed.CARD:
+        window.response["go"], window.screen.rules_link = link.address(window.base), None
+    elif link:
         offer_link(window, text)
-    return bool(address)
+    return bool(link)
 
 
 def paste_link(window: Window, text: str) -> None:

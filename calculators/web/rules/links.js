@@ -8,6 +8,6 @@ export function copyRuleLinks() {
     const address = new URL(target.dataset.ruleLink, location.href);
     address.search = "";
     const voice = /** @type {HTMLElement} */ (target.parentElement?.querySelector("[role=status]"));
-    copy(target, address.href, voice);
+    copy(target, { url: address.href }, voice);
   });
 }

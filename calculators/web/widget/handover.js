@@ -33,10 +33,12 @@ export async function handOver({ name, text, share }) {
 }
 
 /**
- * Copies the text and says so on the button. If the browser refuses, shows it in a box instead.
- * @param {HTMLElement} button @param {string} text @param {Element} voice
+ * Copies the link, or else the text, and says so on the button. If the browser refuses, shows it
+ * in a box instead.
+ * @param {HTMLElement} button @param {ShareData} data @param {Element} voice
  */
-export async function copy(button, text, voice) {
+export async function copy(button, data, voice) {
+  const text = data.url ?? data.text ?? "";
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -46,12 +48,11 @@ export async function copy(button, text, voice) {
     return /** @type {HTMLInputElement} */ (box).select();
   }
   const label = (button.dataset.label ??= button.textContent ?? "");
-  button.textContent = voice.textContent = text.startsWith("http") ? "Link copied" : "Copied";
+  button.textContent = voice.textContent = data.url ? "Link copied" : "Copied";
   setTimeout(() => (button.textContent = label), COPIED_FOR_MS);
 }
 
-/** @param {HTMLElement} button @param {{url?: string, text?: string}} data @param {Element} voice */
+/** @param {HTMLElement} button @param {ShareData} data @param {Element} voice */
 export async function share(button, data, voice) {
-  if (!(onPhone() && (await offerToApps(data))))
-    await copy(button, data.url ?? data.text ?? "", voice);
+  if (!(onPhone() && (await offerToApps(data)))) await copy(button, data, voice);
 }

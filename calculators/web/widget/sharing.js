@@ -28,15 +28,15 @@ export function listenForSharing(widget, edition, storage, wake) {
   widget.addEventListener("click", async ({ target }) => {
     const button = target instanceof Element && target.closest("[data-action]");
     if (!(button instanceof HTMLElement)) return;
-    const { action, text } = button.dataset;
+    const { action, url, text } = button.dataset;
     if (action === "print") return print();
-    if (text && action === "copy") return copy(button, text, voice);
-    if (text) return share(button, text.startsWith("http") ? { url: text } : { text }, voice);
+    const handOver = action === "copy" ? copy : share;
+    if (url || text) return handOver(button, url ? { url } : { text }, voice);
     if (action !== "share" && action !== "copy-table") return;
     const visit = wake();
     // It waits only if it must, as Safari allows copying during the tap and not after a wait.
     if (visit.running) await visit.running;
     if (action === "share") return shareAnswer(button, visit.link);
-    await copy(button, storage.text ?? "", voice);
+    await copy(button, { text: storage.text ?? "" }, voice);
   });
 }

@@ -16,7 +16,6 @@ from calculators.render.parts import (
     chips,
     heading,
     note,
-    share_button,
     title_bar,
     toggle,
 )
@@ -31,23 +30,24 @@ from rules_py.rulebook import RULESETS
 _PRINT = button("Print a handout", icon="print", data_action="print")
 
 
-def _link(campaign: Campaign, site: str) -> str:
-    """A file on disk has no address, so gives the code alone."""
-    code = f"{sealed.RULES}={rules_link.write(campaign)}"
-    return f"{site}table/#{code}" if site else code
+def _link(campaign: Campaign) -> sealed.Link:
+    return sealed.Link(sealed.RULES, rules_link.write(campaign))
 
 
 def shared(campaign: Campaign, site: str) -> Html:
     try:
-        link = _link(campaign, site)
+        link = _link(campaign)
     except LimitError as error:
         return card(note(str(error), style="error"), chips(_PRINT))
     about = "Your ruleset, numbers, switches, weapons and peoples, and none of your fighters."
-    how = qr_code(link) if site else el("p", "Send the code, to be pasted under “Our rules”.")
-    send = share_button("Share link" if site else "Share code", link)
-    warning = loopback_warning(site)
+    how = el("p", "Send the code, to be pasted under “Our rules”.")
     return card(
-        el("p", about), how, warning, chips(send, _PRINT), style="wr-narrow", data_unfolds=True
+        el("p", about),
+        qr_code(link.address(site)) if site else how,
+        loopback_warning(site),
+        chips(link.button("share", site), _PRINT),
+        style="wr-narrow",
+        data_unfolds=True,
     )
 
 
@@ -82,7 +82,7 @@ def handout(campaign: Campaign, site: str) -> Html:
         if shelf.stored
     )
     with suppress(LimitError):
-        code = handout_code(_link(campaign, site)) if site else None
+        code = handout_code(_link(campaign).address(site)) if site else None
     return el(
         "div",
         code,

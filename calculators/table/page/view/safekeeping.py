@@ -68,13 +68,7 @@ def section(storage: Storage, base: str) -> Child:
         chips(
             button("Export", ("export",), style="wr-primary"),
             button("Download", ("export", "plain"), style="wr-if-sharing-files"),
-            el(
-                "button",
-                "Copy as text",
-                type="button",
-                class_="wr-button",
-                data_action="copy-table",
-            ),
+            button("Copy as text", data_action="copy-table"),
             kept,
         ),
     )

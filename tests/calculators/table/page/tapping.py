@@ -106,7 +106,7 @@ class GM(Tab):
     def rules_link(self):
         """The part after the #."""
         button = self.turn("house").do(["open", "share"]).page.select_one("[data-action=share]")
-        return button["data-text"].partition("#")[2]
+        return button["data-url"].partition("#")[2]
 
     def follow(self, fragment):
         self.fragment = fragment
