@@ -34,4 +34,6 @@ def in_lower_layer(sheets: Mapping[str, bytes]) -> bytes:
     """Puts Material's CSS in one cascade layer, so that any rule of ours wins over it."""
     charset = b'@charset "UTF-8";'
     rules = b"".join(sheets[name].removeprefix(charset) for name in sorted(sheets))
+    # With any selector on `[class]`, each change of a class restyles all that the element holds.
+    rules = rules.replace(b"table:not([class])", b"table:not(.wr-table)")
     return charset + b"@layer material{" + rules + b"}"
