@@ -19,11 +19,24 @@ _STAND_INS: Mapping[str, bytes] = {
         b"def get_theme(**_): return Plain()\n"
         b"def can_colorize(**_): return False\n"
     ),
-    # inspect takes these flags from it. The rest is a disassembler.
-    "dis.py": (
-        b"COMPILER_FLAG_NAMES = {4: 'VARARGS', 8: 'VARKEYWORDS', 32: 'GENERATOR',\n"
-        b"    128: 'COROUTINE', 256: 'ITERABLE_COROUTINE', 512: 'ASYNC_GENERATOR'}\n"
+    # Pyodide, `pkgutil` and `dataclasses` each call one of these. The rest is a tenth of the zip.
+    "inspect.py": (
+        b"def iscoroutinefunction(function): return False\n"
+        b"def getmodulename(file):\n"
+        b"    name, _, ending = file.rpartition('.')\n"
+        b"    return name if ending in ('py', 'pyc') else None\n"
+        b"def unwrap(function):\n"
+        b"    while hasattr(function, '__wrapped__'): function = function.__wrapped__\n"
+        b"    return function\n"
     ),
+    # These two read signatures with `inspect`, for Python that calls JavaScript. Ours never does.
+    "_pyodide/jsbind.py": (
+        b"from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default\n"
+        b"no_default = object()\n"
+        b"default_signature = JsFuncSignature(None, False, 0, (), (), py2js_default,\n"
+        b"    (), (), (), py2js_default, js2py_default_call_result)\n"
+    ),
+    "pyodide/code.py": b"from _pyodide._base import eval_code\n",
     # Python runs this as it starts. Without it, zipimport opens the archive again for each module,
     # and decodes the module twice. `archives.pack` neither compresses nor adds to a header.
     "sitecustomize.py": (
