@@ -8,6 +8,7 @@ import { respondWithPacks } from "./packs.mjs";
 export class StartError extends Error {}
 
 export const DAMAGED_OR_TOO_OLD = "Its download is damaged, or this browser is too old.";
+const CUT_SHORT = "Its download was cut short or damaged.";
 
 // Not a real scheme, so a request that slipped past us could reach no host.
 const STAND_IN = "checked:/";
@@ -38,20 +39,20 @@ async function request(file, cache) {
 
 /** @param {RuntimeFile} file @param {RequestCache} cache @param {(bytes: number) => void} count */
 async function download(file, cache, count) {
+  const reader = (await request(file, cache)).getReader();
+  const whole = new Uint8Array(file.size);
   let arrived = 0;
-  const counter = new TransformStream({
-    transform(part, onward) {
-      arrived += part.length;
-      count(part.length);
-      onward.enqueue(part);
-    },
-  });
-  const body = (await request(file, cache)).pipeThrough(counter);
-  const whole = await new Response(body).arrayBuffer().catch(() => null);
-  if (!whole || arrived !== file.size) {
-    throw new StartError("Its download was cut short or damaged.");
+  try {
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      whole.set(part.value, arrived); // This throws if the file is too long.
+      arrived += part.value.length;
+      count(part.value.length);
+    }
+  } catch {
+    throw new StartError(CUT_SHORT);
   }
-  return new Uint8Array(whole);
+  if (arrived !== file.size) throw new StartError(CUT_SHORT);
+  return whole;
 }
 
 /** Compiles each part once those before it are in. @param {Promise<Uint8Array>[]} parts */
