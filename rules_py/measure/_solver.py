@@ -18,8 +18,8 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from itertools import accumulate, chain, product, repeat
 from math import inf
-from operator import itemgetter, ne
-from typing import Any, NamedTuple
+from operator import itemgetter, mul, ne
+from typing import NamedTuple
 
 from rules_py.measure.attacks import Attack
 from rules_py.stepwise import Work
@@ -43,7 +43,6 @@ Choices = tuple[tuple[int, ...], ...]
 # A figure for each of those eight turns, in one row.
 _ByTurn = tuple[float, ...]
 _Values = tuple[Sequence[float], ...]
-_Weights = list[list[tuple[float, float]]]
 
 _ALL_ATTACK: Choices = ((ATTACK,) * 4, (ATTACK,) * 4)
 _NO_DRAWS: _ByTurn = (-inf, -inf, inf, inf) * 2  # Worse for each fighter than anything else.
@@ -114,6 +113,83 @@ def _best_action(attack: float, move: float, draw: float, noise: float) -> int:
     return DRAW if draw > to_beat else ATTACK
 
 
+class _Quiet(NamedTuple):
+    """The chance that a turn hurts nobody and draws nothing, by where it leaves the two."""
+
+    stay: float
+    go: float
+
+
+def _quiet(action: int, miss: float, move: float) -> _Quiet:
+    if action == MOVE:
+        return _Quiet(stay=1 - move, go=move)
+    return _Quiet(stay=miss if action == ATTACK else 0.0, go=0.0)
+
+
+class _Equation(NamedTuple):
+    """For one position: own * its opening = cross * the other's + the shares of the gains.
+
+    A turn's gain is A's chance to win by way of a hit or a draw in that turn.
+    """
+
+    own: float
+    cross: float
+    near: _ByTurn
+    far: _ByTurn
+    """The share of each turn's gain, in this position and in the other."""
+
+    @classmethod
+    def of(cls, here: Sequence[_Quiet], there: Sequence[_Quiet]) -> "_Equation":
+        """`a1` is A acting first, and `a2` second. Each of the two acts first half the time."""
+        a1, a2, b1, b2 = here
+        _, far_a2, _, far_b2 = there
+        stay = a1.stay * b2.stay + a1.go * far_b2.go + b1.stay * a2.stay + b1.go * far_a2.go
+        go = a1.stay * b2.go + a1.go * far_b2.stay + b1.stay * a2.go + b1.go * far_a2.stay
+        near = (1 / 2, b1.stay / 2, 1 / 2, a1.stay / 2)
+        return cls(1 - stay / 2, go / 2, near, far=(0.0, b1.go / 2, 0.0, a1.go / 2))
+
+
+class _Plan:
+    """Fixed choices, with their equations solved once for all the hit points that share them."""
+
+    def __init__(
+        self,
+        choices: Choices,
+        misses: Sequence[tuple[float, float]],
+        a_moves: float,
+        b_moves: float,
+    ) -> None:
+        moves = (a_moves, a_moves, b_moves, b_moves)
+        at_measure, inside = (
+            list(map(_quiet, turns, (a, a, b, b), moves))
+            for turns, (a, b) in zip(choices, misses, strict=True)
+        )
+        self._second_turns = (at_measure[1], at_measure[3], inside[1], inside[3])
+        places = (
+            {ATTACK: turn, DRAW: _TURNS + turn, MOVE: 2 * _TURNS}[chosen]
+            for turn, chosen in enumerate(chain(*choices))
+        )
+        self._pick_gains = itemgetter(*places)
+
+        one, other = _Equation.of(at_measure, inside), _Equation.of(inside, at_measure)
+        determinant = one.own * other.own - one.cross * other.cross
+        shares = list(zip(one.near + one.far, other.far + other.near, strict=True))
+        self._shares = [(x * other.own + y * one.cross) / determinant for x, y in shares]
+        self._shares_inside = [(y * one.own + x * other.cross) / determinant for x, y in shares]
+
+    def values(self, landed: _ByTurn, draws: _ByTurn) -> _Values:
+        gains = self._pick_gains((*landed, *draws, 0.0))  # A move gains nothing by itself.
+        opening = sum(map(mul, self._shares, gains))
+        inside = sum(map(mul, self._shares_inside, gains))
+        _, a2, _, b2, _, a2_in, _, b2_in = gains
+        a, b, a_in, b_in = self._second_turns
+        a_second = a2 + a.stay * opening + a.go * inside
+        b_second = b2 + b.stay * opening + b.go * inside
+        a_second_in = a2_in + a_in.stay * inside + a_in.go * opening
+        b_second_in = b2_in + b_in.stay * inside + b_in.go * opening
+        return (opening, a_second, b_second), (inside, a_second_in, b_second_in)
+
+
 class Round:
     """One round at fixed hit points.
 
@@ -126,7 +202,7 @@ class Round:
         """A's and B's, in each position."""
         self.misses = [(a_blow.miss, b_blow.miss) for a_blow, b_blow in self.blows]
         self.a_moves, self.b_moves = a_moves, b_moves
-        self._plans: dict[Choices, tuple[_Weights, Any]] = {}
+        self._plans: dict[Choices, _Plan] = {}
 
     def settle(self, landed: _ByTurn, draws: _ByTurn, choices: Choices) -> tuple[_Values, Choices]:
         """Improves on a guess at the choices until neither fighter would change theirs."""
@@ -163,57 +239,13 @@ class Round:
         best = min(regrets, key=regrets.__getitem__)
         return self._evaluate(landed, draws, best), best
 
-    def _plan(self, choices: Choices) -> tuple[_Weights, Any]:
-        """Works out, and keeps, what `_evaluate` needs to know of these choices.
-
-        For each turn that is the chance that nobody is hurt and nobody draws, ending in the same
-        position and in the other, and which figure holds the worth of any other outcome.
-        """
-        moves = (self.a_moves, self.a_moves, self.b_moves, self.b_moves)
-        weights = [
-            [
-                {ATTACK: (miss, 0.0), MOVE: (1 - move, move), DRAW: (0.0, 0.0)}[chosen]
-                for chosen, move, miss in zip(turns, moves, (a, a, b, b), strict=True)
-            ]
-            for turns, (a, b) in zip(choices, self.misses, strict=True)
-        ]
-        places = (
-            {ATTACK: turn, DRAW: _TURNS + turn, MOVE: 2 * _TURNS}[chosen]
-            for turn, chosen in enumerate(chain(*choices))
-        )
-        self._plans[choices] = weights, itemgetter(*places)
-        return self._plans[choices]
-
     def _evaluate(self, landed: _ByTurn, draws: _ByTurn, choices: Choices) -> _Values:
-        """Solves for A's chances under fixed choices. `a1` is A acting first, `a2` second."""
-        weights, pick = self._plans.get(choices) or self._plan(choices)
-        picked = pick((*landed, *draws, 0.0))
-        gains = picked[:4], picked[4:]
-        # Each position gives: opening = constant + here * opening + there * the other opening.
-        equations = []
-        for at in (0, 1):
-            (a1_stay, a1_go), (a2_stay, a2_go), (b1_stay, b1_go), (b2_stay, b2_go) = weights[at]
-            _, (far_a2_stay, far_a2_go), _, (far_b2_stay, far_b2_go) = weights[1 - at]
-            a1, a2, b1, b2 = gains[at]
-            _, far_a2, _, far_b2 = gains[1 - at]
-            constant = a1 + a1_stay * b2 + a1_go * far_b2 + b1 + b1_stay * a2 + b1_go * far_a2
-            here = a1_stay * b2_stay + a1_go * far_b2_go + b1_stay * a2_stay + b1_go * far_a2_go
-            there = a1_stay * b2_go + a1_go * far_b2_stay + b1_stay * a2_go + b1_go * far_a2_stay
-            equations.append((constant / 2, 1 - here / 2, there / 2))
-        (constant_0, own_0, cross_0), (constant_1, own_1, cross_1) = equations
-        determinant = own_0 * own_1 - cross_0 * cross_1
-        opening = (
-            (constant_0 * own_1 + cross_0 * constant_1) / determinant,
-            (constant_1 * own_0 + cross_1 * constant_0) / determinant,
-        )
-        values = []
-        for at in (0, 1):
-            _, (a_stay, a_go), _, (b_stay, b_go) = weights[at]
-            here, there = opening[at], opening[1 - at]
-            a_second = gains[at][1] + a_stay * here + a_go * there
-            b_second = gains[at][3] + b_stay * here + b_go * there
-            values.append((here, a_second, b_second))
-        return values[0], values[1]
+        """Gives A's chances under fixed choices."""
+        try:
+            plan = self._plans[choices]
+        except KeyError:
+            plan = self._plans[choices] = _Plan(choices, self.misses, self.a_moves, self.b_moves)
+        return plan.values(landed, draws)
 
     def _choose(self, landed: _ByTurn, draws: _ByTurn, values: _Values) -> Choices:
         a_moves, b_moves, noise = self.a_moves, self.b_moves, _noise(values)
