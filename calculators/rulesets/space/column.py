@@ -12,6 +12,8 @@ from rules_py import space
 
 _MOST_LISTED = 6
 
+Strikes = list[tuple[Combatant, space.SecondRank]]
+
 
 class Member(NamedTuple):
     entry: Combatant
@@ -58,6 +60,8 @@ class Column:
             SQUEEZE.name: "yes" if squeeze else "no",
         }
         """Whether they are drilled or squeezing, as text for a calculator's fields."""
+        self._strikes: dict[tuple[int | str, int | str], Strikes] = {}
+        """Those worked out so far. The rows, the plan and the advice all ask for the same."""
 
     def reordered(self, order: Sequence[int]) -> "Column":
         entries = [me for entry in order for me in self.by_entry[entry]]
@@ -114,15 +118,20 @@ class Column:
     def in_rank(self, place: int) -> list[Combatant]:
         return [entry for entry in self.entries if place in self.places[entry.key].values()]
 
-    def past_allies(
-        self, me: Combatant, enemy: Combatant
-    ) -> list[tuple[Combatant, space.SecondRank]]:
+    def past_allies(self, me: Combatant, enemy: Combatant) -> Strikes:
         """Works out a strike from the second rank, past each entry in the front one."""
-        mine, enemys = me.given[WEAPON], enemy.given[WEAPON]
-        return [
-            (ally, space.second_rank(mine, self.floor(ally), ally.given[WEAPON], enemys))
-            for ally in self.front
-        ]
+        pair = me.key, enemy.key
+        if pair not in self._strikes:
+            mine, enemys = me.given[WEAPON], enemy.given[WEAPON]
+            self._strikes[pair] = [
+                (ally, space.second_rank(mine, self.floor(ally), ally.given[WEAPON], enemys))
+                for ally in self.front
+            ]
+        return self._strikes[pair]
+
+    def allies_passed(self, me: Combatant, enemy: Combatant) -> list[Combatant]:
+        """Lists those in the front rank past whom a strike from the second reaches."""
+        return [ally for ally, strike in self.past_allies(me, enemy) if strike.reaches]
 
     def strikers(self, enemies: "Column") -> list[list[bool | None]]:
         """Lists, rank by rank, who can strike at least one of the enemy's front rank."""

@@ -201,7 +201,7 @@ class SpaceSheet(Sheet):
     def _hits_past(self, a: Combatant, b: Combatant) -> Cell:
         ranks = self._ranks(a)
         if 2 in ranks:
-            return self._strike_past(a, b)[0]
+            return self._strike_past(a, b)
         if not ranks or 1 in ranks:
             return Cell(_HITS, "")
         step = Step("Striking from a third rank is not covered.", _RULE, "not covered")
@@ -211,13 +211,17 @@ class SpaceSheet(Sheet):
     def _is_hit(self, a: Combatant, b: Combatant) -> Cell:
         if 2 not in self._ranks(b) or 1 not in self._ranks(a):
             return Cell(_IS_HIT, "")
-        cell, passed = self._strike_past(b, a)
-        if passed:
+        cell = self._strike_past(b, a)
+        if self._allies_passed(b, a):
             return Cell(_IS_HIT, "Yes", f"by {b.brief}", cell.working, whose="b")
         return cell._replace(label=_IS_HIT, note=f"{b.brief} {cell.note}")
 
     def _allies_passed(self, me: Combatant, enemy: Combatant) -> list[str] | None:
-        return self._strike_past(me, enemy)[1] if 2 in self._ranks(me) else None
+        """Names those whom `me` reaches past. Gives None if `me` is not in the second rank."""
+        if 2 not in self._ranks(me):
+            return None
+        passed = self._columns[me.key].allies_passed(me, enemy)
+        return list({ally.entry: ally.name for ally in passed}.values())
 
     def pair(self, a: Combatant, b: Combatant, *, near: bool) -> Row:
         cells = [cell_or_ask("Stand apart", partial(self._distance, a, b))]
@@ -234,11 +238,10 @@ class SpaceSheet(Sheet):
         values["b_past"] = if_known(partial(self._allies_passed, b, a))
         return Row(cells, values)
 
-    def _strike_past(self, me: Combatant, enemy: Combatant) -> tuple[Cell, list[str]]:
-        """Gives the cell for a strike from behind, and names the allies that `me` reaches past."""
+    def _strike_past(self, me: Combatant, enemy: Combatant) -> Cell:
+        """Gives the cell for a strike from behind."""
         column, show, weapon = self._columns[me.key], self.given.length, me.given[WEAPON]
-        strikes = column.past_allies(me, enemy)
-        passed = [ally for ally, strike in strikes if strike.reaches]
+        strikes, passed = column.past_allies(me, enemy), column.allies_passed(me, enemy)
         steps = [
             Step(
                 f"Past {column.called(ally, ally.name)} takes {show(strike.needed)}: "
@@ -257,8 +260,7 @@ class SpaceSheet(Sheet):
         else:
             briefly = [column.called(ally, ally.brief) for ally in passed]
             figure, note = "Yes", f"past {words.listing(briefly, 'or', most=3)}"
-        names = list({ally.entry: ally.name for ally in passed}.values())
-        return Cell(_HITS, figure, note, working), names
+        return Cell(_HITS, figure, note, working)
 
     def overview(self) -> Overview:
         try:

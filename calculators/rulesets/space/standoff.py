@@ -183,8 +183,7 @@ def _gaps(party: Column, foes: Column) -> list[Fraction]:
 def _facing(side: _Side, enemies: Column) -> _Side:
     column, nearest = side.column, enemies.nearest
     passed = {
-        me.key: {ally.key for ally, strike in column.past_allies(me, nearest) if strike.reaches}
-        for me in column.in_rank(2)
+        me.key: {ally.key for ally in column.allies_passed(me, nearest)} for me in column.in_rank(2)
     }
     return side._replace(strikers=column.strikers(enemies), passed=passed)
 
