@@ -90,15 +90,17 @@ def row(y: float, *labels: tuple[float, str, str]) -> list[Html]:
     """Places (x, words, style) from left to right, each as near its x as there is room for."""
     labels = tuple(label for label in labels if label[1])
     texts = [words for _, words, _ in labels]
+    widths = [width_of(words) for words in texts]
     room = float(WIDTH - _GAP * (len(labels) - 1))
     # The narrowest is fitted first, and leaves what it does not need to the others.
-    narrowest_first = sorted(range(len(texts)), key=lambda at: width_of(texts[at]))
+    narrowest_first = sorted(range(len(texts)), key=lambda at: widths[at])
     for place, at in enumerate(narrowest_first):
-        texts[at] = fitted(texts[at], room / (len(texts) - place))
-        room -= width_of(texts[at])
-    shapes, left, needed = [], 0.0, sum(width_of(words) + _GAP for words in texts) - _GAP
-    for (x, _, style), words in zip(labels, texts, strict=True):
-        width = width_of(words)
+        if widths[at] > (share := room / (len(texts) - place)):
+            texts[at] = fitted(texts[at], share)
+            widths[at] = width_of(texts[at])
+        room -= widths[at]
+    shapes, left, needed = [], 0.0, sum(width + _GAP for width in widths) - _GAP
+    for (x, _, style), words, width in zip(labels, texts, widths, strict=True):
         left = min(max(x - width / 2, left), WIDTH - needed)
         if x <= 0:
             shapes.append(text(left, y, words, "start", style))

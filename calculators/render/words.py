@@ -54,6 +54,8 @@ def decimal(value: Exact, places: int = 3, *, about: str = _ABOUT, under: str = 
 def mixed(value: Exact | float, *, about: str = _ABOUT, under: str = "under ") -> str:
     """Writes a count such as 2½. A narrow column may give shorter marks for a rough one."""
     value = as_written(value)
+    if value.denominator == 1:
+        return str(value)
     whole, part = divmod(Fraction(value), 1)
     if part in _GLYPHS:
         return f"{whole or ''}{_GLYPHS[part]}"
@@ -71,13 +73,14 @@ def percent(chance: Fraction | float) -> str:
     """Writes a chance. Only an exact fraction can be 0% or 100%, as a float may be rounded."""
     if isinstance(chance, Fraction) and chance in (0, 1):
         return f"{chance * 100}%"
-    if chance < 0.001:
+    roughly = float(chance)  # Comparing a fraction with a float is slow.
+    if roughly < 0.001:
         return "under 0.1%"
-    if chance > 0.999:
+    if roughly > 0.999:
         return "over 99.9%"
-    if not 0.01 <= chance <= 0.99:
+    if not 0.01 <= roughly <= 0.99:
         return f"{_rounded(chance * 100, 1)}%"
-    return f"{int(chance * 200 + 1) // 2}%"  # A half rounds up, unlike with `round`.
+    return f"{(int(chance * 200) + 1) // 2}%"  # A half rounds up, unlike with `round`.
 
 
 def feet_and_inches(length: Exact) -> str:
