@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from calculators.form.fields import Choice, Field, Length, Switch, Whole
 from calculators.form.inputs import LONGEST_LIST, Inputs
@@ -60,6 +60,22 @@ def text_box(label: str, name: str, text: str, **more: Any) -> Html:
     return el("div", el("label", label, for_=f"table-{name}"), box, class_="wr-field")
 
 
+def text_line(scope: str, label: str, name: str, text: str) -> Html:
+    """Draws a box for one line that belongs to no form, such as a link or a search."""
+    key = f"{scope}-{name}"
+    box = el(
+        "input",
+        type="text",
+        id=key,
+        name=name,
+        value=text,
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
+    )
+    return el("div", el("label", label, for_=key), box, class_="wr-field")
+
+
 def _other_names(field: Choice[Any], chosen: str) -> Html:
     options = []
     for name in field.also_offered:
@@ -69,69 +85,16 @@ def _other_names(field: Choice[Any], chosen: str) -> Html:
     return el("optgroup", options, label="Other names")
 
 
-def _choice(
-    field: Choice[Any], text: str, value: object, shared: dict[str, Any], own: Names, hint: str
-) -> Html:
-    mine = entry_named(field, own, text) if value is None else None
-    ours = [el("option", name, selected=name == mine) for name in own]
-    replaced = {listed_as(field, name) for name in own} - {None if value is None else str(value)}
-    as_typed = value is None or field.other_name(text)
-    options = [
-        el("option", label, value=str(option), selected=option == value and not as_typed)
-        for option, label in field.options.items()
-        if str(option) not in replaced
-    ]
-    offered = text if text in field.also_offered and not mine else ""
-    others = _other_names(field, offered) if field.also_offered else None
-    # A link's own wording, or its mistake, stays on show until something else is chosen.
-    stray = (
-        el("option", text, value=text, selected=True)
-        if as_typed and text and not (offered or mine)
-        else None
-    )
-    blank = None if text and hint != NOT_GIVEN else el("option", hint, value="", selected=not text)
-    our_own = el("optgroup", ours, label="Our own") if ours else None
-    return select(blank, stray, our_own, options, others, **shared)
-
-
-def _radios(field: Choice[Any], value: object) -> list[Html]:
-    return [
-        el(
-            "label",
-            el(
-                "input",
-                type="radio",
-                name=field.name,
-                value=str(option),
-                checked=option == value,
-                autocomplete="off",
-            ),
-            el("span", label, class_="wr-segment"),
-        )
-        for option, label in field.options.items()
-    ]
-
-
-def _entry(
-    field: Field[Any], text: str, unit: Unit | None, hint: str, shared: dict[str, Any]
-) -> Html:
-    is_negative = isinstance(field, Whole) and text.startswith("-") and text[1:].isdecimal()
+def _radio(field: Choice[Any], option: object, *, checked: bool) -> Html:
     box = el(
         "input",
-        type="text",
-        value=text.replace("-", "−") if is_negative else text,
-        placeholder=hint or None,
-        inputmode="numeric" if isinstance(field, Whole) else None,
-        autocapitalize="off" if isinstance(field, Length) else None,
-        spellcheck="false",
-        dir="auto",
-        **shared,
+        type="radio",
+        name=field.name,
+        value=str(option),
+        checked=checked,
+        autocomplete="off",
     )
-    if isinstance(field, Whole) and field.default:
-        return stepper(box, field.label, text, field.low, field.high)
-    takes_unit = isinstance(field, Length) and (not text or field.is_bare(text[:40]))
-    symbol = field.shown_unit(unit).symbol if isinstance(field, Length) and takes_unit else ""
-    return el("div", box, el("span", symbol, class_="wr-unit"), class_="wr-entry")
+    return el("label", box, el("span", field.options[option], class_="wr-segment"))
 
 
 def picks_of(field: Field[Any], own: Names) -> list[tuple[str, str]]:
@@ -150,68 +113,148 @@ def _is_wide(field: Field[Any]) -> bool:
     )
 
 
-def _control(
-    scope: str,
-    field: Field[Any],
-    row_key: int | None,
-    text: str,
-    value: object,
-    note: tuple[str, str],
-    unit: Unit | None,
-    label: str,
-    own: Names,
-    hint: str,
-    style: str,
-) -> Html:
-    key = f"{scope}-{field.name}-{row_key or 0}"
-    kind, message = note
-    note_line = el("p", message, id=f"{key}-note", class_=f"wr-note wr-{kind}")
-    shared: dict[str, Any] = {
-        "id": key,
-        "name": field.name,
+class _Note(NamedTuple):
+    """The line under a control."""
+
+    kind: Literal["error", "doubt", "echo"]
+    message: str
+
+
+class _Control(NamedTuple):
+    """All that a control shows. Two that are equal look the same, so one can key a cache."""
+
+    id: str
+    field: Field[Any]
+    row_key: int | None
+    """In a list, the key of its row."""
+    label: str
+    text: str
+    value: object
+    """The option or the switch's state that the text was read as, if any."""
+    note: _Note
+    hint: str
+    unit: Unit | None
+    own: Names
+    """The group's own entries that it takes."""
+    style: str
+
+
+def _attributes(box: _Control) -> dict[str, Any]:
+    return {
+        "id": box.id,
+        "name": box.field.name,
         "autocomplete": "off",  # Or Back would restore a value that the answer is not for.
-        "data_house": field.house,
-        "data_row": None if row_key is None else str(row_key),
-        "aria_describedby": f"{key}-note",
-        "aria_invalid": "true" if kind == "error" else None,
+        "data_house": box.field.house,
+        "data_row": None if box.row_key is None else str(box.row_key),
+        "aria_describedby": f"{box.id}-note",
+        "aria_invalid": "true" if box.note.kind == "error" else None,
     }
-    wide = _is_wide(field) or (own and not isinstance(field, Choice))
-    style = f"wr-field {'wr-wide' if wide else ''} {style}".strip()
-    if kind == "error":
-        style += " wr-invalid"
-    is_menu = field.folded or hint == NOT_GIVEN  # No radio button can be cleared.
-    caption = el("label", label, for_=key)
-    if isinstance(field, Switch):
-        box = el("input", type="checkbox", value="yes", checked=bool(value), **shared)
-        return el("div", el("label", box, field.label), note_line, class_=f"{style} wr-switch")
-    if isinstance(field, Choice) and len(field.options) <= _MOST_RADIOS and not is_menu:
-        choices = segments(_radios(field, value), label=field.label)
-        title = el("span", label, class_="wr-label", aria_hidden="true")
-        return el("div", title, choices, note_line, class_="wr-field wr-wide")
-    remedies = field.remedies(text, unit) if kind == "error" else ()
-    taps = [chip(tap, ("set", field.name, row_key, typed)) for tap, typed in remedies]
-    corrections = chips(taps) if taps else None
-    if isinstance(field, Choice):
-        box = _choice(field, text, value, shared, own, hint)
-        return el("div", caption, box, note_line, corrections, class_=f"{style} wr-chosen")
-    picks = [
-        chip(el("bdi", x), ("set", field.name, row_key, typed)) for x, typed in picks_of(field, own)
+
+
+def _menu(box: _Control, field: Choice[Any]) -> Html:
+    text, value, own = box.text, box.value, box.own
+    mine = entry_named(field, own, text) if value is None else None
+    ours = [el("option", name, selected=name == mine) for name in own]
+    replaced = {listed_as(field, name) for name in own} - {None if value is None else str(value)}
+    as_typed = value is None or field.other_name(text)
+    options = [
+        el("option", label, value=str(option), selected=option == value and not as_typed)
+        for option, label in field.options.items()
+        if str(option) not in replaced
     ]
-    return el(
-        "div",
-        caption,
-        _entry(field, text, unit, hint, shared),
-        note_line,
-        corrections,
-        chips(picks, label=field.label) if picks and row_key is None else None,
-        class_=style,
+    offered = text if text in field.also_offered and not mine else ""
+    others = _other_names(field, offered) if field.also_offered else None
+    blank = stray = None
+    if not text or box.hint == NOT_GIVEN:
+        blank = el("option", box.hint, value="", selected=not text)
+    if as_typed and text and not (offered or mine):
+        # A link's own wording, or its mistake, stays on show until something else is chosen.
+        stray = el("option", text, value=text, selected=True)
+    our_own = el("optgroup", ours, label="Our own") if ours else None
+    return select(blank, stray, our_own, options, others, **_attributes(box))
+
+
+def _entry(box: _Control) -> Html:
+    field, text = box.field, box.text
+    is_negative = isinstance(field, Whole) and text.startswith("-") and text[1:].isdecimal()
+    entry = el(
+        "input",
+        type="text",
+        value=text.replace("-", "−") if is_negative else text,
+        placeholder=box.hint or None,
+        inputmode="numeric" if isinstance(field, Whole) else None,
+        autocapitalize="off" if isinstance(field, Length) else None,
+        spellcheck="false",
+        dir="auto",
+        **_attributes(box),
     )
+    if isinstance(field, Whole) and field.default:
+        return stepper(entry, field.label, text, field.low, field.high)
+    symbol = ""
+    if isinstance(field, Length) and (not text or field.is_bare(text[:40])):
+        symbol = field.shown_unit(box.unit).symbol
+    return el("div", entry, el("span", symbol, class_="wr-unit"), class_="wr-entry")
+
+
+def _taps(box: _Control, values: Sequence[tuple[str, str]], label: str | None = None) -> Child:
+    """Draws chips, each of which types its text into the box."""
+    taps = [chip(el("bdi", x), ("set", box.field.name, box.row_key, text)) for x, text in values]
+    return chips(taps, label=label) if taps else None
+
+
+def _drawn(box: _Control) -> Html:
+    field, is_wrong = box.field, box.note.kind == "error"
+    note_line = el("p", box.note.message, id=f"{box.id}-note", class_=f"wr-note wr-{box.note.kind}")
+    is_wide = _is_wide(field) or (box.own and not isinstance(field, Choice))
+    style = f"wr-field {'wr-wide' if is_wide else ''} {box.style}".strip()
+    if is_wrong:
+        style += " wr-invalid"
+    if isinstance(field, Switch):
+        tick = el(
+            "input", type="checkbox", value="yes", checked=bool(box.value), **_attributes(box)
+        )
+        return el("div", el("label", tick, field.label), note_line, class_=f"{style} wr-switch")
+    needs_menu = field.folded or box.hint == NOT_GIVEN  # No radio button can be cleared.
+    if isinstance(field, Choice) and len(field.options) <= _MOST_RADIOS and not needs_menu:
+        radios = (_radio(field, x, checked=x == box.value) for x in field.options)
+        title = el("span", box.label, class_="wr-label", aria_hidden="true")
+        choices = segments(radios, label=field.label)
+        return el("div", title, choices, note_line, class_="wr-field wr-wide")
+    caption = el("label", box.label, for_=box.id)
+    remedies = _taps(box, field.remedies(box.text, box.unit)) if is_wrong else None
+    if isinstance(field, Choice):
+        return el(
+            "div", caption, _menu(box, field), note_line, remedies, class_=f"{style} wr-chosen"
+        )
+    picks = _taps(box, picks_of(field, box.own), field.label) if box.row_key is None else None
+    return el("div", caption, _entry(box), note_line, remedies, picks, class_=style)
 
 
 # Nearly every control is the same as at the last keystroke. A long list's rows get room of their
 # own, so that ordinary typing fills only the small cache.
-_cached_control = lru_cache(maxsize=128)(_control)
-_cached_list_control = lru_cache(maxsize=4 * LONGEST_LIST)(_control)
+_cached_control = lru_cache(maxsize=128)(_drawn)
+_cached_list_control = lru_cache(maxsize=4 * LONGEST_LIST)(_drawn)
+
+
+def _note(field: Field[Any], given: Inputs, row: int, aside: str) -> _Note:
+    reading, error = given.readings.get((field.name, row)), given.errors.get((field.name, row))
+    text = given.text(field, row)
+    if (field.name, row) in given.own.names and not error:
+        # An own entry's name is in the box, so the line says what it stands for.
+        if isinstance(field, Choice) or not (reading and given.own.names[field.name, row]):
+            return _Note("echo", "")
+        return _Note("echo", reading.echo or text)
+    if field.name in given.missing:
+        asks = given.rewording(field)
+        return _Note("echo", asks.if_empty if asks else "")
+    if error or reading is None:
+        return _Note("error", error or "")
+    if reading.doubt:
+        return _Note("echo" if isinstance(field, Choice) else "doubt", reading.doubt)
+    # No need to say that 10 ft is 10 ft.
+    unit = field.shown_unit(given.unit).symbol if isinstance(field, Length) else ""
+    same = reading.echo in ("", text, f"{text} {unit}", f"{text} {unit.rstrip('s')}")
+    return _Note("echo", aside or ("" if same else reading.echo))
 
 
 def control(
@@ -229,43 +272,29 @@ def control(
 
     `label` and `key` are for a list's row.
     """
-    reading, error = given.readings.get((field.name, row)), given.errors.get((field.name, row))
-    text = given.text(field, row)
-    if error or reading is None:
-        note = ("error", error or "")
-    elif reading.doubt:
-        note = ("echo" if isinstance(field, Choice) else "doubt", reading.doubt)
-    else:
-        # No need to say that 10 ft is 10 ft.
-        unit = field.shown_unit(given.unit).symbol if isinstance(field, Length) else ""
-        same = reading.echo in ("", text, f"{text} {unit}", f"{text} {unit.rstrip('s')}")
-        note = ("echo", aside or ("" if same else reading.echo))
+    reading, text = given.readings.get((field.name, row)), given.text(field, row)
     value = reading.value if reading and isinstance(field, Choice | Switch) else None
+    if (field.name, row) in given.own.names:
+        text, value = given.own.names[field.name, row], None
+    elif field.name in given.missing:
+        text, value = "", None
     hint = field.hint_for(given) if field.hint_for else field.hint
-    if field.name in given.missing:
-        asks = given.rewording(field)
-        text, value, note = "", None, ("echo", asks.if_empty if asks else "")
     if field.name in given.missing or field.name in given.clearable:
         hint = NOT_GIVEN
-    if (field.name, row) in given.own.names:
-        echo = "" if isinstance(field, Choice) or not reading else reading.echo or text
-        text, value = given.own.names[field.name, row], None
-        note = note if error else ("echo", echo if text else "")
-    own = tuple(given.own.offered.get(field.name, ()))
-    draw = _cached_list_control if row else _cached_control
-    return draw(
-        scope,
-        field,
-        key,
-        text,
-        value,
-        note,
-        given.unit,
-        label or given.label(field),
-        own,
-        hint,
-        style,
+    box = _Control(
+        id=f"{scope}-{field.name}-{key or 0}",
+        field=field,
+        row_key=key,
+        label=label or given.label(field),
+        text=text,
+        value=value,
+        note=_note(field, given, row, aside),
+        hint=hint,
+        unit=given.unit,
+        own=tuple(given.own.offered.get(field.name, ())),
+        style=style,
     )
+    return _cached_list_control(box) if row else _cached_control(box)
 
 
 def controls(scope: str, fields: Sequence[Field[Any]], given: Inputs) -> list[Html]:

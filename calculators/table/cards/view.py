@@ -25,7 +25,7 @@ from calculators.table.storage.ledger import Ledger
 from calculators.table.storage.trouble import unsaved
 from calculators.table.storage.unknowns import not_understood
 from calculators.view.answer import notice_slot
-from calculators.view.controls import controls, grid
+from calculators.view.controls import controls, grid, text_line
 from calculators.view.links import ONE_FILE, filled_page, href
 from calculators.view.protocol import Storage
 from rules_py.rulebook import RULESETS
@@ -200,20 +200,9 @@ class CardView(NamedTuple):
         return chips(taps, label="My cards")
 
     def _paste_box(self) -> Html:
-        box = el(
-            "input",
-            type="text",
-            id="card-paste",
-            name="paste",
-            value=self.screen.pasted,
-            autocomplete="off",
-            autocapitalize="off",
-            spellcheck="false",
-        )
-        label = el("label", "Paste a card’s link or code", for_="card-paste")
+        box = text_line("card", "Paste a card’s link or code", "paste", self.screen.pasted)
         is_open = bool(self.screen.pasted) or not (self.shown and self.shown.card)
-        field = el("div", label, box, class_="wr-field")
-        return _folded("pasting", "Add a card", field, is_open=is_open)
+        return _folded("pasting", "Add a card", box, is_open=is_open)
 
     def _empty(self) -> Html:
         steps = (

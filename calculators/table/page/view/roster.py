@@ -31,7 +31,7 @@ from calculators.table.page.window import Window
 from calculators.table.state import figures
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Campaign, Group
-from calculators.view.controls import MOST_CHIPS, control, form_buttons, order_buttons
+from calculators.view.controls import MOST_CHIPS, control, form_buttons, order_buttons, text_line
 from calculators.view.links import calculator_page, filled_page, href
 
 _MOST_LISTED = 30
@@ -206,12 +206,7 @@ def section(window: Window) -> Child:
     adding = card(_editor(form), style="wr-rows") if form and not form.draft.key else _ADD
     if not campaign.groups:
         return None if form else ruleset_menu(campaign), adding
-    search = el(
-        "div",
-        el("label", f"Find among {len(campaign.roster)} fighters", for_="table-search"),
-        el("input", type="text", id="table-search", name="search", value=wanted),
-        class_="wr-field",
-    )
+    search = text_line("table", f"Find among {len(campaign.roster)} fighters", "search", wanted)
     groups = list(_groups(window, form.draft.key if form else 0))
     return (
         search if len(campaign.roster) > MOST_CHIPS or wanted else None,

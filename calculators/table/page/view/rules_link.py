@@ -25,6 +25,7 @@ from calculators.table.page.rules_events import chosen_for_link
 from calculators.table.page.window import Window
 from calculators.table.state.model import Campaign
 from calculators.table.storage.text_file import FormatError
+from calculators.view.controls import text_line
 from rules_py.rulebook import RULESETS
 
 _PRINT = button("Print a handout", icon="print", data_action="print")
@@ -52,10 +53,9 @@ def shared(campaign: Campaign, site: str) -> Html:
 
 
 def paste_box(text: str) -> Html:
-    box = el("input", type="text", id="table-book", name="book", value=text, autocomplete="off")
-    label = el("label", "Paste their link or code", for_="table-book")
+    box = text_line("table", "Paste their link or code", "book", text)
     title = el("h3", "Another group’s rules")
-    return el("div", title, label, box, id="table-book-box", class_="wr-field wr-screen-only")
+    return el("div", title, box, id="table-book-box", class_="wr-screen-only")
 
 
 def _changed_rule(ours: Inputs, field: Field[Any]) -> Html:
