@@ -59,6 +59,12 @@ def readable(fields: Fields, texts: Texts) -> Texts:
     return readable(fields, sound) if len(sound) < len(texts) else {}
 
 
+def without(texts: Texts, fields: Sequence[Field[Any]]) -> dict[str, str]:
+    """Gives the texts that are for none of these fields."""
+    names = {field.name for field in fields}
+    return {name: text for name, text in texts.items() if name not in names}
+
+
 def only(texts: Texts, wanted: Sequence[Field[Any]]) -> dict[str, str]:
     """Keeps only the texts of the `wanted` fields, so that two sources can be merged safely."""
     names = {field.name for field in wanted}

@@ -75,6 +75,50 @@ def _in_list(lead: Field[Any], entries: Entries, text: str) -> tuple[str, list[s
     return "".join(pieces), used
 
 
+class _Spelling:
+    """A form's texts, while own entries' names are being replaced by their figures."""
+
+    def __init__(self, texts: Mapping[str, Sequence[str]]) -> None:
+        self.texts = dict(texts)
+        self.names: dict[tuple[str, int], str] = {}
+        self.supplied: set[str] = set()
+        self.used: list[str] = []
+
+    def _replace(self, field: Field[Any], row: int, text: str, rows: int) -> None:
+        """Puts text in one box, and notes what the form must go on showing there."""
+        column = list(self.texts.get(field.name, ()))[:rows]
+        column += [field.default] * (rows - len(column))
+        self.names[field.name, row], column[row] = column[row], text
+        self.texts[field.name] = column
+
+    def single(self, lead: Field[Any], entries: Entries) -> None:
+        """Spells out a field that stands alone. Its entry fills the other figures' fields too."""
+        typed = self.texts.get(lead.name, [lead.default])
+        for row, text in enumerate(typed):
+            if name := entry_named(lead, entries, text):
+                others = {x: [figure] for x, figure in entries[name].items() if x != lead.name}
+                self._replace(lead, row, entries[name][lead.name], len(typed))
+                self.texts |= others
+                self.supplied |= others.keys()
+                self.used.append(name)
+
+    def column(self, lead: Field[Any], entries: Entries, label: Field[Any] | None) -> None:
+        """Spells out a list's column. A row with nothing in `label` is called after its entry."""
+        typed = self.texts.get(lead.name, [lead.default])
+        for row, text in enumerate(typed):
+            if name := entry_named(lead, entries, text):
+                figures, used = entries[name][lead.name], [name]
+                if label:
+                    labels = self.texts.get(label.name, ())
+                    called = labels[row] if row < len(labels) else ""
+                    self._replace(label, row, called or name, len(typed))
+            else:
+                figures, used = _in_list(lead, entries, text)
+            if used:
+                self._replace(lead, row, figures, len(typed))
+                self.used += used
+
+
 def spelled_out(
     texts: Mapping[str, Sequence[str]],
     offers: Mapping[Field[Any], Entries],
@@ -82,31 +126,15 @@ def spelled_out(
     as_sent: Collection[str] = (),
 ) -> tuple[dict[str, Sequence[str]], StandIns]:
     """Puts figures in place of own names. In a field `as_sent`, a listed name stays listed."""
-    spelled, names, supplied = dict(texts), {}, set()
-    replacing: list[str] = []
+    spelling, replacements = _Spelling(texts), set()
     for lead, offer in offers.items():
-        listed = [name for name in offer if listed_as(lead, name)]
+        listed = {name for name in offer if listed_as(lead, name)}
+        replacements |= listed
         entries = {x: offer[x] for x in offer if not (lead.name in as_sent and x in listed)}
-        typed = texts.get(lead.name, [lead.default])
-        column = list(typed)
-        for row, text in enumerate(typed):
-            used = []
-            if name := entry_named(lead, entries, text):
-                column[row], used = entries[name][lead.name], [name]
-                if lead not in columns:
-                    spelled |= {other: [x] for other, x in entries[name].items()}
-                    supplied |= entries[name].keys() - {lead.name}
-                elif label := next((x.name for x in columns if isinstance(x, Text)), None):
-                    # A row that has no name of its own is called after the entry.
-                    labels = list(spelled.get(label, ()))[: len(typed)]
-                    labels += [""] * (len(typed) - len(labels))
-                    names[label, row] = labels[row]
-                    labels[row] = labels[row] or name
-                    spelled[label] = labels
-            elif lead in columns:
-                column[row], used = _in_list(lead, entries, text)
-            if used:
-                replacing += (x for x in used if x in listed)
-                spelled[lead.name], names[lead.name, row] = column, text
+        if lead in columns:
+            spelling.column(lead, entries, next((x for x in columns if isinstance(x, Text)), None))
+        else:
+            spelling.single(lead, entries)
     offered = {lead.name: tuple(entries) for lead, entries in offers.items()}
-    return spelled, StandIns(offered, names, supplied, tuple(dict.fromkeys(replacing)))
+    replacing = tuple(x for x in dict.fromkeys(spelling.used) if x in replacements)
+    return spelling.texts, StandIns(offered, spelling.names, spelling.supplied, replacing)

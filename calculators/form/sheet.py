@@ -269,6 +269,10 @@ class Sheet:
         return cls.weapon[:1]
 
     @classmethod
+    def all_modifiers(cls) -> Sequence[Modifier]:
+        return (*cls.modifiers, cls.outnumbered) if cls.outnumbered else cls.modifiers
+
+    @classmethod
     def noun(cls, field: Field[Any]) -> str:
         """Gives the last words of "Pip’s height?"."""
         return cls.nouns.get(field, field.label.lower())

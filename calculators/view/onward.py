@@ -12,7 +12,7 @@ from calculators.form import house
 from calculators.form.declaration import Calculator, Group, Onward, Wanted, figures_as_text
 from calculators.form.editing import Roster
 from calculators.form.fields import NAME, Field, Length, Text
-from calculators.form.inputs import Inputs, group_by_name
+from calculators.form.inputs import Inputs, Texts, group_by_name
 from calculators.form.sheet import WEAPON_NAME
 from calculators.form.units import UNIT
 
@@ -22,6 +22,8 @@ Passing = Mapping[str, Mapping[str, str]]
 
 _HOUSE = "house"
 _SPARE = "spare."
+_NUMBERS = tuple("123456789")
+"""Those that a link's fighters may have."""
 
 
 def _figures_in_group(group: Group, given: Inputs) -> Iterator[Pair]:
@@ -87,55 +89,67 @@ def rules_in(link: Iterable[Pair]) -> dict[str, str] | None:
     return rules or None
 
 
-def _filled(figures: Wanted, saved: Inputs, named: Mapping[str, object]) -> dict[str, str]:
-    """Fills fields from a link's figures. One that it leaves out keeps the default here."""
-    wanted = {
-        field: figure
-        for field, figure in figures.items()
-        if not isinstance(figure, Field) or figure.name in named
-    }
-    return figures_as_text(saved, wanted)
+def _by_owner(link: Iterable[Pair]) -> tuple[list[Pair], dict[str, list[Pair]]]:
+    """Sorts a link into plain fields, and the figures of each fighter and of the house."""
+    plain: list[Pair] = []
+    owned: dict[str, list[Pair]] = {}
+    for name, text in link:
+        owner, dot, figure = name.partition(".")
+        if dot and (owner == _HOUSE or owner.isdecimal()):
+            owned.setdefault(owner, []).append((figure, text))
+        else:
+            plain.append((name, text))
+    return plain, owned
+
+
+class _Sent:
+    """The figures that a link gives for one fighter, or for their spare."""
+
+    def __init__(self, ruleset: str, rules: Texts, figures: Iterable[Pair]) -> None:
+        fields = (NAME, WEAPON_NAME, *rulesets.figures(ruleset), UNIT, *rulesets.switches(ruleset))
+        self.named = group_by_name(figures)
+        self.given = Inputs(fields, {**rules, **self.named})
+
+    def fill(self, wanted: Wanted) -> dict[str, str]:
+        """Gives text for these fields. One whose figure was not sent keeps its own default."""
+        sent = {
+            field: figure
+            for field, figure in wanted.items()
+            if not isinstance(figure, Field) or figure.name in self.named
+        }
+        return figures_as_text(self.given, sent)
+
+    def lengths(self) -> dict[str, str]:
+        """Gives each length with its unit, as the reader may choose another here."""
+        sent = (x for x in self.given.fields if isinstance(x, Length) and x.name in self.named)
+        return {x.name: self.given.canonical(x) for x in sent}
 
 
 def unpacked(calculator: Calculator, link: Iterable[Pair]) -> tuple[list[Pair], Passing]:
     """Turns a link's figures into this calculator's fields, and gives those to pass on."""
-    passing: dict[str, dict[str, str]] = {}
-    pairs: list[Pair] = []
-    owners: dict[str, list[Pair]] = {}
-    for name, text in link:
-        owner, dot, figure = name.partition(".")
-        if dot and (owner == _HOUSE or owner.isdecimal()):
-            owners.setdefault(owner, []).append((figure, text))
-        else:
-            pairs.append((name, text))
-    if not owners:
-        return pairs, passing
-
-    switches = (UNIT, *rulesets.switches(calculator.ruleset))
-    rules = group_by_name(owners.pop(_HOUSE, ()))
-    unused = {x.name for x in switches if x not in calculator.fields}
+    pairs, owned = _by_owner(link)
+    if not owned:
+        return pairs, {}
+    ruleset, rules = calculator.ruleset, group_by_name(owned.pop(_HOUSE, ()))
+    unused = {x.name for x in (UNIT, *rulesets.switches(ruleset)) if x not in calculator.fields}
     pairs += [(name, x) for name, texts in rules.items() if name not in unused for x in texts]
 
-    fields = (NAME, WEAPON_NAME, *rulesets.figures(calculator.ruleset), *switches)
-    groups = [group for group in calculator.groups if group.roster]
-    for owner, figures in sorted(owners.items()):
-        named = group_by_name(x for x in figures if not x[0].startswith(_SPARE))
-        of_spare = group_by_name(
-            (name.removeprefix(_SPARE), text) for name, text in figures if name.startswith(_SPARE)
-        )
-        saved, spare = Inputs(fields, rules | named), Inputs(fields, rules | of_spare)
-        if saved.errors or spare.errors or owner not in list("123456789"):
+    groups, passing = [group for group in calculator.groups if group.roster], {}
+    for owner, figures in sorted(owned.items()):
+        of_spare = [(x.removeprefix(_SPARE), text) for x, text in figures if x.startswith(_SPARE)]
+        their_own = [(x, text) for x, text in figures if not x.startswith(_SPARE)]
+        fighter, spare = _Sent(ruleset, rules, their_own), _Sent(ruleset, rules, of_spare)
+        if fighter.given.errors or spare.given.errors or owner not in _NUMBERS:
             # What cannot be read stays in the link, so that the form points it out.
             pairs += [(f"{owner}.{name}", text) for name, text in figures]
-        elif groups and groups[-1].repeats and int(owner) >= len(groups):
+            continue
+        number = int(owner)
+        if groups and groups[-1].repeats and number >= len(groups):  # They are a row of the list.
             row = {field.name: field.default for field in groups[-1].fields}
-            pairs += (row | _filled(groups[-1].roster, saved, named)).items()
-        else:
-            # A length takes its unit along, as the reader may choose another here.
-            lengths = (x for x in fields if isinstance(x, Length) and x.name in named)
-            passing[owner] = dict(figures) | {x.name: saved.canonical(x) for x in lengths}
-            if int(owner) <= len(groups):
-                group = groups[int(owner) - 1]
-                pairs += _filled(group.roster, saved, named).items()
-                pairs += _filled(group.spare, spare, of_spare).items()
+            pairs += (row | fighter.fill(groups[-1].roster)).items()
+            continue
+        passing[owner] = dict(figures) | fighter.lengths()
+        if number <= len(groups):
+            pairs += fighter.fill(groups[number - 1].roster).items()
+            pairs += spare.fill(groups[number - 1].spare).items()
     return pairs, passing

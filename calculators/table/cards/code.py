@@ -13,7 +13,7 @@ from calculators.fighter import (
     Texts,
     Weapon,
 )
-from calculators.fighter.fields import house_fields, only, weapon_fields
+from calculators.fighter.fields import house_fields, only, weapon_fields, without
 from calculators.table.cards import sealed
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import CAMPAIGN_NAME, MOST_CARDS, Campaign, Group
@@ -103,13 +103,13 @@ def _unpack(content: list[Any]) -> Card:
         raise FormatError("figures: too many weapons.")
     ruleset = json_parts.text(ruleset, "ruleset")
     rules = HouseRules(ruleset, json_parts.texts(house, "house"), sealed.read_entries(own))
-    usual = {} if rules.is_foreign else only(first, (*weapon_fields(ruleset), WEAPON_BONUS))
+    of_weapon = () if rules.is_foreign else (*weapon_fields(ruleset), WEAPON_BONUS)
     character = Fighter(
         1,
         json_parts.figure(FIGHTER_NAME, name, "name"),
         _PARTY.id,
-        figures={x: text for x, text in first.items() if x not in usual},
-        weapons=tuple(map(_weapon, (usual, *spares))),
+        figures=without(first, of_weapon),
+        weapons=tuple(map(_weapon, (only(first, of_weapon), *spares))),
         tag=json_parts.figure(TAG, tag, "tag"),
     )
     campaign = json_parts.figure(CAMPAIGN_NAME, campaign, "campaign") if campaign else ""

@@ -152,7 +152,7 @@ class Drawing(NamedTuple):
         style = "wr-arm wr-print-only" if chosen_above and not face.weapon else "wr-arm"
         yield el("p", name, words.unbroken(face.weapon), class_=style)
         if me.lacking:
-            yield el("p", me.lacking, class_="wr-said wr-note")
+            yield el("p", me.lacking, class_="wr-footnote wr-note")
         lead, working = self._figures(face.lead, "lead")
         yield el("div", lead, class_="wr-facts") if lead else None
         yield working
@@ -163,11 +163,11 @@ class Drawing(NamedTuple):
 
     def facts(self, facts: Sequence[Fact]) -> Iterator[Child]:
         for at, fact in enumerate(facts):
-            yield self._figures([fact], "fact", at, kind="wr-said")
+            yield self._figures([fact], "fact", at, kind="wr-footnote")
 
     def house(self, card: Card, me: Armed) -> Child:
         items = [
             el("p", el("a", text, href=rule_href(self.base, rule)) if self.fight and rule else text)
             for text, rule in house_rules(card, me)
         ]
-        return el("div", heading("House rules"), items, class_="wr-said") if items else None
+        return el("div", heading("House rules"), items, class_="wr-footnote") if items else None

@@ -16,6 +16,7 @@ from calculators.table.state.model import CAMPAIGN_NAME, Campaign, Table, check_
 from calculators.table.state.rule_changes import affected, with_rules
 from calculators.table.storage import json_parts
 from calculators.table.storage.text_file import FormatError
+from calculators.table.storage.unknowns import unknown_in_rules
 
 UNNAMED = "Shared rules"
 """The name of a campaign that starts from the rules of one that its GM never named."""
@@ -41,12 +42,11 @@ def _unpack(content: list[Any]) -> Campaign:
 
 
 def _not_understood(rules: HouseRules) -> Iterator[str]:
+    """Names what is unknown, and what is known but cannot be read."""
+    yield from unknown_in_rules(rules)
     yield from rules.house.keys() - rules.switches.keys()
-    yield from rules.own.keys() - rules.shelves.keys()
     for shelf in rules.shelves.values():
         yield from shelf.stored.keys() - shelf.entries.keys()
-        for texts in shelf.stored.values():
-            yield from texts.keys() - {field.name for field in shelf.fields}
 
 
 @lru_cache(maxsize=2)

@@ -136,8 +136,7 @@ class Fight:
 
     def modifiers(self, me: Combatant) -> list[str]:
         """Words each of their modifiers, as "+2 to hit"."""
-        kinds = filter(None, (*self.sheet.modifiers, self.sheet.outnumbered))
-        totals = ((me.modifiers.get(x.name), x.words) for x in kinds)
+        totals = ((me.modifiers.get(x.name), x.words) for x in self.sheet.all_modifiers())
         return [f"{words.signed(total)} {what}" for total, what in totals if total]
 
     def near(self, a: Combatant, b: Combatant) -> Sequence[tuple[int, int]]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from calculators import rulesets
 from calculators.fighter import EMPTY, Fighter, Texts
+from calculators.fighter.fields import without
 from calculators.form.declaration import Wanted, figures_as_text
 from calculators.form.fields import Field
 from calculators.form.inputs import Inputs
@@ -29,7 +30,7 @@ def _with_first_spare(rules: HouseRules, fighter: Fighter) -> Inputs | None:
         return None
     spare, signed = fighter.weapon(slot), rulesets.sheet(rules.ruleset).signed
     spare = spare._replace(bonus=spare.bonus - fighter.weapon(held).bonus)
-    body = {name: x for name, x in fighter.figures.items() if not signed or name != signed.name}
+    body = without(fighter.figures, [signed] if signed else [])
     return rules.inputs(replace(fighter, figures=body).with_weapon(slot, spare), slot)
 
 

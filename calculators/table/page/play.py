@@ -102,7 +102,7 @@ def draw(window: Window, key: int, slot: int, *numbers: int) -> None:
 def modify(window: Window, key: int, name: str, total: int, *numbers: int) -> None:
     """Modifiers add up, so their panel stays open until they are cleared."""
     campaign, sheet = window.campaign, rulesets.sheet(window.campaign.ruleset)
-    for modifier in filter(None, (*sheet.modifiers, sheet.outnumbered)):
+    for modifier in sheet.all_modifiers():
         if modifier.name == name:
             fighter = campaign.fighter(key)
             window.commit(fight_changes.modify(campaign, fighter, modifier, total, numbers))

@@ -8,6 +8,20 @@ from calculators.form.fields import Field, Switch
 from calculators.form.inputs import Inputs
 
 
+def _on_show(name: str, given: Inputs) -> str:
+    """Gives the text in a box. An unknown figure's is empty, though it reads as its default."""
+    return "" if name in given.missing else given.texts[name][0]
+
+
+def _led_to(box: Field[Any], text: str, before: Inputs) -> dict[str, str]:
+    """Gives the text that this typing puts in other boxes."""
+    others = dict(box.leads_to(before.without_faults(), text)) if box.leads_to else {}
+    for name in others.keys() & before.missing.keys():
+        if [others[name]] == before.texts[name]:  # It was only handed back its own default.
+            others[name] = ""
+    return others
+
+
 @dataclass
 class Draft:
     """A draft holds only the touched boxes, so the rest follow what another tab stores."""
@@ -28,17 +42,18 @@ class Draft:
 
     def type_into(self, box: Field[Any], text: str, before: Inputs) -> None:
         """Takes typing. Some boxes fill others, as Homebrew starts from the chosen weapon."""
-        if box.leads_to and text != before.own.names.get((box.name, 0), before.text(box)):
-            led = dict(box.leads_to(before.without_faults(), text))
-            # A box that was unknown must not be handed its own default.
-            led |= {x: "" for x in led if x in before.missing and [led[x]] == before.texts[x]}
-            had = {name: "" if name in before.missing else before.texts[name][0] for name in led}
-            changes = {name: text for name, text in led.items() if text != had[name]}
-            if isinstance(box, Switch):
-                led = changes = changes | self.put_aside.get(box.name, {})
-                self.put_aside[box.name] = {name: had[name] for name in changes}
-            self.typed |= led
+        was = before.own.names.get((box.name, 0), before.text(box))
+        if box.leads_to and text != was:
+            others = _led_to(box, text, before)
+            self.typed |= self._switched(box, others, before) if isinstance(box, Switch) else others
         self.typed[box.name] = text
+
+    def _switched(self, switch: Switch, others: dict[str, str], before: Inputs) -> dict[str, str]:
+        """Gives the boxes that a switch changes. What they held is put aside until it goes back."""
+        changes = {name: text for name, text in others.items() if text != _on_show(name, before)}
+        changes |= self.put_aside.get(switch.name, {})
+        self.put_aside[switch.name] = {name: _on_show(name, before) for name in changes}
+        return changes
 
     def over(self, stored: Mapping[str, str]) -> dict[str, str]:
         return {**stored, **self.start, **self.typed}

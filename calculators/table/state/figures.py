@@ -67,7 +67,7 @@ def _weapon_as_given(rules: HouseRules, fighter: Fighter, slot: int) -> str:
     if WEAPON_NAME.name not in texts:
         return name.lower()
     shelf = rules.shelves["weapon"]
-    about = shelf.about(texts, without=[x.name for x in shelf.fields if x.name not in texts])
+    about = shelf.about(texts, omitting=[x.name for x in shelf.fields if x.name not in texts])
     is_news = about and about.casefold() != name.casefold()
     return f"{name} ({about[0].lower()}{about[1:]})" if is_news else name
 

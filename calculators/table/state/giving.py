@@ -1,12 +1,11 @@
 """Giving a figure that was unknown. One answer reaches every holder of that weapon or people."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from calculators import rulesets
 from calculators.fighter import Fighter, Texts, Weapon
-from calculators.fighter.fields import only
+from calculators.fighter.fields import only, without
 from calculators.form.fields import Field
 from calculators.form.own import MOST_OWN, is_name, listed_as
 from calculators.table.state.model import Campaign
@@ -55,40 +54,55 @@ def _with_entry(campaign: Campaign, shelf: Shelf, name: str, texts: Texts) -> Ca
     return replace(campaign, rules=campaign.rules.with_entries(shelf.kind, entries))
 
 
-def _rearmed(campaign: Campaign, holders: list[Holder], change: Mapping[str, Any]) -> Campaign:
+def _rearmed(campaign: Campaign, holders: list[Holder], figures: Texts, kind: str = "") -> Campaign:
+    """Gives each holder's weapon these figures, and this kind if one is named."""
     for holder, slot in holders:
         fighter = campaign.fighter(holder.id)
-        weapon = fighter.weapon(slot)._replace(**change)
+        weapon = fighter.weapon(slot)
+        weapon = weapon._replace(kind=kind or weapon.kind, figures=figures)
         campaign = campaign.with_fighter(fighter.with_weapon(slot, weapon))
     return campaign
 
 
+def _as_known_kind(campaign: Campaign, holders: list[Holder], chosen: str) -> Campaign:
+    """Makes their weapon a listed one or an own entry. Figures that it was given lie over that."""
+    shelf, (fighter, slot) = campaign.rules.shelves["weapon"], holders[0]
+    given = fighter.weapon(slot).figures
+    figures = {**shelf.editable(chosen), **without(given, [shelf.lead])} if given else {}
+    kind = shelf.named(chosen) or listed_as(shelf.lead, chosen) or chosen
+    return _rearmed(campaign, holders, figures, kind)
+
+
+def _is_whole(campaign: Campaign, holder: Holder) -> bool:
+    """Tells whether none of that weapon's figures is still unknown."""
+    fighter, slot = holder
+    missing = campaign.rules.inputs(campaign.fighter(fighter.id), slot).missing
+    return not any(x.name in missing for x in rulesets.sheet(campaign.ruleset).weapon)
+
+
 def to_weapons(campaign: Campaign, holders: list[Holder], answer: Texts) -> Campaign:
-    shelf, sheet = campaign.rules.shelves["weapon"], rulesets.sheet(campaign.ruleset)
-    weapon, chosen = holders[0][0].weapon(holders[0][1]), answer.get(shelf.lead.name, "")
+    """Gives the answer to their weapons. If it settles all of that kind, it makes an own entry."""
+    shelf, (fighter, slot) = campaign.rules.shelves["weapon"], holders[0]
+    weapon, chosen = fighter.weapon(slot), answer.get(shelf.lead.name, "")
     is_for_all = bool(weapon.kind) and len(holders) == len(_of_the_kind(campaign, weapon))
-    is_their_grip = is_for_all and not weapon.figures and chosen in shelf.between(weapon.kind)
-    if is_their_grip:
-        grip = {shelf.lead.name: shelf.lead.canonical(chosen)}
-        if entered := _with_entry(campaign, shelf, weapon.kind, grip):
+
+    # "Which spear?" was answered for everyone, so from now on a spear means that one.
+    if is_for_all and not weapon.figures and chosen in shelf.between(weapon.kind):
+        meaning = {shelf.lead.name: shelf.lead.canonical(chosen)}
+        if entered := _with_entry(campaign, shelf, weapon.kind, meaning):
             return entered
+
     if shelf.named(chosen) or (shelf.blank and shelf.knows(chosen)):
-        start = shelf.editable(chosen) if weapon.figures else {}
-        own = {x: text for x, text in weapon.figures.items() if x != shelf.lead.name}
-        kind = shelf.named(chosen) or listed_as(shelf.lead, chosen) or chosen
-        return _rearmed(campaign, holders, {"kind": kind, "figures": {**start, **own}})
+        return _as_known_kind(campaign, holders, chosen)
+
     figures = {**weapon.figures, **answer}
-    figures |= {x.name: text for x, text in sheet.evident(figures).items() if x.name not in figures}
-    result = _rearmed(campaign, holders, {"figures": figures})
-    missing = result.rules.inputs(result.fighter(holders[0][0].id), holders[0][1]).missing
-    is_whole = not any(x.name in missing for x in sheet.weapon)
-    entered = (
-        _with_entry(campaign, shelf, weapon.kind, figures) if is_whole and is_for_all else None
-    )
-    if not entered:
-        return result
-    unknown_to_us = {x: text for x, text in figures.items() if x not in only(figures, shelf.fields)}
-    return _rearmed(entered, holders, {"figures": unknown_to_us})
+    for field, text in rulesets.sheet(campaign.ruleset).evident(figures).items():
+        figures.setdefault(field.name, text)
+    result = _rearmed(campaign, holders, figures)
+    is_settled = is_for_all and _is_whole(result, holders[0])
+    if is_settled and (entered := _with_entry(campaign, shelf, weapon.kind, figures)):
+        return _rearmed(entered, holders, without(figures, shelf.fields))
+    return result
 
 
 def to_fighters(campaign: Campaign, fighters: list[Fighter], answer: Texts) -> Campaign:

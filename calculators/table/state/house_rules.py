@@ -20,6 +20,7 @@ from calculators.fighter.fields import (
     read,
     readable,
     weapon_fields,
+    without,
 )
 from calculators.form.declaration import Calculator
 from calculators.form.effects import Rules
@@ -179,17 +180,15 @@ class HouseRules:
         """Gives them these figures, of which one may name their people."""
         if not (shelf := self.shelves.get("people")):
             return replace(fighter, figures=texts)
-        peoples = only(texts, entry_fields(self.ruleset, "people"))
-        kind, name, figures = shelf.holding(peoples)
-        rest = {x: text for x, text in texts.items() if x not in peoples}
+        fields = entry_fields(self.ruleset, "people")
+        kind, name, figures = shelf.holding(only(texts, fields))
         named = {shelf.name_key: name} if name else {}
-        return replace(fighter, people=kind, figures={**figures, **named, **rest})
+        return replace(fighter, people=kind, figures={**figures, **named, **without(texts, fields)})
 
     def equipped(self, fighter: Fighter, texts: Texts, spares: Iterable[Texts] = ()) -> Fighter:
         """Gives them figures that include their usual weapon's, and their other weapons."""
         fields = () if self.is_foreign else (*weapon_fields(self.ruleset), WEAPON_BONUS)
-        usual = only(texts, fields)
-        body = {name: text for name, text in texts.items() if name not in usual}
+        usual, body = only(texts, fields), without(texts, fields)
         weapons = tuple(map(self.weapon_from, (usual, *spares)))
         return replace(self.with_body(fighter, body), weapons=weapons).with_weapon(0, weapons[0])
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from calculators.fighter import EMPTY, Fighter, Texts, Weapon
-from calculators.fighter.fields import only
+from calculators.fighter.fields import only, without
 from calculators.form.fields import Field
 from calculators.form.own import Kind, listed_as
 from calculators.form.reading.names import squash
@@ -155,7 +155,7 @@ def with_rules(campaign: Campaign, rules: HouseRules) -> Campaign:
 
 
 def with_switch(campaign: Campaign, switch: Field[Any], text: str) -> Campaign:
-    house = {name: value for name, value in campaign.rules.house.items() if name != switch.name}
+    house = without(campaign.rules.house, [switch])
     if text != switch.canonical(switch.default):
         house[switch.name] = text
     return replace(campaign, rules=replace(campaign.rules, house=house))

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from calculators.fighter import Texts
-from calculators.fighter.fields import entry_fields, figure_fields, only, read
+from calculators.fighter.fields import entry_fields, figure_fields, only, read, without
 from calculators.form.fields import Choice, Field, Length, Switch, Whole
 from calculators.form.own import Entries, Kind, listed_as
 from calculators.form.reading.names import look_up, squash
@@ -108,7 +108,7 @@ class Shelf:
         name, lead = figures.pop(self.name_key, ""), figures.get(self.lead.name, "")
         entry = self.named(name)
         if entry and lead and self.whole(figures) == self.entries[entry]:
-            return Holding(entry, "", self._unknown_to_us(figures))
+            return Holding(entry, "", without(figures, self.fields))
         if not lead:
             return Holding(entry or name, "", figures)
         if not (self.named(lead) or self._stands_for(lead)):
@@ -118,11 +118,7 @@ class Shelf:
             kind, name = name, ""  # An own entry for the halberd, made later, then reaches it.
         # Figures that only a homebrew weapon has must not lie over a listed one's.
         dropped = [self.lead, *(x for x in self.fields if x.shown_when)]
-        own = {x: text for x, text in figures.items() if x not in only(figures, dropped)}
-        return Holding(kind, name, own)
-
-    def _unknown_to_us(self, texts: Texts) -> Texts:
-        return {x: text for x, text in texts.items() if x not in only(texts, self.fields)}
+        return Holding(kind, name, without(figures, dropped))
 
     def whole(self, texts: Texts) -> dict[str, str]:
         """Gives every figure, with the default for any that is left out or does not apply."""
@@ -130,13 +126,13 @@ class Shelf:
         defaults = {x.name: x.canonical(x.default) for x in self.fields}
         return defaults | only(texts, [x for x in self.fields if given.matters(x)])
 
-    def about(self, texts: Texts, without: Collection[str] = ()) -> str:
+    def about(self, texts: Texts, omitting: Collection[str] = ()) -> str:
         """The figures in a few words, such as "grade 1, d6"."""
         given = read(self.fields, only(texts, self.fields))
         if given.errors:
             return "a figure cannot be read"
         lead, parts = self.lead, []
-        for field in (x for x in self.fields if given.matters(x) and x.name not in without):
+        for field in (x for x in self.fields if given.matters(x) and x.name not in omitting):
             if isinstance(field, Switch):
                 parts += [field.label.lower()] if given[field] else []
             elif isinstance(field, Choice) and field is lead:

@@ -8,7 +8,14 @@ from itertools import count
 
 from calculators import rulesets
 from calculators.fighter import LONGEST_NOTES, Fighter, LimitError, Texts
-from calculators.fighter.fields import Fields, figure_fields, house_fields, only, weapon_fields
+from calculators.fighter.fields import (
+    Fields,
+    figure_fields,
+    house_fields,
+    only,
+    weapon_fields,
+    without,
+)
 from calculators.form.own import MOST_REMEMBERED
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.lengths import Unit
@@ -49,9 +56,11 @@ def _as_if_typed(texts: Texts, fields: Fields, unit: Unit | None) -> Texts:
 def _respelled(fighter: Fighter, rules: HouseRules) -> Fighter:
     """A listed name among the figures becomes a kind, so that an own entry can replace it."""
     fields = figure_fields(rules.ruleset)
-    body = _as_if_typed(fighter.figures, fields, rules.unit)
-    usual = only(body, weapon_fields(rules.ruleset))
-    body = {name: text for name, text in body.items() if name not in usual}
+    texts, of_weapon = (
+        _as_if_typed(fighter.figures, fields, rules.unit),
+        weapon_fields(rules.ruleset),
+    )
+    usual, body = only(texts, of_weapon), without(texts, of_weapon)
     fighter = replace(fighter, figures=body) if fighter.people else rules.with_body(fighter, body)
     for slot in fighter.slots:
         weapon = fighter.weapon(slot)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from calculators import rulesets
-from calculators.fighter.fields import figure_fields, house_fields
+from calculators.fighter.fields import figure_fields, house_fields, without
 from calculators.form.reading.names import quoted
 from calculators.render import words
 from calculators.table.state import figures
+from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Campaign
 
 _MOST_FAULTS = 10
@@ -23,18 +24,23 @@ def unread_settings(campaign: Campaign) -> Iterator[str]:
         yield f"“{field.label}” is kept as it is, but the sheet uses its default. {fault}"
 
 
+def unknown_in_rules(rules: HouseRules) -> Iterator[str]:
+    """Names the house rules, kinds of entry and entries' figures that this release lacks."""
+    yield from without(rules.house, house_fields(rules.ruleset))
+    yield from rules.own.keys() - rules.shelves.keys()
+    for shelf in rules.shelves.values():
+        for texts in shelf.stored.values():
+            yield from without(texts, shelf.fields)
+
+
 def _unknown_names(campaign: Campaign) -> Iterator[str]:
     ruleset, sheet = campaign.ruleset, rulesets.sheet(campaign.ruleset)
     scene, known = {x.name for x in sheet.fields}, {x.name for x in figure_fields(ruleset)}
-    yield from campaign.rules.house.keys() - {x.name for x in house_fields(ruleset)}
-    yield from campaign.rules.own.keys() - campaign.rules.shelves.keys()
-    for shelf in campaign.rules.shelves.values():
-        for texts in shelf.stored.values():
-            yield from texts.keys() - {x.name for x in shelf.fields}
+    yield from unknown_in_rules(campaign.rules)
     yield from (*campaign.extra, *(campaign.scene.keys() - scene))
     for group in campaign.groups:
         yield from (*group.extra, *(group.scene.keys() - scene))
-    modifiers = {x.name for x in (*sheet.modifiers, sheet.outnumbered) if x}
+    modifiers = {x.name for x in sheet.all_modifiers()}
     for fighter in campaign.roster:
         yield from (*fighter.extra, *(fighter.figures.keys() - known))
         for weapon in fighter.weapons:

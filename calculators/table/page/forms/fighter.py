@@ -16,7 +16,7 @@ from calculators.fighter import (
     Side,
     Texts,
 )
-from calculators.fighter.fields import Fields, figure_fields, only, weapon_fields
+from calculators.fighter.fields import Fields, figure_fields, only, weapon_fields, without
 from calculators.form.fields import Choice, Field, Reading
 from calculators.form.inputs import Inputs
 from calculators.form.reading import UnreadableError
@@ -137,8 +137,8 @@ class FighterForm(Form):
             is_typed = field.name in self.draft.typed and field.name not in given.missing
             if is_typed and field.name in texts and field not in kinds:
                 texts[field.name] = given.canonical(field)
-        own = (FIGHTER_NAME.name, COUNT.name, GROUP.name, NOTES.name)
-        return {name: text for name, text in texts.items() if text and name not in own}
+        figures = without(texts, (FIGHTER_NAME, COUNT, GROUP, NOTES))
+        return {name: text for name, text in figures.items() if text}
 
     def _with_figures(self, fighter: Fighter) -> Fighter:
         texts, slot = self._spelled(), self.draft.slot

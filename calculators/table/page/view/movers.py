@@ -41,9 +41,11 @@ def which(fight: Fight, facing: Facing, number: int, place: Place) -> Iterator[C
             toggle(str(x), ("open", *place, MOVERS, x), on=x == number, label=a.called(x))
             for x in ours
         )
-    side = int(len(b.numbers) > 1)
-    yield note(el("bdi", (a, b)[side].name), f": which is now {state}?")
+    if len(b.numbers) > 1:
+        several, moves = b, {theirs: _move(facing, mine, theirs) for mine, theirs in pairs}
+    else:
+        several, moves = a, {mine: _move(facing, mine, theirs) for mine, theirs in pairs}
+    yield note(el("bdi", several.name), f": which is now {state}?")
     yield chips(
-        chip(str(x[side]), _move(facing, *x), label=f"{(a, b)[side].called(x[side])} {state}")
-        for x in pairs
+        chip(str(x), move, label=f"{several.called(x)} {state}") for x, move in moves.items()
     )

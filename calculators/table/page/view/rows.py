@@ -177,7 +177,8 @@ class SheetView(Cells):
         for someone, bonus in fight.outnumbered():
             around, me = fight.around(someone), fight.member(someone)
             is_party = fight.campaign.side_of(fight.campaign.fighter(someone[0])) == "party"
-            if me and modifier and foe.id == (around[0] if is_party else someone)[0]:
+            entry, _ = around[0] if is_party else someone
+            if me and modifier and entry == foe.id:
                 is_on = modifier.name in me.modifiers
                 event = ("modify", someone[0], modifier.name, 0 if is_on else bonus, someone[1])
                 label = f"{len(around)} on {fight.called(someone)}: {words.signed(bonus)} to hit"

@@ -121,6 +121,21 @@ def _absent(fight: Fight) -> Html:
     )
 
 
+def _for_paper(fight: Fight, cards: int) -> dict[str, bool]:
+    """Estimates the sheet's length, and gives the attributes by which print.css lays it out."""
+    sheet = fight.sheet
+    # Members who differ have rows of their own.
+    kinds = max((len(fight.combatants[x.entry]) for x in sheet.foes), default=1)
+    cards_down = (cards + 1) // 2
+    lines = cards_down * kinds * (len(sheet.party) + _LINES_IN_A_HEAD)
+    is_roomy = lines <= _LARGE_LINES_TO_A_PAGE
+    return {
+        "data_roomy": is_roomy,
+        "data_flows": not is_roomy and cards > 2,
+        "data_tall": kinds * len(sheet.party) > _ROWS_TO_A_PAGE,
+    }
+
+
 def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     fight, sheet = view.fight, view.fight.sheet
     cards, folds = [*view.party_member(), *view.foes(), *view.other_pairs()], []
@@ -143,24 +158,9 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
             cards += (view.own(f"{x}{order}", side, own, x.lower()) for x, side in sides if side)
         else:
             cards.append(rows(fold("Each fighter", view.own("", everyone, own, "both"))))
-    # Members who differ have rows of their own.
-    kinds = max((len(fight.combatants[x.entry]) for x in sheet.foes), default=1)
-    cards_down = (len(cards) + 1) // 2
-    lines = cards_down * kinds * (len(sheet.party) + _LINES_IN_A_HEAD)
     pointed_out = answer.remarks(remarks, view.base) if remarks else None
-    is_tall = kinds * len(sheet.party) > _ROWS_TO_A_PAGE
-    is_roomy = lines <= _LARGE_LINES_TO_A_PAGE
-    flows = not is_roomy and len(cards) > 2
     return (
-        el(
-            "div",
-            cards,
-            pointed_out,
-            class_="wr-kinds",
-            data_roomy=is_roomy,
-            data_flows=flows,
-            data_tall=is_tall,
-        ),
+        el("div", cards, pointed_out, class_="wr-kinds", **_for_paper(fight, len(cards))),
         _hints(fight, followed),
         _absent(fight),
         el("div", rows(folds), class_="wr-screen-only"),
