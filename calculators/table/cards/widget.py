@@ -47,7 +47,7 @@ class CardWindow:
         ledger.commit(change)
         screen.done, screen.earlier_game = change.label, None
         screen.after = "" if ledger.fingerprint == before else ledger.fingerprint
-        ledger.said = f"{change.label}."
+        ledger.announcement = f"{change.label}."
 
     def open_working(self, *place: Any) -> None:
         self.screen.opened, self.screen.done = list(place), ""  # Its message lies over the card.
@@ -119,12 +119,12 @@ def answer_card(request: Request) -> Response:
             if name in EVENTS:
                 EVENTS[name](window, *details)
         except (LimitError, FormatError) as error:
-            ledger.said = refusal = f"Nothing was changed. {error}"
+            ledger.announcement = refusal = f"Nothing was changed. {error}"
     shown, linked = window.shown, bool(request.get("link"))
     fault = shown.fault if shown else ""
     base, site = request["base"], request.get("site", "")
     view = CardView(ledger, window.storage, base, site, window.screen, shown, linked, refusal)
     response["state"] = "error" if fault else "live"
-    response["html"], response["announce"] = view.html(), ledger.said or fault
+    response["html"], response["announce"] = view.html(), ledger.announcement or fault
     response["memory"] = window_state.keep(window.screen)
     return ledger.saved_with(response)

@@ -29,7 +29,7 @@ def _undo(window: Window) -> None:
     if typed and window.ledger.fingerprint == before:
         for draft in window.screen.drafts.values():
             draft.typed, draft.refused = {}, False
-        window.ledger.said = "Undone: What you have typed."
+        window.ledger.announcement = "Undone: What you have typed."
         return
     if window.screen.earlier_game[0] == window.ledger.fingerprint:
         window.ledger.game = window.screen.earlier_game[1]
@@ -131,9 +131,11 @@ def attempt(window: Window, action: Callable[..., None], *details: Any) -> None:
         with suppress(GoneError):
             action(window, *details)
     except MistakeError:
-        window.ledger.said = window.screen.refusal = "Mend the marked field first, or cancel."
+        window.ledger.announcement = window.screen.refusal = (
+            "Mend the marked field first, or cancel."
+        )
     except (LimitError, FormatError) as error:
-        window.ledger.said = window.screen.refusal = f"Nothing was changed. {error}"
+        window.ledger.announcement = window.screen.refusal = f"Nothing was changed. {error}"
 
 
 def handle(window: Window, event: Sequence[Any]) -> None:

@@ -86,7 +86,7 @@ def take_file(window: Window, encoded: str | None) -> None:
         screen.importing, screen.import_error = "", f"Nothing was imported. {error}"
     if screen.tab != BACKUP or not (screen.importing or screen.import_error):
         screen.tab = ROSTER
-    window.ledger.said = screen.import_error or "The file is ready to import."
+    window.ledger.announcement = screen.import_error or "The file is ready to import."
     window.reveal(PREVIEW)
 
 

@@ -262,7 +262,7 @@ def _remembering_columns(window: Window) -> Campaign:
 
 
 def _refuse(window: Window, why: str, place: str) -> None:
-    window.ledger.said = window.screen.refusal = why
+    window.ledger.announcement = window.screen.refusal = why
     window.reveal(place)
 
 
@@ -321,7 +321,7 @@ def handle(window: Window, tap: Sequence[Any]) -> None:
                 verdict = LEFT_OUT if draft.is_left_out else RIGHT
                 screen.checks[str(draft.key)] = {**draft.told, IS: verdict}
     if left := sum(x.is_unchecked for x in reviewed(window).arrivals):
-        window.ledger.said = f"{words.capital(words.counted(left, 'row'))} left to check."
+        window.ledger.announcement = f"{words.capital(words.counted(left, 'row'))} left to check."
 
 
 def add_example(window: Window) -> None:

@@ -64,7 +64,7 @@ def answer_table(request: Request) -> Response:
         events.attempt(window, _follow_address, fragment)
     tab = screen.tab
     if is_stale and taps:
-        window.ledger.said = screen.refusal = _STALE
+        window.ledger.announcement = screen.refusal = _STALE
     else:
         for event in taps:
             events.handle(window, event)
@@ -76,7 +76,7 @@ def answer_table(request: Request) -> Response:
     is_asking = screen.rules_link or any(isinstance(x, EntryForm) for x in window.forms())
     if screen.tab != tab or ("=" in screen.address and not is_asking):
         response["tab"] = screen.address = screen.tab
-    response["html"], response["announce"] = page(window), window.ledger.said
+    response["html"], response["announce"] = page(window), window.ledger.announcement
     response["memory"] = window_state.keep(screen)
     window.ledger.saved_with(response)
     _for_leaving(window, response)

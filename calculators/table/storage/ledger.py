@@ -15,7 +15,7 @@ class Ledger:
         """In milliseconds since 1970."""
         table, self.fault = open_stored(storage)
         self._first_game = self._game = table.game
-        self.said = ""
+        self.announcement = ""
         """What to tell a screen reader."""
         text = dump(table)
         self._done, self._undone, self._last_id = undo.read(storage.get("history") or "", text)
@@ -59,7 +59,7 @@ class Ledger:
             self._done = undo.record(self._done, before, after, change.label)
             self._undone = []
             self._become(table, after)
-            self.said = f"{change.label}."
+            self.announcement = f"{change.label}."
 
     def _travel(self, source: list[undo.Entry], to: list[undo.Entry], verb: str) -> None:
         if source:
@@ -67,7 +67,7 @@ class Ledger:
             to.append(entry.reverse(self._text))
             text = entry.undo(self._text)
             self._become(backup.load(text), text)
-            self.said = f"{verb}: {entry.label}."
+            self.announcement = f"{verb}: {entry.label}."
 
     def undo(self) -> None:
         self._travel(self._done, self._undone, "Undone")
