@@ -25,7 +25,7 @@ def test_only_annotations_of_functions_go_and_no_line_moves():
     for source in (
         AWKWARD,
         AWKWARD.replace(b"\n", b"\r\n"),
-        runtime.our_modules()["rules_py/touch.py"],
+        runtime.our_modules()["rules_py/touch/threats.py"],
     ):
         expected = ast.parse(source)
         for node in ast.walk(expected):

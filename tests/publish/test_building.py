@@ -105,7 +105,8 @@ def test_with_no_matching_python_the_build_warns_and_ships_source(
     assert "WARNING" in capsys.readouterr().out
     _, app, _ = runtime.build(None)  # It checks its own answers in Pyodide.
     assert (
-        archives.unpack(app)["rules_py/touch.py"] == (paths.CODE / "rules_py/touch.py").read_bytes()
+        archives.unpack(app)["rules_py/touch/threats.py"]
+        == (paths.CODE / "rules_py/touch/threats.py").read_bytes()
     )
 
 

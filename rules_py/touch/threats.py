@@ -1,216 +1,39 @@
-"""Touch: tiles and size categories."""
+"""The tiles that a wielder can hit, and those on which they are crowded."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from math import ceil, floor
 from typing import Literal, NamedTuple
 
 from rules_py._checks import Amount, Exact, not_negative, one_of
-from rules_py.house import Record, Ungiven, number
-from rules_py.wording import share, signed
+from rules_py.house import Ungiven
+from rules_py.touch.numbers import AS_WRITTEN, CROWDING_MARGIN, Numbers
+from rules_py.touch.sizes import SIZES, sizes_above
 from rules_py.working import Ruling
 
 __all__ = [
-    "AS_WRITTEN",
-    "ATTACKER_PICKS",
-    "CROWDED_SHARE",
-    "CROWDING_MARGIN",
-    "CROWDING_PENALTY",
-    "DISCARDED_GIANT_RANGE",
-    "DRAFT_TOUCH_RANGES",
-    "GAINS_BEYOND",
-    "GAINS_FROM_LISTED",
-    "HALVES_UNDER",
-    "LIMIT_IS_WITHIN",
     "MARGIN_HALVES_BELOW",
-    "NO_REACH_STAYS",
-    "PIKE_REACH",
-    "PIKE_SIZE",
-    "REACH_PER_SIZE",
-    "SIZES",
     "STRAIGHT_LINE",
     "TILE_FEET",
-    "TOUCH_RANGES",
     "Crowding",
     "DiagonalThreat",
-    "Numbers",
-    "Resizing",
     "Span",
     "Threat",
     "crowding_margin",
     "melee_range",
-    "resizing",
-    "sizes_above",
-    "weapon_reach",
 ]
 
 Crowding = Literal["natural", "handy", "inside", "at the limit", "outside"]
 
 TILE_FEET = 5
 
-SIZES = (
-    "miniscule",
-    "fine",
-    "diminutive",
-    "tiny",
-    "small",
-    "medium",
-    "large",
-    "huge",
-    "gigantic",
-    "colossal",
-    "titanic",
-    "monumental",
-    "awesome",
-)
-
-DRAFT_TOUCH_RANGES: Mapping[str, int] = {"large": 1, "huge": 2, "gigantic": 3}
-TOUCH_RANGES: Mapping[str, int] = {"medium": 1, **DRAFT_TOUCH_RANGES}
-
-PIKE_REACH = 3
-PIKE_SIZE = "large"
-
-GAINS_BEYOND = "large"
-HALVES_UNDER = 1
 MARGIN_HALVES_BELOW = "small"
 
-_CROWDING = "touch/crowding"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Numbers(Record):
-    """The numbers that a group may change, for any `numbers` argument. Lengths are in tiles."""
-
-    reach_per_size: Exact = number(1, "Reach per size", "length", 0, 10, "touch/weapon-size")
-    crowding_margin: Exact = number(1, "Crowding margin", "length", 0, 100, _CROWDING)
-    crowded_share: Exact = number(
-        Fraction(1, 2), "Crowded share", "share", 0, 1, _CROWDING, zero=False
-    )
-    crowding_penalty: int = number(-5, "Crowding penalty", "modifier", -100, 0, _CROWDING)
-
-    @cached_property
-    def attacker_picks(self) -> Ruling:
-        """Gives the ruling on what crowding costs.
-
-        >>> Numbers(crowding_penalty=-3).attacker_picks.text
-        'The attacker picks: take −3 to hit, or count as an Improvised Weapon.'
-        """
-        return Ruling(
-            "touch/crowding/who-picks",
-            f"The attacker picks: take {signed(self.crowding_penalty)} to hit, "
-            "or count as an Improvised Weapon.",
-            "It does not say who chooses, and it is the attacker who decides how to hold the "
-            "weapon.",
-        )
-
-    @cached_property
-    def limit_is_within(self) -> Ruling:
-        """Gives the ruling on where crowding ends.
-
-        >>> Numbers(crowded_share=0.25).limit_is_within.text
-        'Exactly a quarter of the melee range counts as within.'
-        """
-        return Ruling(
-            "touch/crowding/limit",
-            f"Exactly {share(self.crowded_share, 'the melee range')} counts as within.",
-            "“Within” usually includes the limit. It is a switch.",
-        )
-
-
-AS_WRITTEN = Numbers()
-REACH_PER_SIZE = AS_WRITTEN.reach_per_size
-CROWDING_MARGIN = AS_WRITTEN.crowding_margin
-CROWDED_SHARE = AS_WRITTEN.crowded_share
-CROWDING_PENALTY = AS_WRITTEN.crowding_penalty
-
-DISCARDED_GIANT_RANGE = 8
-"""Not a rule: what a discarded draft gave a Huge wielder of a Huge pike."""
-
-GAINS_FROM_LISTED = Ruling(
-    "touch/weapon-size/listed-above",
-    f"A weapon listed above {GAINS_BEYOND.title()} gains only for sizes above its listed one.",
-    "Its listed reach already includes its listed size.",
-)
-NO_REACH_STAYS = Ruling(
-    "touch/weapon-size/no-reach",
-    "A weapon with no reach still has none when shrunk.",
-    "Shrinking should never lengthen a weapon, or take its reach below nothing.",
-)
-ATTACKER_PICKS = AS_WRITTEN.attacker_picks
 STRAIGHT_LINE = Ruling(
     "touch/crowding/straight-line",
     "Distance is a straight line between tile centres, from a big creature’s nearest tile.",
     "Measuring between centres suggests a ruler, and a big creature has several centres. "
     "So a range of one tile misses the diagonal neighbour.",
 )
-LIMIT_IS_WITHIN = AS_WRITTEN.limit_is_within
-
-
-def sizes_above(size: str, other: str) -> int:
-    """Says how many sizes `size` is above `other`. Negative if it is the smaller.
-
-    >>> sizes_above("huge", "medium"), sizes_above("small", "medium")
-    (2, -1)
-    """
-    one_of(SIZES, size=size, other=other)
-    return SIZES.index(size) - SIZES.index(other)
-
-
-def weapon_reach(
-    reach: Amount, listed_size: str, size: str, *, numbers: Numbers = AS_WRITTEN
-) -> Fraction:
-    """Gives a weapon's reach when made at `size` (`touch/weapon-size`).
-
-    >>> weapon_reach(3, "large", "huge"), weapon_reach(3, "large", "tiny")
-    (Fraction(4, 1), Fraction(1, 2))
-    """
-    one_of(SIZES, listed_size=listed_size, size=size)
-    growth = sizes_above(size, listed_size)
-    tiles = Fraction(not_negative("reach", reach))
-    if growth > 0:
-        sizes_that_gain = min(growth, max(sizes_above(size, GAINS_BEYOND), 0))
-        return tiles + numbers.reach_per_size * sizes_that_gain
-    for _ in range(-growth):
-        shorter = tiles - numbers.reach_per_size
-        tiles = shorter if shorter >= HALVES_UNDER else tiles / 2
-    return tiles
-
-
-class Resizing(NamedTuple):
-    """How a weapon came by its reach."""
-
-    change: Literal["none", "no gain", "gain", "shrunk"]
-    reaches: Sequence[Fraction]
-    """At each size, from the listed one to the actual one."""
-    gains_beyond: str
-    """Only sizes above this one add reach."""
-    ruling: Ruling | None
-
-
-def resizing(
-    reach: Amount, listed_size: str, size: str, *, numbers: Numbers = AS_WRITTEN
-) -> Resizing:
-    """Gives `weapon_reach`, with the reason.
-
-    >>> pike = resizing(3, "large", "small")
-    >>> pike.change, [str(reach) for reach in pike.reaches], pike.ruling
-    ('shrunk', ['3', '2', '1'], None)
-    """
-    one_of(SIZES, listed_size=listed_size, size=size)
-    start, end = SIZES.index(listed_size), SIZES.index(size)
-    step = 1 if end > start else -1
-    sizes = (SIZES[at] for at in range(start, end + step, step))
-    reaches = [weapon_reach(reach, listed_size, each, numbers=numbers) for each in sizes]
-    beyond = max(listed_size, GAINS_BEYOND, key=SIZES.index)
-    if end == start:
-        return Resizing("none", reaches, beyond, None)
-    if end < start:
-        return Resizing("shrunk", reaches, beyond, NO_REACH_STAYS if reaches[0] == 0 else None)
-    if reaches[-1] == reaches[0]:
-        return Resizing("no gain", reaches, beyond, None)
-    return Resizing("gain", reaches, beyond, None if beyond == GAINS_BEYOND else GAINS_FROM_LISTED)
 
 
 def melee_range(touch: Amount, reach: Amount) -> Fraction:
