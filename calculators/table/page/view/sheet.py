@@ -148,7 +148,7 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
     # With no pairs to read, each fighter's own figures are the sheet.
     paired = sheet.party and sheet.foes and fight.pair(sheet.party[0], sheet.foes[0], near=False)
     leads = sheet.marches or not (paired and paired.cells)
-    everyone = [*sheet.party, *sheet.foes]
+    everyone, each_fighter = [*sheet.party, *sheet.foes], []
     if everyone and (leads or not sheet.repeats_roster):
         own = {me.key: fight.own(me) for me in everyone}
         remarks += (step for row in own.values() for step in row.remarks)
@@ -157,10 +157,19 @@ def _sheet(view: SheetView, given: Inputs, followed: Collection[str]) -> Child:
             sides = (("Party", sheet.party), ("Foes", sheet.foes))
             cards += (view.own(f"{x}{order}", side, own, x.lower()) for x, side in sides if side)
         else:
-            cards.append(rows(fold("Each fighter", view.own("", everyone, own, "both"))))
+            each_fighter.append(rows(fold("Each fighter", view.own("", everyone, own, "both"))))
     pointed_out = answer.remarks(remarks, view.base) if remarks else None
+    paper = _for_paper(fight, len(cards) + len(each_fighter))
     return (
-        el("div", cards, pointed_out, class_="wr-kinds", **_for_paper(fight, len(cards))),
+        el(
+            "div",
+            cards,
+            each_fighter,
+            pointed_out,
+            class_="wr-kinds",
+            data_cards=len(cards),
+            **paper,
+        ),
         _hints(fight, followed),
         _absent(fight),
         el("div", rows(folds), class_="wr-screen-only"),
