@@ -1,7 +1,7 @@
 """A roster as people keep it, into rows. Each is sure, or else a draft that the GM must check.
 
-`tables` and `sections` cut the text into an entry for each fighter. `description` reads what is
-said of one, and `sides` places them. docs/manual/rosters.md has the forms that are sure.
+`tables` and `sections` cut the text into an entry for each fighter. `pieces` reads what is said
+of one, and `sides` places them. docs/manual/rosters.md has the forms that are sure.
 """
 
 import re
@@ -24,6 +24,7 @@ from calculators.form.reading.lengths import Unit
 from calculators.form.reading.names import quoted
 from calculators.roster_text import tables
 from calculators.roster_text.description import Description, Doubt
+from calculators.roster_text.pieces import read_piece
 from calculators.roster_text.rows import NOT_PLAIN, Row, rows_in
 from calculators.roster_text.sections import Section, Sections
 from calculators.roster_text.sides import Sides
@@ -74,7 +75,8 @@ def _refusal(text: str) -> str:
         return _RICH_TEXT
     if re.search(r'"format": ?(?:"within-reach|\d)', text):
         return _NOT_ALONE
-    if re.search(r'"(?:roster|figures|weapons|opened)": ?[\[{]|"weapon_name":|"\s+}\s+[}\]]', text):
+    has_lost_its_start = text.count("}") > text.count("{") and re.search(r'"\s+}\s+[}\]]', text)
+    if has_lost_its_start or re.search(r'"(?:roster|figures|opened)": ?[\[{]|"weapon_name":', text):
         return _DAMAGED
     if len(text) > MOST_CHARACTERS:
         return f"The text is past the limit of {MOST_CHARACTERS:,} characters."
@@ -200,7 +202,7 @@ def read_weapons(
     words = vocabulary(ruleset, tuple(own))
     description = Description(words, unit)
     for piece in pieces_of(tidied(text)):
-        description.read(piece, is_weapon=True)
+        read_piece(description, piece, is_weapon=True)
     unused = [
         *description.notes,
         *(f"{name} {figure}" for name, figure in description.figures.items()),

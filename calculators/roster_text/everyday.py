@@ -50,7 +50,6 @@ WORDS = {
     burrow darkvision infravision size touch reach range length height ht tall high width wide
     ceiling people space floor gold gp sp cp mana mp al alignment proficiency dc na tt race species
     ancestry player playedby class type kin skills senses languages savingthrows""",
-    "monster stat": "hd hitdice morale ml",
     "attack": "attack atk att atks ab melee meleeweaponattack meleeattack action",
     "class": _CLASSES + _PLAYABLE,
     "people": _PLAYABLE + _BIG + _MONSTERS,
@@ -71,6 +70,7 @@ WORDS = {
     setup objective feature special personality appearance motive""",
     "filler": """a an the and or with of in on for each plus also his her their its has have is are
     wields wielding carries carrying armed gear equipment inventory arms""",
+    "unit": "ft feet inches m cm metre meter",
     "pronoun": "they he she it we you there this these if when each",
     "namesake": """al bill con dex dirk dory kris mace lance pike partisan punch fang talon claw
     will""",

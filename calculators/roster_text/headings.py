@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from calculators.fighter import Side
 from calculators.form.reading.spelled import COUNTS
+from calculators.roster_text.names import Opening
 from calculators.roster_text.text import Line
 from calculators.roster_text.tokens import LENGTH, NOTHING, reads, tokens_of
 from calculators.roster_text.vocabulary import Vocabulary, side_named
@@ -38,6 +39,8 @@ def passage_in(text: str, words: Vocabulary) -> dict[str, str]:
 
 
 def without_passage(text: str) -> str:
+    if not re.search(_WORD, text, re.IGNORECASE):
+        return text
     rest, found = _PASSAGE.subn("", text)
     return re.sub(r"\([ ,;]*\)", "", rest).strip(" ,;.") if found else text
 
@@ -61,10 +64,18 @@ def side_and_group(text: str) -> tuple[Side, str] | None:
     return (side, before) if side and inside.casefold() in ("party", "foes", "enemies") else None
 
 
-def is_numbered_place(text: str, words: Vocabulary) -> bool:
-    """Whether it begins as "Room 3: Wolf pen" or "Week four" does."""
+def is_evident(line: Line, opening: Opening, words: Vocabulary) -> bool:
+    """Whether its own words make it a heading, as with "Foes", "Room 3" or "## 4. Guard post"."""
+    text = without_passage(line.text)
     first, second, *_ = *tokens_of(text[:40], words), NOTHING, NOTHING
-    return first.is_a("place", "title") and (second.is_a("number") or second.key in COUNTS)
+    if first.is_a("place", "title") and (second.is_a("number") or second.key in COUNTS):
+        return True
+    if line.style.startswith("#") and re.match(r"\d+[.)] ", text):
+        return not opening.has_figures
+    # In "Hero: pike", the word for a side is about one fighter.
+    word = title_and_rest(text)[1].split(",")[0]
+    is_a_weapon = word.isalpha() and word.islower() and "weapon" in words.kinds_of(word)
+    return bool(side_and_group(text)) and not is_a_weapon
 
 
 def names_a_place(name: str, words: Vocabulary) -> bool:

@@ -1,12 +1,13 @@
 """How a line opens: with a name and perhaps a count, with a figure, or with a sentence."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from calculators.form.reading.spelled import COUNTS
 from calculators.roster_text.everyday import PARTICLES
-from calculators.roster_text.parts import tells_of_a_fighter
-from calculators.roster_text.text import pieces_of
+from calculators.roster_text.parts import piece_tells
+from calculators.roster_text.text import pieces_of, unclosed_brackets
 from calculators.roster_text.tokens import NOTHING, Token, kinds_in, tokens_of
 from calculators.roster_text.vocabulary import Vocabulary
 
@@ -20,12 +21,12 @@ _COUNT_LAST = re.compile(
 )
 PLURAL = re.compile(r"(?i)(?:[^suia'’]s|men|folk|mice)$|men-at")
 _MOST_WORDS, _LONGEST_PHRASE = 6, 4
-_NICKNAME = frozenset(["unknown", "quality"])
+_DESCRIBING = ("class", "weapon", "option", "gear", "missile", "quality", "stat", "attack")
 
 
 class Opening(NamedTuple):
-    role: Literal["name", "either", "figures", "aside", "prose"]
-    """With "either", the name could also describe the fighter above, as "Human thief" does."""
+    role: Literal["fighter", "detail", "aside", "prose"]
+    """A detail says more of the fighter above. It may have a name too, as "Human thief" has."""
     pieces: list[str]
     name: str = ""
     how_many: str = ""
@@ -48,7 +49,7 @@ def split_count(text: str) -> tuple[str, str]:
     return text, ""
 
 
-def _starts_figure(token: Token, after: Token) -> bool:
+def _starts_a_figure(token: Token, after: Token) -> bool:
     if token.is_a("value"):
         return token.is_a("length", "signed") or after.is_a("stat", "weapon", "gear")
     is_label = token.is_a("stat", "attack", "missile", "label") and not token.is_a("class")
@@ -57,18 +58,15 @@ def _starts_figure(token: Token, after: Token) -> bool:
 
 def _ends_the_name(token: Token, after: Token, words: Vocabulary) -> bool:
     if token.is_a("brackets"):
-        is_nickname = kinds_in(token.text, words) <= _NICKNAME and "," not in token.text
-        return not (is_nickname or _COUNT_LAST.fullmatch(token.text))
+        is_nickname = kinds_in(token.text, words) <= {"unknown", "quality"}
+        return "," in token.text or not (is_nickname or _COUNT_LAST.fullmatch(token.text))
     if token.text in ("with", "and"):
         return after.is_a("weapon") or not (after.text.istitle() or after.key in ("the", "of"))
     if token.colon and token.text.istitle() and not after.is_a("value"):
         return False  # As in "Hob the Tall: greatsword".
-    is_kit = token.is_a("weapon", "grip", "filler") or (
-        token.is_a("quality") and after.is_a("weapon")
-    )
-    return _starts_figure(token, after) or (
-        is_kit and token.text.islower() and token.key not in PARTICLES
-    )
+    is_adjective = token.is_a("quality") and after.is_a("weapon")
+    is_kit = (is_adjective or token.is_a("weapon", "grip", "filler")) and token.text.islower()
+    return _starts_a_figure(token, after) or (is_kit and token.key not in PARTICLES)
 
 
 def _name_and_rest(head: str, words: Vocabulary) -> list[str]:
@@ -85,28 +83,24 @@ def _name_and_rest(head: str, words: Vocabulary) -> list[str]:
     return [head]
 
 
-def is_namelike(name: str, words: Vocabulary) -> bool:
-    """Whether it is a few words, mostly with capitals, as "At dusk 5 raiders" is not."""
-    tokens, (_, *later) = tokens_of(name, words), name.split() or [""]
-    if not tokens or not tokens[0].key or tokens[0].is_a("pronoun"):
+def _is_a_name(name: str, words: Vocabulary) -> bool:
+    """Whether it is a few words with capitals. "Toll warden" is, and "At dusk 5 thugs" is not."""
+    tokens = tokens_of(name, words)
+    if not tokens or not tokens[0].key or tokens[0].is_a("pronoun") or "{" in name:
         return False
-    later = [x for x in later if x not in PARTICLES]
-    has_number = any(re.search(r"^\d", x) for x in later[:-1]) or re.search(r"\d[-d]\d", name)
+    later = [x for x in name.split()[1:] if x not in PARTICLES]
+    has_number = any(x[0].isdigit() for x in later[:-1]) or re.search(r"\d[-d]\d", name)
+    most_lower = 1 if name.count(" ") == 1 else 0
     if tokens[-1].is_a("someone"):
-        most_lower = 2
-    elif name.count(" ") == 1:
-        most_lower = 1
-    else:
-        most_lower = 0
-    return (
-        len(later) < _MOST_WORDS and sum(map(str.islower, later)) <= most_lower and not has_number
-    )
+        most_lower = 2  # As in "Old cave bear".
+    is_short = len(later) < _MOST_WORDS
+    return is_short and sum(map(str.islower, later)) <= most_lower and not has_number
 
 
+@lru_cache(maxsize=8)  # The line above looks ahead to it, and the line below looks back.
 def opening_of(text: str, words: Vocabulary) -> Opening:
     """Says what a line begins with, and gives its name and count if it has them."""
-    if text.count("(") > text.count(")"):
-        text += ")"  # The line may have been wrapped.
+    text += ")" * unclosed_brackets(text)  # The line may have been wrapped.
     whole = pieces_of(text) or [text]
     first, second, *_ = *tokens_of(whole[0], words), NOTHING, NOTHING
     is_alone = second is NOTHING and not whole[1:]
@@ -114,37 +108,35 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
         return Opening("aside", whole)
     head, *pieces = *_name_and_rest(whole[0], words), *whole[1:]
     name, count = split_count(head)
-    tokens, kinds = tokens_of(name, words), kinds_in(name, words)
-    is_kit = first.is_a("filler") and first.colon  # As in "Equipment: sword".
+    kinds = kinds_in(name, words)
     is_things = count and kinds & {"gear", "weapon", "stat", "label", "missile"}
-    is_weapon = first.is_a("weapon") and (first.colon or second.is_a("value", "brackets"))
-    is_label = second is NOTHING and first.kinds >= {"stat", "label"}  # Nobody is called "HP".
-    is_title = is_label or (
-        is_alone and first.is_a("attack", "stat", "filler") and not first.is_a("namesake")
+    is_kit = (first.colon and first.is_a("weapon", "filler")) or (
+        first.is_a("weapon") and second.is_a("value", "brackets")
     )
-    is_no_name = is_things or is_weapon or is_kit or is_title or _starts_figure(first, second)
-    if is_no_name and "someone" not in kinds:
-        return Opening("figures", whole)
+    is_a_label = second is NOTHING and first.kinds >= {"stat", "label"}  # Nobody is called "HP".
+    if (
+        is_things or is_kit or is_a_label or _starts_a_figure(first, second)
+    ) and "someone" not in kinds:
+        return Opening("detail", whole)
     is_sentence = text.endswith((".", "!", "?")) and (first.key in ("a", "an") or not pieces)
-    if (is_sentence and " " in name) or not is_namelike(name, words):
-        is_phrase = (
-            not (is_sentence or first.text.istitle()) and whole[0].count(" ") < _LONGEST_PHRASE
-        )
-        return Opening("figures" if is_phrase else "prose", whole)
-    describes = all(
-        x.is_a("class", "weapon", "option", "gear", "missile", "quality") for x in tokens
-    )
-    is_either = not count and (describes or (name[0].islower() and not first.is_a("someone")))
-    has_figures = any(tells_of_a_fighter(x, words) for x in pieces)
-    return Opening("either" if is_either else "name", pieces, name, count, has_figures)
+    if (is_sentence and " " in name) or not _is_a_name(name, words):
+        is_short = first.is_a("brackets") or whole[0].count(" ") < _LONGEST_PHRASE
+        is_phrase = is_short and not (is_sentence or first.text.istitle())
+        return Opening("detail" if is_phrase else "prose", whole)
+    describes = all(x.is_a(*_DESCRIBING) for x in tokens_of(name, words))
+    is_lower = name[0].islower() and not first.is_a("someone")
+    is_detail = (describes or is_lower) and not (count and (name.istitle() or PLURAL.search(name)))
+    has_figures = any(piece_tells(x, words) for x in pieces)
+    return Opening("detail" if is_detail else "fighter", pieces, name, count, has_figures)
 
 
 def counted_in(text: str, words: Vocabulary) -> tuple[str, str]:
     """Gives "Goblins" and 3, from "Three goblins hide here". Both are empty if it counts nobody."""
     tokens = tokens_of(text.replace("\n", " "), words)
     for at, count in enumerate(tokens):
-        if count.is_a("number", "dice") or COUNTS.get(count.key, 0) > 1:
+        is_a_count = count.is_a("number", "dice") or COUNTS.get(count.key, 0) > 1
+        if is_a_count and text[count.end : count.end + 1].isspace():
             for noun in (x for x in tokens[at + 1 : at + 3] if x.is_a("someone")):
-                name = text[count.end : noun.end].strip()
+                name = text[tokens[at + 1].start : noun.end]
                 return name[0].upper() + name[1:], str(COUNTS.get(count.key, count.text))
     return "", ""

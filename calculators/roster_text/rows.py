@@ -12,10 +12,10 @@ from calculators.form.fields import LONGEST_TEXT, Switch
 from calculators.form.reading.lengths import is_bare
 from calculators.form.reading.names import quoted
 from calculators.form.reading.spelled import COUNTS
-from calculators.roster_text import headings
 from calculators.roster_text.description import Description, Doubt
-from calculators.roster_text.names import PLURAL, counted_in, is_namelike, opening_of, split_count
+from calculators.roster_text.names import PLURAL, counted_in, split_count
 from calculators.roster_text.parts import tells_of_a_fighter
+from calculators.roster_text.pieces import read_piece
 from calculators.roster_text.sections import Entry, Section
 from calculators.roster_text.sides import Sides
 from calculators.roster_text.tables import TableRow, side_of_column
@@ -26,8 +26,8 @@ from calculators.roster_text.vocabulary import WEAPONS, side_named
 NOT_PLAIN = Doubt("This is not set out as a list, a table or a form.")
 NEAR_PROSE = Doubt("Other text in this section may be about them.")
 MAYBE_HEADING = Doubt("A name alone may be a heading.")
-UNDER_HEADING = Doubt("A line above may be their heading.")
 NO_FIGHTER = Doubt("This may be no fighter.")
+FOREIGN_JSON = Doubt("This is another tool’s JSON. To bring its fighters, paste them as a list.")
 WHOSE_SIDE = Doubt(
     "The text does not say whose side they are on.",
     "",
@@ -35,6 +35,7 @@ WHOSE_SIDE = Doubt(
     {label: side for side, label in SIDES.items()},
 )
 
+_JSON_KEY = re.compile(r'"[a-z_]\w*": ?["\d\[{]')
 _TOTALS = ("total", "totals", "grand total")
 _TICKS = ("x", "✓", "✔", "☑", "✅", "yes", "y", "true", "1")
 
@@ -48,6 +49,7 @@ class Row(NamedTuple):
     """The reasons to check the row. With none, it is sure."""
     is_left_out: bool = False
     is_counted: bool = False
+    gives_side: bool = False
     remarks: Sequence[str] = ()
     """How something was taken, where that is worth knowing."""
     section: int = 0
@@ -65,7 +67,7 @@ def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
     for column, cell in cells:
         if column.field is WEAPONS:
             for piece in pieces_of(cell):
-                description.read(piece, is_weapon=True)
+                read_piece(description, piece, is_weapon=True)
     name, spares = "", description.arms[1:]
     description.arms = description.arms[:1]
     for column, cell in cells:
@@ -87,7 +89,7 @@ def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
                 if description.arms and box in description.words.weapon
                 else None
             )
-            description.labelled(column.title, box, text, arm, f"{column.title}: {cell}")
+            description.put_labelled(column.title, box, text, f"{column.title}: {cell}", arm)
     description.arms += spares
     if row.is_ragged:
         description.doubts.append(Doubt("Its cells do not fit the columns."))
@@ -95,51 +97,30 @@ def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
 
 
 def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[str]) -> None:
-    """Adds a doubt for each way in which a line of a list may have been misread.
+    """Adds a doubt if the line's name may be something else.
 
     `stems` counts the section's names without their last words: Guard 2 follows Guard 1.
     """
-    words, name = description.words, entry.name
+    name, kinds = entry.name, kinds_in(entry.name, description.words)
     stem, _, last = name.rpartition(" ")
     first = entry.text.partition(" ")[0]
     has_spelled_count = entry.count and first.casefold() in COUNTS
-    if has_spelled_count and first.istitle() and name.istitle():
-        if "someone" not in kinds_in(name, words):
-            description.doubt(first, "may be part of the name.", COUNT.name)
+    is_described = description.arms or description.figures or entry.count
+    if has_spelled_count and f"{first} {name}".istitle() and "someone" not in kinds:
+        description.doubt(first, "may be part of the name.", COUNT.name)
     elif entry.text.endswith(".") and any(x.count(" ") > 1 for x in description.notes):
         description.doubts.append(NOT_PLAIN)
     elif last.isdecimal() and stems[stem] < 2:
         description.doubt(name, "may end in a count.", COUNT.name)
     elif re.search(r" (?:and|&) (?!of )", name):
         description.doubt(name, "may be two fighters.")
-    elif stem and not description.arms and "weapon" in kinds_in(name, words):
+    elif stem and not description.arms and "weapon" in kinds:
         description.doubt(name, "may have a weapon in it.", WEAPONS.name)
-    for note in (x for x in description.notes if x in entry.pieces and ":" not in x):
-        if note[0].islower() and not note.startswith("and "):
-            continue
-        other = opening_of(note.removeprefix("and "), words)
-        kinds = kinds_in(other.name, words)
-        is_name = other.name.istitle() and (kinds == {"unknown"} or len(description.arms) > 1)
-        if other.role == "name" and (is_name or (other.how_many and "someone" in kinds)):
-            description.doubt(note, "may be someone else.")
-    is_described = description.arms or description.figures or entry.count
-    if is_described or not entry.pieces:
-        return
-    if PLURAL.search(name):
-        description.doubts.append(MAYBE_HEADING)  # As in "Hirelings (5 sp a day)".
-    elif kinds_in(entry.pieces[0], words).isdisjoint({"class", "stat"}):
-        description.doubts.append(NO_FIGHTER)
-
-
-def _evident_name(entry: Entry, section: Section, description: Description) -> tuple[str, str]:
-    """Finds a name and count for a draft that begins with none. A heading may give them."""
-    words, title = description.words, section.heading.group
-    name, count = counted_in(entry.text, words)
-    is_place = headings.names_a_place(title, words) or headings.is_numbered_place(title, words)
-    is_stat_block = entry is section.entries[0] and tells_of_a_fighter(entry.text, words)
-    if not name and is_stat_block and is_namelike(title, words) and not is_place:
-        return split_count(title)
-    return name, count
+    elif entry.pieces and not is_described:
+        if PLURAL.search(name):
+            description.doubts.append(MAYBE_HEADING)  # As in "Hirelings (5 sp a day)".
+        elif kinds_in(entry.pieces[0], description.words).isdisjoint({"class", "stat"}):
+            description.doubts.append(NO_FIGHTER)
 
 
 def _cut_short(text: str, most: int, description: Description) -> str:
@@ -154,12 +135,14 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
     words, line = description.words, entry.lines[0]
     name, count = _read_cells(entry.row, description) if entry.row else (entry.name, entry.count)
     for piece in entry.pieces:
-        description.read(piece)
+        read_piece(description, piece)
     if not (name or entry.is_aside):
-        name, count = _evident_name(entry, section, description)
+        name, count = counted_in(entry.text, words)
     is_total = (name or line.text.partition(",")[0]).casefold() in _TOTALS
     if is_total or (entry.is_aside and entry.is_told):
         description.doubts = []
+    elif _JSON_KEY.search(entry.text) and not entry.row:
+        name, description.doubts = "", [FOREIGN_JSON]
     elif not name:
         is_listed = not (entry.is_aside or line.gap or entry is section.entries[0])
         is_noticed = is_listed or entry.row or tells_of_a_fighter(entry.text, words)
@@ -168,6 +151,7 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
         description.doubts.insert(0, NOT_PLAIN)
     elif not (entry.is_told or entry.row):
         _doubt_a_lists_line(entry, description, stems)
+        description.doubts = description.doubts or _doubts_of_its_list(entry, section.entries)
     if count and not reads(COUNT, count):
         description.doubts.append(
             Doubt(f"How many is {quoted(count)} tonight?", count, COUNT.name, is_required=True)
@@ -183,7 +167,7 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
     fighter = Newcomer(
         _cut_short(name, LONGEST_TEXT, description),
         "foes" if own.get(SIDE.name) == "foes" else "party",
-        _cut_short(own.get(GROUP.name, section.heading.group), LONGEST_TEXT, description),
+        _cut_short(own.get(GROUP.name, ""), LONGEST_TEXT, description),
         int(own.get(COUNT.name, 1)),
         {x.name: own[x.name] for x in words.fields if x.name in own},
         description.weapons[: limits.MOST_WEAPONS],
@@ -197,53 +181,40 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
         description.doubts,
         is_left_out,
         COUNT.name in own,
+        SIDE.name in own,
         description.remarks,
     )
 
 
-def _doubts_of_its_place(entry: Entry, section: Section, *, is_plain: bool) -> list[Doubt]:
-    entries = section.entries
-    if entry.row or entry.is_told:
-        return []
+def _doubts_of_its_list(entry: Entry, entries: Sequence[Entry]) -> list[Doubt]:
     is_alone = not (entry.pieces or entry.count or entry.lines[0].bullet)
-    if is_alone and entry is not entries[-1] and any(x.pieces or x.count for x in entries):
+    if is_alone and entry is not entries[-1] and any(x.pieces or x.count or x.row for x in entries):
         return [MAYBE_HEADING]
-    counts_up = all(x.lines[0].text.startswith(f"{at} ") for at, x in enumerate(entries, 1))
-    if counts_up and len(entries) > 1:
+    if entries[1:] and all(x.text.startswith(f"{at} ") for at, x in enumerate(entries, 1)):
         return [Doubt("The number may be a count, or only numbering.", field=COUNT.name)]
-    return [] if is_plain else [NEAR_PROSE]
+    return []
 
 
 def rows_in(section: Section, sides: Sides, describe: Callable[[], Description]) -> Iterator[Row]:
+    """Gives a row for each entry. One that is in no plain form leaves the others in doubt too."""
     entries, heading = section.entries, section.heading
     stems = Counter(entry.name.rpartition(" ")[0] for entry in entries)
-    descriptions = [describe() for _ in entries]
-    rows = [
-        _row(x, section, description, stems)
-        for x, description in zip(entries, descriptions, strict=True)
-    ]
-    is_plain = not any(
-        entry.is_odd or NOT_PLAIN in row.doubts or (entry.row and row.is_left_out and row.doubts)
+    rows = [_row(entry, section, describe(), stems) for entry in entries]
+    odd = [
+        row.line
         for entry, row in zip(entries, rows, strict=True)
-    )
-    may_be_headed = False
+        if entry.is_odd or NOT_PLAIN in row.doubts or MAYBE_HEADING in row.doubts
+    ]
     placed = iter(sides.of_section(heading, [x.fighter for x in rows if not x.is_left_out]))
-    for entry, description, row in zip(entries, descriptions, rows, strict=True):
+    for entry, row in zip(entries, rows, strict=True):
         side = heading.side if row.is_left_out else next(placed)
-        doubts = list(row.doubts)
-        if SIDE.name in description.figures:
-            side = row.fighter.side
-        if not row.is_left_out:
-            doubts = doubts or _doubts_of_its_place(entry, section, is_plain=is_plain)
-            if may_be_headed and not doubts:
-                doubts.append(UNDER_HEADING)
-            if not side:
-                doubts.append(WHOSE_SIDE)
-        is_unexplained = row.is_left_out and doubts and not entry.is_aside
-        if is_unexplained or MAYBE_HEADING in doubts:
-            may_be_headed = True
-        is_others = heading.side not in (None, side) and GROUP.name not in description.figures
-        fighter = replace(
-            row.fighter, side=side or "foes", group="" if is_others else row.fighter.group
-        )
+        side, doubts = row.fighter.side if row.gives_side else side, list(row.doubts)
+        # What follows a table is no part of it, as a total or a footnote is not.
+        is_near_prose = odd and not (entry.row and row.line < odd[0])
+        if is_near_prose and not (doubts or row.is_left_out):
+            doubts.append(NEAR_PROSE)
+        if not (side or row.is_left_out):
+            doubts.append(WHOSE_SIDE)
+        group = row.fighter.group or (heading.group if heading.side in (None, side) else "")
+        fighter = replace(row.fighter, side=side or "foes", group=group[:LONGEST_TEXT].strip())
         yield row._replace(fighter=fighter, doubts=doubts)

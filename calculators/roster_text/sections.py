@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from calculators.roster_text import headings
 from calculators.roster_text.headings import Heading
 from calculators.roster_text.names import Opening, counted_in, opening_of, split_count
+from calculators.roster_text.parts import tells_of_a_fighter
 from calculators.roster_text.tables import TableRow
-from calculators.roster_text.text import Line, pieces_of
+from calculators.roster_text.text import Line, pieces_of, unclosed_brackets
 from calculators.roster_text.tokens import kinds_in
-from calculators.roster_text.vocabulary import Vocabulary, key_of
+from calculators.roster_text.vocabulary import Vocabulary
 
 # A word before a line that says what the line is.
 _LABELLED = re.compile(
@@ -35,7 +36,7 @@ class Entry:
     is_odd: bool = False
     """It is in none of the manual's forms."""
     is_aside: bool = False
-    """It seems to be no fighter."""
+    """It is labelled as something other than a fighter, as "Loot:" is."""
 
     @property
     def text(self) -> str:
@@ -50,21 +51,23 @@ class Section:
 
 def _is_beneath(line: Line, opening: Opening, top: Line, *, is_block: bool) -> bool:
     """Whether this line says more of the fighter whose name is on the line `top`."""
-    if line.indent > top.indent:
-        return opening.role in ("figures", "either", "aside")
-    if opening.role == "figures":
-        return is_block
-    is_apart = top.bullet or (line.gap and not top.style)
-    return is_block and opening.role in ("either", "aside") and not is_apart
-
-
-def _is_wrapped(line: Line, opening: Opening, above: Entry, words: Vocabulary) -> bool:
-    """Whether this line goes on from the last, as it lacks the capital that the name has."""
-    if line.gap or line.bullet:
+    if opening.role not in ("detail", "aside"):
         return False
-    if opening.how_many:  # The number may belong to a label that ends the last line.
-        return bool(above.pieces) and "stat" in words.kinds_of(key_of(above.pieces[-1]))
-    return line.text[0].islower() and above.name[:1].isupper()
+    could_stand_alone = opening.name or opening.role == "aside"
+    is_apart = top.bullet or (line.gap and not top.style)
+    return line.indent > top.indent or (is_block and not (could_stand_alone and is_apart))
+
+
+def _may_be_wrapped(line: Line, opening: Opening, above: Entry) -> bool:
+    """Whether the line may go on from the last, as it lacks that one's bullet or capital."""
+    bullet = above.lines[0].bullet
+    if bullet and not (line.bullet or line.gap):
+        return True
+    if not above.name[:1].isupper() or (bullet and line.bullet == bullet and opening.has_figures):
+        return False
+    if opening.role == "detail":
+        return not opening.name.istitle()
+    return line.text[0].islower() and not (opening.how_many or line.gap or line.bullet)
 
 
 class Sections:
@@ -97,6 +100,7 @@ class Sections:
     def _begin(self, line: Line, opening: Opening, *, is_told: bool = False) -> None:
         entry = Entry([line], opening.name, opening.how_many, [*opening.pieces], is_told=is_told)
         entry.is_block = not opening.has_figures
+        entry.is_odd = unclosed_brackets(line.text) > 0
         self._entries.append(entry)
 
     def _join(self, line: Line, *, is_odd: bool = False, as_note: bool = False) -> None:
@@ -110,8 +114,7 @@ class Sections:
     def _begin_section(self, line: Line) -> None:
         """Fighters may follow a heading on its own line, as in "Room 3: 4 goblins"."""
         title, rest = headings.title_and_rest(line.text)
-        plain = headings.without_passage(rest)
-        after = opening_of(plain, self.words) if plain else Opening("aside", [])
+        after = opening_of(plain := headings.without_passage(rest), self.words)
         is_listed = after.how_many or after.has_figures or (after.name and "," in plain)
         has_fighters = is_listed or (after.role == "prose" and rest.endswith("."))
         heading = headings.heading_of(line, title if has_fighters else line.text, self.words)
@@ -121,34 +124,32 @@ class Sections:
 
     def _is_heading(self, line: Line) -> bool:
         words, text = self.words, headings.without_passage(line.text)
-        if line.text in self._told or headings.is_numbered_place(text, words):
-            return True
-        if line.style.startswith("#") and re.match(r"\d+[.)] ", text):
-            return not opening_of(text, words).has_figures
-        if headings.side_and_group(text):
-            # In "Hero: pike", the word for a side is about one fighter.
-            rest = headings.title_and_rest(text)[1]
-            first = rest.split(",")[0]
-            is_one_plain_word = first[:1].islower() and " " not in first
-            return not (is_one_plain_word and "weapon" in kinds_in(first, words))
         opening, after = opening_of(text, words), next(reversed(self._ahead), None)
-        if not after or opening.how_many or opening.has_figures:
+        if line.text in self._told or headings.is_evident(line, opening, words):
+            return True
+        if not after or opening.how_many or opening.has_figures or opening.role == "aside":
             return False
-        if opening.role in ("figures", "aside"):
+        if isinstance(after, TableRow):
+            # Between two rows, a name alone may be a fighter of whom nothing is said.
+            is_a_title = after.is_first or line.style or headings.names_a_place(text, words)
+            is_a_fighter = tells_of_a_fighter(text, words) or (opening.name and opening.pieces)
+            return bool(is_a_title) and not is_a_fighter
+        if opening.role == "detail" and not (
+            opening.name and (line.style or opening.name.istitle())
+        ):
             return False
         if not opening.pieces and headings.names_a_place(opening.name, words):
             return True
-        if isinstance(after, TableRow):
-            return bool(line.style or not opening.pieces)
         below = opening_of(after.text, words)
-        if opening.name and _is_beneath(after, below, line, is_block=True):
+        if opening.name and (
+            below.role == "detail" or _is_beneath(after, below, line, is_block=True)
+        ):
             return False
         if line.style:
             stands_out = after.style != line.style or line.style.startswith("#")
             return stands_out or below.has_figures or bool(below.how_many)
-        is_name_alone = bool(opening.name) and not opening.pieces
-        heads_names = bool(below.name) and not below.how_many and after.indent > line.indent
-        return is_name_alone and heads_names
+        heads_names = below.name and not below.how_many and after.indent > line.indent
+        return bool(opening.name and not opening.pieces and heads_names)
 
     def _take_labelled(self, line: Line, label: str) -> None:
         above, (head, *pieces) = self._above, pieces_of(line.text) or [line.text]
@@ -164,65 +165,57 @@ class Sections:
             each = _BETWEEN_FIGHTERS.split(line.text)
             self._ahead += [line._replace(text=f"fighter: {x}") for x in reversed(each)]
         elif label != "fighter" and "(" not in head:
-            self._begin(line, Opening("name", pieces, head, "", opening.has_figures), is_told=True)
+            self._begin(
+                line, Opening("fighter", pieces, head, "", opening.has_figures), is_told=True
+            )
         else:
-            named = opening if opening.name else Opening("name", pieces, *split_count(head))
+            named = opening if opening.name else Opening("fighter", pieces, *split_count(head))
             self._begin(line, named, is_told=True)
 
-    def _take_nameless(self, line: Line, opening: Opening) -> None:
-        """Joins a line to the one above, unless it starts a paragraph or a list's next line."""
+    def _is_odd_beneath(self, line: Line, opening: Opening, above: Entry) -> bool:
+        """Whether a line under a fighter's name may be something other than their figures."""
+        # "Lance" or "Fighter, pike" could be the next name in a list.
+        could_be_next = opening.has_figures or "namesake" in kinds_in(opening.name, self.words)
+        # If more than a class follows the name, a long line may have been wrapped.
+        after_name = opening_of(above.lines[0].text, self.words).pieces
+        is_class_only = len(after_name) == 1 and "class" in kinds_in(after_name[0], self.words)
+        may_be_wrapped = bool(after_name) and not is_class_only and not line.indent
+        return not line.bullet and ((could_be_next and opening.name.istitle()) or may_be_wrapped)
+
+    def _take_odd(self, line: Line, opening: Opening) -> None:
+        """Joins a line to the paragraph above, unless it starts one or is a list's next line."""
         above = self._above
-        if above and above.is_block:
-            is_new = bool(counted_in(line.text, self.words)[0])
-        elif above and (above.is_odd or above.lines[-1].runs_on):
-            is_new = line.gap or line.bullet
-        else:
-            is_new = line.gap or line.bullet or opening.role == "prose"
-        if is_new and above:
+        is_sentence = opening.role == "prose" and line.text.endswith((".", "!", "?"))
+        is_apart = line.gap or line.bullet or (is_sentence and not (above and above.is_odd))
+        is_new = opening.role == "fighter" or (is_apart and not (above and above.is_block))
+        if is_new and opening.name:
+            self._begin(line, opening)
+            self._entries[-1].is_odd = True
+            return
+        if above and (is_new or counted_in(line.text, self.words)[0]):
             self._entries.append(Entry([]))
         self._join(line, is_odd=True)
         if opening.role == "prose":
             self.all[-1].heading.passage |= headings.passage_in(line.text, self.words)
 
-    def _is_under_an_aside(self, line: Line) -> bool:
-        """Whether the line is indented beneath an aside, as the items of "Loot:" are."""
-        if line.gap or not (self._entries and self._entries[-1].is_aside):
-            return False
-        top = self._entries[-1].lines[0]
-        return top.style == ":" and line.indent > top.indent
-
-    def _is_odd_beneath(self, line: Line, opening: Opening) -> bool:
-        """Whether a line under a fighter's name may be something other than their figures."""
-        if line.bullet:
-            return False
-        # "Lance" or "Fighter, pike" could be the next name in a list.
-        could_be_next = opening.has_figures or "namesake" in kinds_in(opening.name, self.words)
-        if could_be_next and opening.name.istitle():
-            return True
-        # If more than a class follows the name, a long line may have been wrapped.
-        after_name = opening_of(self._entries[-1].lines[0].text, self.words).pieces
-        is_class_only = len(after_name) == 1 and "class" in kinds_in(after_name[0], self.words)
-        return bool(after_name) and not is_class_only and not line.indent
-
     def _take(self, line: Line, opening: Opening) -> None:
         above, words = self._above, self.words
-        is_beneath = above and _is_beneath(line, opening, above.lines[0], is_block=above.is_block)
+        top = self._entries[-1].lines[0] if self._entries else line
+        is_beneath = above and _is_beneath(line, opening, top, is_block=above.is_block)
         is_passage = not headings.without_passage(line.text)
         if is_passage and (not is_beneath or "ceiling" in line.text.casefold()):
             self.all[-1].heading.passage |= headings.passage_in(line.text, words)
-        elif is_beneath and not headings.side_and_group(line.text):
-            is_odd = self._is_odd_beneath(line, opening)
+        elif above and is_beneath and not headings.side_and_group(line.text):
+            is_odd = self._is_odd_beneath(line, opening, above)
             self._join(line, as_note=opening.role == "aside", is_odd=is_odd)
         elif self._is_heading(line):
             self._begin_section(line)
-        elif self._is_under_an_aside(line):
-            self._entries[-1].lines.append(line)
-        elif above and opening.role != "aside" and _is_wrapped(line, opening, above, self.words):
-            self._join(line, is_odd=True)
+        elif not (above or line.gap) and top.style == ":" and line.indent > top.indent:
+            self._entries[-1].lines.append(line)  # It is an item of "Loot:".
         elif opening.role == "aside":
             self._entries.append(Entry([line], pieces=opening.pieces, is_aside=True))
-        elif not opening.name:
-            self._take_nameless(line, opening)
+        elif not opening.name or (above and _may_be_wrapped(line, opening, above)):
+            self._take_odd(line, opening)
         elif above and not (above.name or line.gap or counted_in(above.text, words)[0]):
             above.name, above.count = opening.name, opening.how_many  # The prose was about them.
             above.lines.append(line)

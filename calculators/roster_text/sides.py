@@ -1,11 +1,14 @@
 """Which side a section's fighters are on, where the text leaves no doubt of it."""
 
+import re
 from collections.abc import Sequence
 
 from calculators.fighter import Newcomer, Side
 from calculators.roster_text.headings import Heading
 from calculators.roster_text.tokens import kinds_in
 from calculators.roster_text.vocabulary import Vocabulary
+
+_MONSTERS_FIGURE = re.compile(r"(?i)\b(?:hd|hit ?dice|morale|ml)(?![a-z])")
 
 
 class Sides:
@@ -21,7 +24,7 @@ class Sides:
         """A crowd or a monster does. So do hit dice and morale, unless a heading says otherwise."""
         kinds = kinds_in(fighter.name, self._words)
         is_monster = "hostile" in kinds and " the " not in fighter.name
-        has_morale = not heading.side and "monster stat" in kinds_in(fighter.notes, self._words)
+        has_morale = not heading.side and bool(_MONSTERS_FIGURE.search(fighter.notes))
         return "follower" not in kinds and (fighter.count > 1 or is_monster or has_morale)
 
     def _of_heading(self, heading: Heading, *, has_foes: bool) -> Side | None:

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from calculators.fighter import FIGHTER_NAME, LimitError, Texts
 from calculators.form.fields import Field, Length
 from calculators.roster_text.parts import tells_of_a_fighter
-from calculators.roster_text.text import Line, is_rule, line_of, plain
+from calculators.roster_text.text import Line, is_rule, line_of, plain, unclosed_brackets
 from calculators.roster_text.tokens import kinds_in, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, key_of, side_named
 
 MOST_COLUMNS = 200
+_NUMBERING = ("#", "No", "No.")
 NOTES = "notes"
 """In place of a field's name, the GM's word that a column holds only notes."""
 
@@ -31,6 +33,29 @@ class TableRow(NamedTuple):
     cells: Sequence[tuple[Column, str]]
     is_ragged: bool
     """Its cells do not fit the columns."""
+    is_first: bool
+
+
+class _Table(NamedTuple):
+    delimiter: str
+    columns: list[Column]
+
+    def fits(self, cells: Sequence[str]) -> bool:
+        """Cells copied from a spreadsheet may lack the empty ones at the end."""
+        missing = len(self.columns) - len(cells)
+        return missing == 0 or (missing > 0 and self.delimiter == "\t")
+
+    def is_a_row(self, cells: Sequence[str]) -> bool:
+        """A heading fills only one cell, which is the first or the name's."""
+        titled = [(x.field, cell) for x, cell in zip(self.columns, cells, strict=False) if x.title]
+        has_a_figure = any(cell and box and box is not FIGHTER_NAME for box, cell in titled[1:])
+        return has_a_figure or sum(map(bool, cells)) > 1
+
+    def row(self, line: Line, cells: Sequence[str], *, is_first: bool) -> TableRow:
+        has_spare = any(cells[len(self.columns) :])
+        is_ragged = has_spare or (self.delimiter == "  " and not self.fits(cells))
+        columns = chain(self.columns, repeat(Column("", None)))
+        return TableRow(line, list(zip(columns, cells, strict=False)), is_ragged, is_first)
 
 
 def _cells(text: str, start: int, delimiter: str) -> tuple[list[str], int]:
@@ -62,7 +87,7 @@ def _column(title: str, line: int, words: Vocabulary, told: Texts) -> Column:
 def _with_one_name(columns: list[Column]) -> list[Column]:
     """Picks the name's column: "Character name" before "Player", or else perhaps the first."""
     named = [x for x in columns if x.field is FIGHTER_NAME]
-    unknown = [x for x in columns[:2] if not x.field and x.title not in ("#", "No", "No.")]
+    unknown = [x for x in columns[:2] if not x.field and x.title not in _NUMBERING]
     name = next(iter([x for x in named if "name" in x.title.casefold()] + named + unknown), None)
     settled = []
     for column in columns:
@@ -73,33 +98,36 @@ def _with_one_name(columns: list[Column]) -> list[Column]:
     return settled
 
 
-def _is_a_header(known: list[Column], others: list[str], words: Vocabulary) -> bool:
-    """A fighter's line may have a known word in it too, but then it also has values."""
-    if any(key_of(column.title) == "name" for column in known):
+def _is_a_header(columns: Sequence[Column], words: Vocabulary) -> bool:
+    """A fighter's line may have a title's word in it, but it opens with a name or has values."""
+    titled = [x for x in columns if x.title and x.title not in _NUMBERING]
+    if any(key_of(x.title) == "name" for x in titled):
         return True
+    known = [x for x in titled if x.is_known and key_of(x.title) not in words.options]
+    others = [x.title for x in titled if not x.is_known]
+    figures = [x for x in known if x.field is not FIGHTER_NAME]
+    stats = [x for x in others if "stat" in words.kinds_of(key_of(x))]
+    if not (known and (titled[0] in known or titled[0].title in stats)):
+        known, stats = figures, []  # In "Bran, fighter", the second word is no title.
     kinds = kinds_in(" ".join(others), words)
-    has_values = kinds & {"value", "weapon"} or any(":" in title[:-1] for title in others)
-    has_name = any(column.field is FIGHTER_NAME for column in known)
-    return len(known) > 2 or (not has_values and (len(known) > 1 or (has_name and "stat" in kinds)))
+    has_values = kinds & {"value", "weapon", "option"} or any(":" in x[:-1] for x in others)
+    has_a_name = len(known) > len(figures)
+    return len(known) > 2 or (not has_values and (len(known) > 1 or (has_a_name and bool(stats))))
 
 
-def _header(raw: str, line: int, words: Vocabulary, told: Texts) -> tuple[str, list[Column]] | None:
-    """Gives its delimiter and columns. A word like "reach" is a value too, so it proves nothing."""
+def _header(raw: str, line: int, words: Vocabulary, told: Texts) -> _Table | None:
+    """Gives the table that this line heads, if it heads one."""
     if words.labels.keys().isdisjoint(re.findall("[a-z]+", raw.casefold())):
         return None
-    if re.match(r"\s*(?:[-*] |\w+: \w)", raw):
+    if line_of(line, raw, gap=False).bullet or re.match(r"\s*\w+: \w", raw):
         return None  # It is a line of a list, or of a form.
     for delimiter in [x for x in ("\t", "|", ";", ",", "  ") if x in raw] or [","]:
         titles = _cells(f"{raw}\n", 0, delimiter)[0]
-        if any(x.count("(") != x.count(")") for x in titles):
-            continue
         columns = [_column(x, line, words, told) for x in titles]
-        labelled = [x for x in columns if x.is_known and key_of(x.title) not in words.options]
-        others = [x.title for x in columns if not x.is_known]
-        if _is_a_header(labelled, others, words):
+        if not any(map(unclosed_brackets, titles)) and _is_a_header(columns, words):
             if any(titles[MOST_COLUMNS:]):
                 raise LimitError(f"Line {line}: that is past the limit of {MOST_COLUMNS} columns.")
-            return delimiter, _with_one_name(columns[:MOST_COLUMNS])
+            return _Table(delimiter, _with_one_name(columns[:MOST_COLUMNS]))
     return None
 
 
@@ -107,7 +135,7 @@ def must_be_settled(column: Column, cells: Sequence[str], words: Vocabulary) -> 
     """Whether an unknown column's cells hold weapons, or its title could be a figure."""
     title = tokens_of(column.title, words)
     has_numbers = any(re.search(r"\d", x) for x in cells)
-    is_figure = column.title in ("#", "No", "No.") or any(
+    is_figure = column.title in _NUMBERING or any(
         x.is_a("attack") or words.labels.get(x.key) in words.fields or words.slip_for(x.text)
         for x in title
     )
@@ -124,43 +152,39 @@ def side_of_column(column: Column) -> str:
     return "" if key_of(column.title) == "character" else side_named(column.title) or ""
 
 
-def _is_a_lists_line(cells: Sequence[str], words: Vocabulary) -> bool:
-    """Whether these are the pieces of a list's line, which carry their own labels."""
-    figures = (
-        x for x in cells if re.search(r"\d", x) and "label" in kinds_in(x.split("(")[0], words)
-    )
-    return any(x.count("(") != x.count(")") for x in cells) or ":" in cells[0] or any(figures)
+def _goes_on(table: _Table, line: Line, cells: Sequence[str], words: Vocabulary) -> bool:
+    """Whether these are one more row, and not a list's line, whose pieces carry their labels."""
+    numbered = (x.split("(")[0] for x in cells if re.search(r"\d", x))
+    has_labels = ":" in cells[0] or any("label" in kinds_in(x, words) for x in numbered)
+    is_listed = line.bullet or has_labels or any(map(unclosed_brackets, cells))
+    return table.fits(cells) and not is_listed
 
 
 def lines_of(text: str, words: Vocabulary, told: Texts) -> Iterator[Line | TableRow]:
     """Gives the lines and table rows. `told` has the GM's field for each unknown column."""
-    text, start, number, delimiter, columns = f"{text}\n", 0, 1, "", list[Column]()
-    gap = may_have_ended = False
+    text, start, number = f"{text}\n", 0, 1
+    table: _Table | None = None
+    gap, last = False, "line"
     while start < len(text):
-        raw = text[start : (end := text.index("\n", start))]
+        end = text.index("\n", start)
+        raw = text[start:end]
         if is_rule(raw):
             gap = gap or "|" not in raw
         elif header := _header(raw, number, words, told):
-            (delimiter, columns), gap, may_have_ended = header, False, False
+            table, gap, last = header, False, "header"
         else:
-            cells, row_end = _cells(text, start, delimiter) if delimiter else ([], end)
-            filled, may_have_ended = [x for x in cells if x], may_have_ended or gap
+            cells, end = _cells(text, start, table.delimiter) if table else ([], end)
+            filled = [x for x in cells if x]
             is_one_cell = len(filled) == 1 and (cells[1:] or raw[0] == '"')
             line = line_of(number, filled[0] if is_one_cell else raw, gap=gap)
-            is_short_row = delimiter == "\t" and len(cells) < len(columns)
-            is_odd = len(cells) != len(columns) and not is_short_row
-            if (
-                filled[1:]
-                and may_have_ended
-                and (line.bullet or is_odd or _is_a_lists_line(cells, words))
-            ):
-                delimiter, filled = "", []  # A list follows the table.
-            if filled[1:]:
-                is_ragged = any(cells[len(columns) :]) or (delimiter == "  " and is_odd)
-                spare = [Column("", None)] * len(cells)
-                row = list(zip([*columns, *spare], cells, strict=False))
-                yield TableRow(Line(number, ", ".join(filled), gap), row, is_ragged)
+            may_have_ended = filled[1:] and (gap or last == "line")
+            if table and may_have_ended and not _goes_on(table, line, cells, words):
+                table, end = None, start + len(raw)
+            if table and table.is_a_row(cells):
+                yield table.row(Line(number, ", ".join(filled)), cells, is_first=last == "header")
+                last = "row"
             elif line.text:
                 yield line
-            gap, may_have_ended, end = False, not filled[1:], row_end if filled else end
+                last = "line"
+            gap = False
         number, start = number + text.count("\n", start, end + 1), end + 1

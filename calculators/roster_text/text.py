@@ -23,7 +23,7 @@ _EMPHASIS = re.compile(
     r"\*++(?! ?\d)|(?<![\w ])\*++|^\*++|`(?=[^\W\d])|(?<=[^\W\d])`|\b_++|(?<!_)_++\b"
 )
 _BULLET = re.compile(
-    r"(?:[-*+–—]\s+|>\s*|[•◦▪‣·●○■➢\uf0a7\uf0b7\uf0d8]\s*|[o§]\t\s*|-(?=[^\W\d])"
+    r"(?:[-*+–—]\s+|>\s*|[•◦▪‣·●○■➢\uf0a7\uf0b7\uf0d8]\s*|[o§]\s+|-(?=[^\W\d])"
     r"|\d{1,4}[.)](?:\s+|(?=[^\W\d]))|[a-z][.)]\s+|\[[ xX]\] )+"
 )
 _CUT = re.compile(
@@ -43,11 +43,10 @@ class Line(NamedTuple):
     """An empty line comes before it."""
     indent: int = 0
     """A bullet counts as one more."""
-    bullet: bool = False
+    bullet: str = ""
+    """Its last mark, so that 1. and 2. are alike."""
     style: str = ""
     """What sets it out as a heading: its # marks, ** or a closing colon."""
-    runs_on: bool = False
-    """It ends in a comma or a semicolon."""
 
 
 def tidied(text: str) -> str:
@@ -68,6 +67,10 @@ def is_blank(cell: str) -> bool:
     return cell.casefold() in ("", "-", "--", "–", "—", "n/a")
 
 
+def unclosed_brackets(text: str) -> int:
+    return text.count("(") - text.count(")")
+
+
 def is_rule(line: str) -> bool:
     """Whether the line is nothing but dashes, separators or a code fence."""
     return not line.strip(' \t-–—=_*:|+,;"•·>#~.') or line.lstrip().startswith("```")
@@ -75,12 +78,12 @@ def is_rule(line: str) -> bool:
 
 def line_of(number: int, raw: str, *, gap: bool) -> Line:
     text = raw.strip()
-    if bullet := _BULLET.match(text):
-        text = text[bullet.end() :]
+    bullet = found[0] if (found := _BULLET.match(text)) else ""
+    text = text[len(bullet) :]
     marks = re.match(r"#++(?!\d)|={2,}|-{2,}", text)
     bold = text.startswith("**") and text.rstrip(":").endswith("**")
     text = text.strip("#=- ") if marks else text
-    text = "\t".join(map(plain, re.split(r"\t| {3,}", text))).strip(",;|\t ")
+    text = "\t".join(map(plain, re.split(r"\t| {3,}", text))).strip(",;|/·–—\t ")
     if marks:
         style = marks[0]
     elif text.endswith(":"):
@@ -90,8 +93,7 @@ def line_of(number: int, raw: str, *, gap: bool) -> Line:
     indent = len(raw) - len(raw.lstrip())
     if bullet:
         indent += 1
-    runs_on = raw.rstrip().endswith((",", ";"))
-    return Line(number, text.rstrip(": "), gap, indent, bool(bullet), style, runs_on)
+    return Line(number, text.rstrip(": "), gap, indent, bullet.strip()[-1:], style)
 
 
 @lru_cache(maxsize=8192)

@@ -11,6 +11,7 @@ from calculators.fighter import OWN_FIELDS, SIDES, Side, Weapon
 from calculators.fighter.fields import figure_fields, weapon_fields
 from calculators.form.fields import Choice, Field, Length, Switch, Text, Whole
 from calculators.form.own import listed_as
+from calculators.form.reading import UnreadableError
 from calculators.form.reading.names import near_miss
 from calculators.roster_text import everyday
 
@@ -78,6 +79,7 @@ class Vocabulary:
         """The field that lists the ruleset's weapons, if it has a list."""
         self.people = sheet.people[0] if sheet.people else None
         self.die = next((x for x in fields if isinstance(x, Whole) and x.if_dice), None)
+        self.lengths = [x for x in fields if isinstance(x, Length) and x is not self.people]
         self.own = {key: name for _, name in own for key in _with_plurals(name)}
 
         shared = {**{x.name: x for x in OWN_FIELDS}, "weapon": WEAPONS}
@@ -133,9 +135,19 @@ class Vocabulary:
         """Whether the group or the ruleset has a weapon of this name, in any wording."""
         return key_of(name) in self.own or bool(self.listed and self.listed.meaning(name[:40]))
 
+    def taken_as(self, name: str) -> str:
+        """Says whose figures a weapon takes if they are another's, as a halberd's are."""
+        if not self.listed or key_of(name) in self.own:
+            return ""
+        try:
+            doubt = self.listed.read(name).doubt
+        except UnreadableError:
+            return ""
+        return f"{self.listed.label}: {doubt}" if doubt else ""
+
     def slip_for(self, word: str) -> str | None:
         """The ruleset's word of which this is a plain misspelling."""
-        keys = _with_a_letter_dropped(key_of(word)) if 3 < len(word) < 30 else []
+        keys = _with_a_letter_dropped(key_of(word)) if 3 < len(word) < 30 and word.isalpha() else []
         near = [x for key in keys for x in self._spelt.get(key, ())]
         return near_miss(word, near) if near and keys[0] not in self.kinds else None
 

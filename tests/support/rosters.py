@@ -238,6 +238,12 @@ def _as_wrapped_blocks(rng, ruleset, members):
         yield from [""] * rng.randint(0, 1)
 
 
+def _as_folded_lines(rng, ruleset, members):
+    """As an email folds a plain list, with nothing to mark it as a stat block."""
+    width = rng.randint(24, 50)
+    return [x for line in _as_lines(rng, ruleset, members) for x in textwrap.wrap(line, width)]
+
+
 def _with_stray_numbers(rng, ruleset, members):
     for one in members:
         yield rng.choice(STRAYS).format(
@@ -262,6 +268,7 @@ MESSES = {
     "prose": _with_prose,
     "sentences": _as_sentences,
     "wrapped": _as_wrapped_blocks,
+    "folded": _as_folded_lines,
     "strays": _with_stray_numbers,
     "columns": _with_unknown_columns,
 }

@@ -25,23 +25,16 @@ from calculators.table.state.changes import unused_name
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import Campaign, Table, check_limits
 from calculators.table.storage import backup
-from calculators.table.storage.json_file import parse
 from calculators.table.storage.text_file import FormatError
 from calculators.table.storage.writing import campaign_text
 
 
 def is_backup(text: str) -> bool:
-    """Whether it is JSON, whole or damaged. Notes may open with a bracket too, and are not."""
+    """Whether it is one of ours, whole or damaged. Other text may open with a bracket too."""
     if not re.match(r"[\ufeff\s]*[{\[]", text):
         return False
     has_our_keys = re.search(r'"(?:format|version|campaigns|roster)"\s*:|"within-reach', text)
-    if has_our_keys or '{"format"'.startswith(re.sub(r"[\ufeff\s]", "", text)):
-        return True
-    try:
-        parse(text)
-    except FormatError:
-        return False
-    return True  # It is another tool's, and loading it says how to bring its fighters.
+    return bool(has_our_keys) or '{"format"'.startswith(re.sub(r"[\ufeff\s]", "", text))
 
 
 def _as_if_typed(texts: Texts, fields: Fields, unit: Unit | None) -> Texts:

@@ -213,3 +213,75 @@ def test_written_weapons_are_read_back(ruleset):
 )
 def test_a_weapons_box_says_what_is_no_weapon(text, fault):
     assert fault in read_weapons(text, "measure", None, ())[1]
+
+
+@pytest.mark.parametrize("gap", [" | ", ", ", "; ", "\t"])
+@pytest.mark.parametrize("word", ["fighter", "hero", "monster"])
+def test_a_fighters_line_with_a_titles_word_in_it_is_no_header(word, gap):
+    text = gap.join(["Grukk", word, "gaff (improvised, range reach)"]) + f"\nWren{gap}unarmed"
+    assert [x.fighter.name for x in read_roster(text, "engagement").rows] == ["Grukk", "Wren"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- Cultist; skill 4; AC 16\npike\n- Aldo; dagger",
+        "* Cultist (AC 15, club, rusty\nknife)\n* Aldo (dagger)",
+        "- **Cultist**\n(skill 3; HP 9; rusty\nknife)",
+        "- **Cultist**:\nhalberd; skill 3",
+        "Cultist: pike; 3 skill; 16\nAC; 13 HP",
+        "Cultist: pike; hates\nelves; skill 2",
+        "- Cultist · 2 skill\n· gaff (grade 4, d6)",
+    ],
+)
+def test_a_folded_line_is_no_heading_and_leaves_nobody_sure(text):
+    rows = read_roster(f"Foes:\n{text}", "measure").rows
+    assert all(x.doubts and not x.fighter.group for x in rows)
+    assert rows[0].fighter.name == "Cultist"
+
+
+@pytest.mark.parametrize("bullet", ["o\t", "o ", "o       "])
+def test_a_word_processors_round_bullet_is_no_name(bullet):
+    assert [x.name for x in sure(f"{bullet}Bran, pike\n{bullet}Pip, dagger")] == ["Bran", "Pip"]
+
+
+@pytest.mark.parametrize("text", ["Party: Bran (pike), Pip (dagger)", "Bran, pike, Goblin x4"])
+def test_a_second_fighter_on_a_line_is_no_weapon_or_note(text):
+    (row,) = read_roster(text, "measure").rows
+    assert "someone else" in row.doubts[0].why
+
+
+def test_a_distance_is_no_band():
+    (row,) = read_roster("Kell, glaive (reach 10 ft)", "engagement").rows
+    assert ([x.field for x in row.doubts], row.fighter.weapons[0].figures) == (["reach"], {})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sep=;\nname;weapon\nBran;pike",
+        '"sep=,"\nname,weapon\nBran,pike',
+        "\x1b[1mBran\x1b[0m, pike",
+    ],
+)
+def test_what_a_spreadsheet_or_a_terminal_adds_is_dropped(text):
+    (row,) = read_roster(text, "measure").rows
+    assert (row.fighter.name, row.fighter.weapons, row.doubts) == ("Bran", (Weapon("pike"),), [])
+
+
+def test_every_row_with_no_name_is_asked_about():
+    rows = read_roster("name,weapon\n,pike\n,dagger\n,club", "measure").rows
+    assert all(x.doubts for x in rows)
+    assert len(rows) == 3
+
+
+@pytest.mark.parametrize("row", ["Bran", "Bran,,"])
+def test_a_row_with_only_a_name_is_not_lost_as_a_heading(row):
+    text = f"name,side,weapon\nAnn,party,club\n{row}\nPip,party,dagger"
+    _, bran, _ = read_roster(text, "measure").rows
+    assert (bran.fighter.name, bool(bran.doubts)) == ("Bran", True)
+
+
+def test_a_known_heading_may_stand_between_rows():
+    text = "name,weapon\nAnn,club\nFoes,\nOrc,club\nGoblin ambush,\nGob,dagger"
+    assert [x.group for x in sure(text)] == ["", "", "Goblin ambush"]

@@ -316,9 +316,17 @@ def test_a_fighter_added_by_hand_gets_an_id(sample):
     assert len({x["id"] for x in tab.campaign["roster"]}) == len(tab.names)
 
 
-@pytest.mark.parametrize("text", ['{"actors": []}', '[{"name": "Goblin"}]', "[]"])
-def test_another_tools_json_is_refused_with_the_way_in(text):
-    assert "paste them as a list" in choose(Tab("table"), text.encode()).says
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"actors": []}',
+        '[{"name": "Goblin", "weapon": "pike"}]',
+        json.dumps([{"name": "Goblin", "weapons": ["pike"], "hp": {"now": "4"}}] * 2, indent=2),
+        '{"version": 2, "actors": []}',
+    ],
+)
+def test_another_tools_json_is_named_with_the_way_in(text):
+    assert "paste them as a list" in choose(Tab("table"), text.encode()).text
     assert "paste them as a list" in Tab("table").set(paste=text).text
 
 

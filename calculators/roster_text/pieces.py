@@ -1,0 +1,226 @@
+"""Reads what stands between two commas. It is taken whole, kept as a note, or else in doubt."""
+
+from itertools import pairwise
+from typing import Any
+
+from calculators.fighter import COUNT, SIDE
+from calculators.form.fields import LONGEST_TEXT, Field
+from calculators.roster_text.description import Arm, Description
+from calculators.roster_text.parts import Part, is_a_listed_weapon, parts_of, piece_tells
+from calculators.roster_text.text import LONGEST_PIECE, pieces_of
+from calculators.roster_text.tokens import Token, tokens_of
+from calculators.roster_text.vocabulary import WEAPONS, key_of, side_named
+
+
+def read_piece(description: Description, text: str, *, is_weapon: bool = False) -> None:
+    """Adds what the text says to the description. With `is_weapon`, any name is a weapon's."""
+    words, arms = description.words, description.arms
+    title, colon, rest = map(str.strip, text.partition(":"))
+    is_an_ending = arms and all(x.is_a("grip", "quality") for x in tokens_of(text, words))
+    if len(text) > LONGEST_PIECE:
+        description.notes.append(text)
+    elif colon and key_of(title) in ("note", "notes"):
+        description.notes.append(rest)
+    elif side := side_named(text.removeprefix("side ")):
+        description.figures[SIDE.name] = side
+    elif is_an_ending and words.is_listed(f"{arms[-1].kind}, {text}"):
+        arms[-1].kind += f", {text}"  # As in "Sword, Short" or "spear, 2H".
+    else:
+        label = title if colon else text.split(" ")[0]
+        is_weapon = is_weapon or words.labels.get(key_of(label)) is WEAPONS
+        _Piece(description, text, is_weapon=is_weapon).read()
+
+
+class _Piece:
+    def __init__(
+        self,
+        description: Description,
+        text: str,
+        within: Arm | None = None,
+        *,
+        is_weapon: bool = False,
+        is_in_brackets: bool = False,
+    ) -> None:
+        """`within` is the weapon whose brackets the piece is in."""
+        self.description, self.words, self.text = description, description.words, text
+        self.within, self.is_weapon, self.is_in_brackets = within, is_weapon, is_in_brackets
+        self.arm = within
+        """The weapon that the next part stands beside."""
+        self.left: list[Part] = []
+        """The parts that were not taken."""
+        self.parts = parts_of(text, self.words, is_weapon)
+        self.telling = [x for x in self.parts if not self._only_joins(x)]
+        # In "hates elves" or "close friend", a word that we know is only part of a remark.
+        self.is_remark = any(x.is_a("unknown", "gear") for x in self.telling)
+
+    def _only_joins(self, part: Part) -> bool:
+        is_label = self.words.labels.get(part.tokens[0].key) is WEAPONS
+        return part.is_a("filler", "attack") or (is_label and part.role == "other")
+
+    def read(self) -> None:
+        for part in self.parts:
+            if part.text in ("or", "and"):
+                self.arm = self.within
+            elif part in self.telling and not self._takes(part):
+                self.left.append(part)
+        if self.left:
+            self._note_the_rest()
+
+    def _takes(self, part: Part) -> bool:
+        """Takes one part if it can, and says whether it did."""
+        description = self.description
+        if part.field:
+            label = part.tokens[0].text
+            description.put_labelled(label, part.field, part.value, part.text, self.arm)
+        elif part.role == "weapon" and not self.within:
+            self._take_weapon(part)
+        elif part.is_a("people") and not self.is_remark and self.words.matters(part.text):
+            description.name_people(part.text)
+        elif part.is_a("option") and not self.is_remark:
+            self._take_option(part)
+        elif part.is_a("brackets"):
+            self._take_brackets(part)
+        elif part.is_a("value", "times") and (box := self._box_for(part)):
+            description.put(box, part.text, part.text, self.arm)
+        else:
+            return False
+        return True
+
+    def _take_weapon(self, part: Part) -> None:
+        words, name = self.words, part.text[:LONGEST_TEXT]
+        noun = next((x for x in reversed(part.tokens) if x.is_a("weapon")), part.tokens[-1])
+        singular = words.singular.get(noun.key, noun.text)
+        if noun is part.tokens[-1] and not noun.is_a("natural"):
+            name = name.removesuffix(noun.text) + singular
+        gripped = " ".join([noun.text, *(x.text for x in part.tokens if x.is_a("grip"))])
+        # With no list of weapons, a short spear may not be as long as a spear.
+        listed = (x for x in (name, gripped, singular) if words.listed and words.is_listed(x))
+        kind = next(listed, name)
+        self.arm = arm = self.description.new_arm(kind, "" if kind == name else name)
+        if taken_as := words.taken_as(kind):
+            self.description.remarks.append(taken_as)
+        is_certain = self.is_weapon or part is not self.telling[-1] or words.is_listed(name)
+        for word in part.tokens[: part.tokens.index(noun)]:
+            if sizes := [x for x in self._meanings(word) if x in words.weapon]:
+                arm.figures[sizes[0].name] = words.options[word.key][sizes[0]]
+            elif word.is_a("unknown") and word.text.islower() and not is_certain:
+                self.description.doubt(name, "may not be a weapon that they hold.", WEAPONS.name)
+        is_a_name = noun.is_a("unknown") and name.istitle() and not self.is_weapon
+        if is_a_name and self.description.arms[1:]:  # As in "Bran (pike), Pip (dagger)".
+            self.description.doubt(self.text, "may be someone else.")
+        if words.sheet.natural and noun.is_a("natural"):
+            arm.figures[words.sheet.natural.name] = "yes"
+        if self.left and self.left[-1].is_a("length", "signed") and self._takes(self.left[-1]):
+            self.left.pop()  # As in "6 ft spear".
+
+    def _meanings(self, word: Token) -> list[Field[Any]]:
+        """Gives the fields that a word alone could fill, with the likeliest first."""
+        fields = self.words.options.get(word.key, ())
+        return sorted(fields, key=lambda x: (x not in self.words.sheet.unlabelled, x.folded))
+
+    def _take_option(self, part: Part) -> None:
+        """A word that fits several figures is the wielder's, except in a weapon's brackets."""
+        words, word = self.words, part.tokens[0]
+        meanings = self._meanings(word)
+        box = next((x for x in meanings if (x in words.weapon) == bool(self.within)), meanings[0])
+        if box is words.sheet.natural and not self.arm and self.telling[-1].is_a("length"):
+            self.arm = self.description.new_arm()  # As in "unarmed 0.7 m".
+        self.description.put(box, words.options[word.key][box], part.text, self.arm)
+        if box in words.weapon:
+            self.arm = self.arm or self.description.arms[-1]
+
+    def _take_brackets(self, part: Part) -> None:
+        if self.is_weapon and part is self.telling[0]:
+            self.arm = self.description.new_arm()
+        words, arm, inside = self.words, self.arm, pieces_of(part.text[1:-1])
+        only = inside[0] if len(inside) == 1 else ""
+        if arm and only and words.is_listed(f"{arm.kind} {only}"):  # As in "spear (two-handed)".
+            arm.kind = f"{arm.kind} {only}"
+        elif arm and only and is_a_listed_weapon(only, words):
+            arm.kind, arm.name = only, arm.name or arm.kind
+        elif only.isdecimal():
+            self.description.set_aside(part.text, "may be a count.", COUNT.name)
+        else:
+            for text in inside:
+                _Piece(self.description, text, arm, is_in_brackets=True).read()
+
+    def _box_for(self, part: Part) -> Field[Any] | None:
+        """Finds the figure that a value with no label gives: beside its weapon, or all alone."""
+        words, arm, is_alone = self.words, self.arm, len(self.telling) == 1
+        if part.is_a("times"):
+            return COUNT if is_alone and not arm else None
+        if not (arm or is_alone) or (self.left and self.left[-1].is_a("unknown")):
+            return None
+        if part.is_a("signed"):
+            return words.sheet.signed
+        if part.is_a("dice"):
+            box: Field[Any] | None = words.die if self.description.arms else None
+        elif part.is_a("number"):
+            is_its_length = (arm or self.is_weapon) and part is self.telling[-1]
+            box = words.main if is_its_length and words.main in words.lengths else None
+        else:
+            is_its_length = bool(arm) or self.is_weapon or words.lengths == [words.main]
+            box = words.main if is_its_length and words.main in words.lengths else None
+        return None if box and arm and box.name in arm.figures else box
+
+    def _note_the_rest(self) -> None:
+        left = self.left
+        is_sentence = sum(len(x.tokens) for x in left) > 2 and any(x.is_a("unknown") for x in left)
+        is_whole = is_sentence or len(left) == len(self.telling)
+        note = self.text if is_whole else " ".join(x.text for x in left)
+        self.description.notes.append(note)
+        if doubt := self._may_change_the_rest():
+            self.description.doubt(self.text, *doubt)
+        elif doubt := self._may_be_more_than_a_note():
+            self.description.doubt(note, *doubt)
+
+    def _may_change_the_rest(self) -> tuple[str, str] | None:
+        """Says why what was taken is in doubt, given what was left. A box's name follows."""
+        taken = [x for x in self.telling if x not in self.left]
+        has_weapon = self.within or any(x.role == "weapon" for x in taken)
+        if has_weapon and any(x.is_a("number", "times") for x in self.left):
+            return "has a number beside the weapon.", WEAPONS.name
+        if not any(x.role != "other" or self._tells(x) or self.arm for x in taken):
+            return None
+        if any(x.is_a("unknown") for x in self.left):
+            return "says more than a weapon or a figure.", ""
+        has_kit = any(x.tokens[0].is_a("gear", "missile", "value") for x in self.left)
+        if has_kit and any(x.field for x in taken):
+            return "may be about something else.", ""
+        return None
+
+    def _may_be_more_than_a_note(self) -> tuple[str, str] | None:
+        """Says why what was left may be a figure, a weapon or a fighter. A box's name follows."""
+        words, left = self.words, self.left
+        tokens = [token for part in left for token in part.tokens]
+        is_a_figure = tokens[0].is_a("number", "unit") or (
+            tokens[0].is_a("length") and words.lengths
+        )
+        if is_a_figure and len(tokens) == len(self.telling) == 1:
+            return "has no label.", ""
+        # A bow's figures are only the bow's.
+        if any(self._tells(x) and not x.tokens[0].is_a("missile") for x in left):
+            return "is kept as a note, but has a weapon or a figure in it.", ""
+        if self._is_someone_else(tokens):
+            return "may be someone else.", ""
+        box = words.labels.get(tokens[0].key)
+        is_labelled = box in words.fields and len(tokens) == 2
+        if box and is_labelled and (tokens[1].is_a("unknown") or box in words.weapon):
+            return "gives no figure that can be read.", box.name
+        unknown = [x.text for x in tokens if x.is_a("unknown")]
+        if len(unknown) == 1 and len(tokens) < 3 and (meant := words.slip_for(unknown[0])):
+            return f"may be meant for “{meant}”.", ""
+        return None
+
+    def _tells(self, part: Part) -> bool:
+        """Whether it is a weapon or a figure, or has one in its brackets."""
+        could = part.role == "weapon" or part.tokens[-1].is_a("brackets", "option")
+        return could and piece_tells(part.text, self.words)
+
+    def _is_someone_else(self, tokens: list[Token]) -> bool:
+        """Whether these are a name, as "Pip" is, or count somebody, as "2 wolves" does."""
+        is_name = all(x.is_a("times") or (x.is_a("unknown") and x.text.istitle()) for x in tokens)
+        return (is_name and ":" not in self.text and not self.is_in_brackets) or any(
+            (x.is_a("number") and y.is_a("someone")) or (x.is_a("someone") and y.is_a("times"))
+            for x, y in pairwise(tokens)
+        )
