@@ -14,8 +14,8 @@ wererat stirge hag drake """
 _VILLAINS = """bandit brigand raider cultist thug pirate cutpurse cutthroat robber marauder reaver
 outlaw assassin smuggler slaver berserker necromancer minion """
 _FOLLOWERS = """hireling henchman retainer companion follower ally allied friendly pet mount porter
-torchbearer linkboy squire familiar mule pony horse dog hound frontrank secondrank backrank
-rearrank frontrow secondrow backrow frontline backline """
+torchbearer linkboy squire familiar mule pony horse dog hound """
+_RANKS = "frontrank secondrank backrank rearrank frontrow secondrow backrow frontline backline "
 _FOLK = """guard guardsman soldier knight captain sergeant lieutenant chief chieftain boss leader
 king queen lord archer spearman pikeman swordsman crossbowman manatarms mercenary militia scout
 warrior acolyte priest shaman villager peasant commoner veteran sentry watchman champion """
@@ -56,10 +56,11 @@ WORDS = {
     "big": _BIG,
     "hostile": _BIG + _MONSTERS + _VILLAINS,
     "someone": _PLAYABLE + _BIG + _MONSTERS + _VILLAINS + _FOLK + _FOLLOWERS + "man",
-    "follower": _FOLLOWERS,
+    "follower": _FOLLOWERS + _RANKS,
     "bystander": "npc prisoner captive other townsfolk",
     "fight": "ambush encounter lair den fight battle combat wave patrol warband reinforcement",
-    "place": """room area cave cavern camp hall crypt tomb tower bridge road gate gatehouse mill
+    "place": _RANKS
+    + """room area cave cavern camp hall crypt tomb tower bridge road gate gatehouse mill
     cellar forest ruin temple shrine tavern inn dungeon mine pack gang company crew band order
     corridor passage doorway tunnel chamber post pen""",
     "title": """week session day night chapter part act scene episode campaign roster tonight

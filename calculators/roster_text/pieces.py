@@ -58,13 +58,14 @@ class _Piece:
         return part.is_a("filler", "attack") or (is_label and part.role == "other")
 
     def read(self) -> None:
+        place = len(self.description.notes)  # Its note goes before any from its brackets.
         for part in self.parts:
             if part.text in ("or", "and"):
                 self.arm = self.within
             elif part in self.telling and not self._takes(part):
                 self.left.append(part)
         if self.left:
-            self._note_the_rest()
+            self._note_the_rest(place)
 
     def _takes(self, part: Part) -> bool:
         """Takes one part if it can, and says whether it did."""
@@ -163,12 +164,12 @@ class _Piece:
             box = words.main if is_its_length and words.main in words.lengths else None
         return None if box and arm and box.name in arm.figures else box
 
-    def _note_the_rest(self) -> None:
+    def _note_the_rest(self, place: int) -> None:
         left = self.left
         is_sentence = sum(len(x.tokens) for x in left) > 2 and any(x.is_a("unknown") for x in left)
         is_whole = is_sentence or len(left) == len(self.telling)
         note = self.text if is_whole else " ".join(x.text for x in left)
-        self.description.notes.append(note)
+        self.description.notes.insert(place, note)
         if doubt := self._may_change_the_rest():
             self.description.doubt(self.text, *doubt)
         elif doubt := self._may_be_more_than_a_note():

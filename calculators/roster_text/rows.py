@@ -117,9 +117,10 @@ def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[s
     elif stem and not description.arms and "weapon" in kinds:
         description.doubt(name, "may have a weapon in it.", WEAPONS.name)
     elif entry.pieces and not is_described:
-        if PLURAL.search(name):
+        said = kinds_in(entry.pieces[0], description.words)
+        if PLURAL.search(name) and "class" not in said:
             description.doubts.append(MAYBE_HEADING)  # As in "Hirelings (5 sp a day)".
-        elif kinds_in(entry.pieces[0], description.words).isdisjoint({"class", "stat"}):
+        elif said.isdisjoint({"class", "stat"}):
             description.doubts.append(NO_FIGHTER)
 
 

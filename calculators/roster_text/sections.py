@@ -58,6 +58,15 @@ def _is_beneath(line: Line, opening: Opening, top: Line, *, is_block: bool) -> b
     return line.indent > top.indent or (is_block and not (could_stand_alone and is_apart))
 
 
+def _is_like_the_last(line: Line, opening: Opening, above: Entry) -> bool:
+    """Whether it is one more line of a block, as "Deity: Sol" is beneath "Class: Ranger"."""
+    top, last = above.lines[0], above.lines[-1]
+    if line.gap or opening.has_figures or opening.how_many or not above.is_block:
+        return False
+    is_a_form = above.is_told or (last is not top and ": " in last.text)
+    return (is_a_form and ": " in line.text) or line.indent == last.indent > top.indent
+
+
 def _may_be_wrapped(line: Line, opening: Opening, above: Entry) -> bool:
     """Whether the line may go on from the last, as it lacks that one's bullet or capital."""
     bullet = above.lines[0].bullet
@@ -210,6 +219,8 @@ class Sections:
             self._join(line, as_note=opening.role == "aside", is_odd=is_odd)
         elif self._is_heading(line):
             self._begin_section(line)
+        elif above and _is_like_the_last(line, opening, above):
+            self._join(line)
         elif not (above or line.gap) and top.style == ":" and line.indent > top.indent:
             self._entries[-1].lines.append(line)  # It is an item of "Loot:".
         elif opening.role == "aside":

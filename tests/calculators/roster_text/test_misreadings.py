@@ -285,3 +285,22 @@ def test_a_row_with_only_a_name_is_not_lost_as_a_heading(row):
 def test_a_known_heading_may_stand_between_rows():
     text = "name,weapon\nAnn,club\nFoes,\nOrc,club\nGoblin ambush,\nGob,dagger"
     assert [x.group for x in sure(text)] == ["", "", "Goblin ambush"]
+    assert sure("name,weapon\nAnn,club\nSecond rank,\nPip,club")[1].group == "Second rank"
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "Name: Bran\nDeity: the Sun\nWeapon: pike",
+        "Bran\nClass: Ranger\nDeity: the Sun\nWeapon: pike",
+        "Bran\n- pike\n- Deity: the Sun",
+    ],
+)
+def test_an_unknown_label_in_a_block_is_a_note(block):
+    bran, pip = sure(f"{block}\n\nPip, dagger")
+    assert (bran.weapons, pip.name) == ((Weapon("pike"),), "Pip")
+    assert "Deity: the Sun" in bran.notes
+
+
+def test_a_surname_that_ends_in_s_is_no_heading():
+    assert len(sure("Perrin Oakes, level 1 thief (a guest)\nHild, fighter")) == 2
