@@ -14,7 +14,9 @@ from tests.bench import (
     advice,
     browser,
     campaigns,
+    commands,
     duel,
+    features,
     journeys,
     marching,
     rosters,
@@ -34,6 +36,8 @@ MODULES = (
     duel,
     marching,
     slow_work,
+    features,
+    commands,
     rosters,
 )
 MEASURES = {x.__name__: x for module in MODULES for x in module.MEASURES}

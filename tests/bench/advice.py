@@ -5,7 +5,7 @@ from collections import defaultdict
 from statistics import median
 
 from tests.bench.browser import new_profile, typing_ms
-from tests.bench.sheet import TIMED, ordinary_tap_ms
+from tests.bench.sheet import TAP_BUTTON, TIMED, ordinary_tap_ms
 from tests.support.browsing import PHONE, open_calculator, open_table
 from tests.support.fights import guard_post, stored
 
@@ -33,9 +33,7 @@ ARRIVE = f"""async (root, text) => {{
     return [rolls, performance.now() - start];
 }}"""
 TAP = f"""async (root, words) => {{
-    const buttons = [...root.querySelectorAll("button")];
-    const button = buttons.find(x => (x.ariaLabel ?? x.textContent).includes(words));
-    const time = await ({TIMED})(root, () => button.click());
+    const time = await ({TAP_BUTTON})(root, words);
     if (root.querySelector(".wr-coming")) throw new Error(`${{words}} set a duel going again`);
     return time;
 }}"""

@@ -20,6 +20,8 @@ from tests.support.host import Host
 
 STARTS = 11
 FRAME_MS = 1000 / 60
+MOST_SECONDS = 30
+"""Nothing may take longer than this, unless it shows its progress."""
 
 BARE_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -29,24 +31,31 @@ document.body.dataset.state = "live";
 WHEN_LIVE = """window.live = new Promise(resolve => new MutationObserver(() => {
     if (document.querySelector("[data-state=live]")) resolve(performance.now());
 }).observe(document, {subtree: true, attributeFilter: ["data-state"]}))"""
-TYPE = """async (root, [name, values]) => {
-    const times = [];
-    for (const value of values) {
-        await new Promise(resolve => setTimeout(resolve, values.length > 100 ? 0 : 40));
-        const box = root.querySelector(`[name=${name}]`), start = performance.now();
-        box.value = value;
-        box.dispatchEvent(new Event("input", {bubbles: true}));
-        await new Promise(resolve => new MutationObserver((_, observer) => {
-            if (root.dataset.state === "loading") return;
-            observer.disconnect();
-            resolve();
-        }).observe(root, {attributes: true}));
-        root.getBoundingClientRect();
-        times.push(performance.now() - start);
-        if (root.dataset.state !== "live") throw new Error(`${name}=${value} was refused`);
-    }
-    return times;
+# It does something to a widget, and gives the time until the answer is laid out.
+ANSWERED = """async (root, act) => {
+    const start = performance.now();
+    act();
+    await new Promise(resolve => new MutationObserver((_, observer) => {
+        if (root.dataset.state === "loading") return;
+        observer.disconnect();
+        resolve();
+    }).observe(root, {attributes: true}));
+    root.getBoundingClientRect();
+    return performance.now() - start;
 }"""
+TYPE = f"""async (root, [name, values]) => {{
+    const times = [];
+    for (const value of values) {{
+        await new Promise(resolve => setTimeout(resolve, values.length > 100 ? 0 : 40));
+        const box = root.querySelector(`[name=${{name}}]`);
+        times.push(await ({ANSWERED})(root, () => {{
+            box.value = value;
+            box.dispatchEvent(new Event("input", {{bubbles: true}}));
+        }}));
+        if (root.dataset.state !== "live") throw new Error(`${{name}}=${{value}} was refused`);
+    }}
+    return times;
+}}"""
 KEEP_WASM = """const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (...given) => {
     const made = await instantiate(...given);

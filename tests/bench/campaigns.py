@@ -7,29 +7,21 @@ from calculators.form.own import MOST_OWN
 from calculators.table.cards import rules_link
 from calculators.table.storage import backup
 from tests.bench.browser import new_profile
-from tests.bench.sheet import TAP, ordinary_tap_ms
+from tests.bench.sheet import TAP, TIMED, ordinary_tap_ms
 from tests.support.browsing import open_table
 
 ROUNDS = 7
 FIGHTERS = 100
 # It follows a link, or taps the button that has these words, and waits for the answer's words.
-UNTIL_SHOWN = """async (root, [target, words]) => {
+UNTIL_SHOWN = f"""async (root, [target, words]) => {{
     await new Promise(resolve => setTimeout(resolve, 1000));
     const control = target.startsWith("#")
-        ? document.body.appendChild(Object.assign(document.createElement("a"), {href: target}))
+        ? document.body.appendChild(Object.assign(document.createElement("a"), {{href: target}}))
         : [...root.querySelectorAll("button")].find(x => x.textContent.startsWith(target));
-    const start = performance.now();
-    control.click();
-    await new Promise(resolve => new MutationObserver((_, observer) => {
-        if (root.dataset.state === "loading") return;
-        observer.disconnect();
-        resolve();
-    }).observe(root, {attributes: true}));
-    root.getBoundingClientRect();
-    const time = performance.now() - start;
-    if (!root.textContent.includes(words)) throw new Error(`Never saw ${words}`);
+    const time = await ({TIMED})(root, () => control.click());
+    if (!root.textContent.includes(words)) throw new Error(`Never saw ${{words}}`);
     return time;
-}"""
+}}"""
 
 
 def _campaign(key, name, word, die):

@@ -6,7 +6,7 @@ from timeit import repeat, timeit
 from rules_py.measure import GRADES, WEAPONS, Fighter
 from rules_py.measure.duel import solve_duel
 from tests.bench.browser import new_profile, typing_ms
-from tests.support.browsing import open_calculator
+from tests.support.browsing import PHONE, open_calculator
 from tests.support.duels import SLOW_KINDS, homebrew, icepool_standing
 
 DAGGER, POLEARM = Fighter(WEAPONS["dagger"], 2), Fighter(WEAPONS["polearm"], 2)
@@ -70,16 +70,17 @@ def duel_in_the_browser(playwright, host):
 
 
 def spares_in_the_browser(playwright, host):
+    """The two duels take turns, so that a busy spell on the machine slows both."""
     with new_profile(playwright) as page:
-        for hp, tries in ((20, 15), (100, 5)):
-            none, two = (
-                typing_ms(
-                    open_calculator(page, host, "duel", f"?a_hp={hp}&b_hp={hp}{spares}"),
-                    "a_skill",
-                    range(1, 1 + tries),
-                )
-                for spares in ("", "&a_spare=hand-axe&b_spare=arming-sword")
+        other_phone = page.context.browser.new_page(**PHONE)
+        for hp, tries in ((20, 15), (100, 7)):
+            query, spares = f"?a_hp={hp}&b_hp={hp}", "&a_spare=hand-axe&b_spare=arming-sword"
+            duels = (
+                open_calculator(page, host, "duel", query).reaches(),
+                open_calculator(other_phone, host, "duel", query + spares).reaches(),
             )
+            turns = [[typing_ms(x, "a_skill", [n + 1]) for x in duels] for n in range(tries)]
+            none, two = map(median, zip(*turns, strict=True))
             what = f"Duel at {hp} with two spares, in the browser (at most 5 times one with none)"
             yield (
                 what,

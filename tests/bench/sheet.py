@@ -3,27 +3,24 @@
 from statistics import median
 
 from rules_py.rulebook import RULESETS
-from tests.bench.browser import new_profile
+from tests.bench.browser import ANSWERED, new_profile
 from tests.support.browsing import open_table
 from tests.support.fights import bystanders, notes, stored
 
 TARGET_MS = 50
-# It does something on a sheet at rest, and gives the time until the answer is laid out.
-TIMED = """async (root, act) => {
+# It waits for the sheet to be at rest, and then times something that must change it.
+TIMED = f"""async (root, act) => {{
     do await new Promise(resolve => setTimeout(resolve, 40));
     while (root.querySelector(".wr-coming"));
-    const before = root.innerHTML, start = performance.now();
-    act();
-    await new Promise(resolve => new MutationObserver((_, observer) => {
-        if (root.dataset.state === "loading") return;
-        observer.disconnect();
-        resolve();
-    }).observe(root, {attributes: true}));
-    root.getBoundingClientRect();
-    const time = performance.now() - start;
+    const before = root.innerHTML, time = await ({ANSWERED})(root, act);
     if (root.innerHTML === before) throw new Error("No change");
     return time;
-}"""
+}}"""
+# It taps the first button whose label or text has these words.
+TAP_BUTTON = f"""(root, words) => {{
+    const has = x => (x.ariaLabel ?? x.textContent).includes(words);
+    return ({TIMED})(root, () => [...root.querySelectorAll("button")].find(has).click());
+}}"""
 # The goblins fall and get up in turn, through more fights than a cache of the last few could hold.
 # Opening each one's number changes nothing, so it is not counted.
 TAP = f"""async root => {{

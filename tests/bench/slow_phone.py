@@ -1,7 +1,8 @@
 """The main journeys with the processor slowed, as a phone's is.
 
 DevTools' throttling slows a page's own thread, and Python is in a worker. So the whole browser is
-paused for three parts of the time in four, which needs Linux or macOS.
+paused, many times a second, which needs Linux or macOS. Stopping and waking it costs time as well,
+so the length of the pauses is found by timing a loop in Python's worker.
 """
 
 import os
@@ -16,10 +17,12 @@ from tests.bench.browser import WHEN_LIVE, new_profile, typing_ms
 from tests.bench.journeys import cold_start, first_tap_ms, saved_profile
 from tests.bench.sheet import ordinary_tap_ms
 from tests.support.browsing import open_calculator, open_table
+from tests.support.fights import notes
 
 SLOWER = 4
 RUNS = 3
-AWAKE_SECONDS = 0.001
+ADJUSTMENTS = 5
+AWAKE_SECONDS = 0.002
 """The browser runs this long at a time, so that even a short tap spans several pauses."""
 
 SUMS = """() => {
@@ -41,7 +44,8 @@ def _process_group(page):
 
 
 @contextmanager
-def slowed(page):
+def slowed(page, pause):
+    """`pause` is how many times as long the browser is paused as it is awake."""
     group, over = _process_group(page), threading.Event()
 
     def pause_and_resume():
@@ -50,7 +54,7 @@ def slowed(page):
             os.killpg(group, signal.SIGSTOP)
             now = time.perf_counter()
             awake = now - start - paused  # In all, so that a sleep that overran is made up for.
-            time.sleep(max(0, awake * (SLOWER - 1) - paused))
+            time.sleep(max(0, awake * pause - paused))
             paused += time.perf_counter() - now
             os.killpg(group, signal.SIGCONT)
 
@@ -63,39 +67,70 @@ def slowed(page):
         pauser.join()
 
 
-def _sums_ms(page):
+def _slowdown(page, pause):
+    """Full speed and slowed take turns, so that a busy spell on the machine affects both."""
     worker = next(x for x in page.workers if "/python/" in x.url)
-    return median(worker.evaluate(SUMS) for _ in range(5))
+    ratios = []
+    for _ in range(5):
+        at_full_speed = worker.evaluate(SUMS)
+        with slowed(page, pause):
+            ratios.append(worker.evaluate(SUMS) / at_full_speed)
+    return median(ratios)
 
 
-def _link_to_live_ms(playwright, host):
+def _pause_needed(page):
+    """The slowdown is in proportion to the whole cycle, which is one awake and then the pause."""
+    pause = SLOWER - 1
+    for _ in range(ADJUSTMENTS):
+        error = _slowdown(page, pause) / SLOWER
+        if abs(error - 1) < 0.05:
+            break
+        pause = (1 + pause) / error - 1
+    return pause
+
+
+def _first_visit(playwright, host, pause):
     with new_profile(playwright) as page:
         page.add_init_script(WHEN_LIVE)
         page.wait_for_timeout(1000)  # The browser itself is still starting.
-        with slowed(page):
+        with slowed(page, pause):
             page.goto(f"{host.url}calculators/close-in/?skill=3", wait_until="commit")
-            return page.evaluate("live")
+            yield "link to live", page.evaluate("live")
+        table = open_table(page, host, "roster")
+        with slowed(page, pause):
+            yield "a first paste until its preview", typing_ms(table, "paste", [notes("measure")])
+
+
+def _in_use(page, host, pause):
+    """`frontage` and Space are the slowest of their kinds."""
+    for name, field in (("close-in", "skill"), ("frontage", "width")):
+        widget = open_calculator(page, host, name).reaches()
+        with slowed(page, pause):
+            yield f"a changed field in {name}", typing_ms(widget, field, range(11, 32))
+    table = open_table(page, host)
+    for ruleset in ("measure", "space"):
+        with slowed(page, pause):
+            yield f"a tap on a {ruleset} sheet of 5 against 12", ordinary_tap_ms(table, ruleset)
 
 
 def slow_phone(playwright, host):
-    times = defaultdict(list)
     with new_profile(playwright) as page:
-        widget = open_calculator(page, host, "close-in").reaches()
-        at_full_speed = _sums_ms(page)
-        with slowed(page):
-            ratio = _sums_ms(page) / at_full_speed
-            times["a changed field"].append(typing_ms(widget, "skill", range(1, 22)))
-        table = open_table(page, host)
-        with slowed(page):
-            times["a tap on a sheet of 5 against 12"].append(ordinary_tap_ms(table, "measure"))
+        open_calculator(page, host, "close-in").reaches()
+        page.wait_for_timeout(3000)  # The browser is still optimising Python's code.
+        pause = _pause_needed(page)
+        timings = list(_in_use(page, host, pause))
+        ratio = _slowdown(page, pause)
     what = f"Python’s worker is slowed ({SLOWER - 1} to {SLOWER + 1} times)"
     yield what, f"{ratio:.1f} times", abs(ratio - SLOWER) <= 1
 
     with saved_profile(playwright, host) as profile:
         for _ in range(RUNS):
-            times["link to live"].append(_link_to_live_ms(playwright, host))
-            with cold_start(playwright, profile) as page, slowed(page):
-                times["the saved sheet’s first tap"].append(first_tap_ms(page, host))
+            timings += _first_visit(playwright, host, pause)
+            with cold_start(playwright, profile) as page, slowed(page, pause):
+                timings.append(("the saved sheet’s first tap", first_tap_ms(page, host)))
+    times = defaultdict(list)
+    for journey, ms in timings:
+        times[journey].append(ms)
     for journey, each in times.items():
         yield f"Slowed {SLOWER} times, {journey}", f"{median(each):.0f} ms", None
 

@@ -2,34 +2,25 @@
 
 from statistics import median
 
-from tests.bench.browser import new_profile, typing_ms
+from tests.bench.browser import ANSWERED, new_profile, typing_ms
 from tests.support.browsing import Table, open_calculator
 
 # With a spare, it is past the size at which advice comes unasked.
 FIGHT = "Bran, pike, HP 200\nFoes:\nOgre, club, dagger, HP 200"
 # The timed tap follows the other by a different while each time, so at any point of a slice.
-TAPS = """async (root, [first, second, working]) => {
-    const buttons = () => [...root.querySelectorAll("button")];
-    async function tap(words) {
-        const start = performance.now();
-        buttons().find(x => (x.ariaLabel ?? x.textContent).trim().startsWith(words)).click();
-        await new Promise(resolve => new MutationObserver((_, observer) => {
-            if (root.dataset.state === "loading") return;
-            observer.disconnect();
-            resolve();
-        }).observe(root, {attributes: true}));
-        root.getBoundingClientRect();
-        return performance.now() - start;
-    }
+TAPS = f"""async (root, [first, second, working]) => {{
+    const says = words => x => (x.ariaLabel ?? x.textContent).trim().startsWith(words);
+    const button = words => [...root.querySelectorAll("button")].find(says(words));
+    const tap = words => ({ANSWERED})(root, () => button(words).click());
     const times = [];
-    for (let turn = 0; turn < 15; turn++) {
+    for (let turn = 0; turn < 15; turn++) {{
         await tap(first);
         await new Promise(resolve => setTimeout(resolve, 15 + turn * 2));
         const busy = Boolean(root.querySelector("[data-work]")), ms = await tap(second);
         if (busy === working) times.push(ms);
-    }
+    }}
     return times;
-}"""
+}}"""
 
 
 def which_weapon(playwright, host):
