@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -72,6 +73,14 @@ def new_profile(playwright):
 
 def typing_ms(widget, name, values):
     return median(widget.reaches().root.evaluate(TYPE, [name, list(values)]))
+
+
+def by_name(timings):
+    """Gathers pairs of a name and a time into a list of times for each name."""
+    times = defaultdict(list)
+    for name, ms in timings:
+        times[name].append(ms)
+    return times
 
 
 def _python_bytes(host):

@@ -1,6 +1,5 @@
 """Each feature of the page, on a small input and on the largest that it takes."""
 
-from collections import defaultdict
 from statistics import median
 
 from calculators.fighter import MOST_FIGHTERS
@@ -9,7 +8,7 @@ from calculators.table.cards.party import MOST_PRINTED
 from calculators.table.fight import MOST_KINDS
 from rules_py.rulebook import RULESETS
 from tests.bench import inputs
-from tests.bench.browser import ANSWERED, MOST_SECONDS, new_profile, typing_ms
+from tests.bench.browser import ANSWERED, MOST_SECONDS, by_name, new_profile, typing_ms
 from tests.bench.sheet import TAP_BUTTON, TIMED
 from tests.support.browsing import open_calculator, open_table
 
@@ -74,10 +73,7 @@ def _playing(table, ruleset, roster):
 
 
 def _reported(timings, about, summed_up=median):
-    times = defaultdict(list)
-    for feature, ms in timings:
-        times[feature].append(ms)
-    for feature, each in times.items():
+    for feature, each in by_name(timings).items():
         what, ms = f"{about}, {feature} (within {MOST_SECONDS} s)", summed_up(each)
         yield what, f"{ms:.0f} ms", ms <= MOST_SECONDS * 1000
 

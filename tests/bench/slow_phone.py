@@ -1,19 +1,18 @@
 """The main journeys with the processor slowed, as a phone's is.
 
-DevTools' throttling slows a page's own thread, and Python is in a worker. So the whole browser is
-paused, many times a second, which needs Linux or macOS. Stopping and waking it costs time as well,
-so the length of the pauses is found by timing a loop in Python's worker.
+DevTools' throttling slows only a page's own thread, and Python is in a worker. So the process that
+holds both is paused, many times a second, which needs Linux or macOS. Stopping and waking it costs
+time as well, so the length of the pauses is found by timing a loop in Python's worker.
 """
 
 import os
 import signal
 import threading
 import time
-from collections import defaultdict
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from statistics import median
 
-from tests.bench.browser import WHEN_LIVE, new_profile, typing_ms
+from tests.bench.browser import WHEN_LIVE, by_name, new_profile, typing_ms
 from tests.bench.journeys import cold_start, first_tap_ms, saved_profile
 from tests.bench.sheet import ordinary_tap_ms
 from tests.support.browsing import open_calculator, open_table
@@ -23,40 +22,44 @@ SLOWER = 4
 RUNS = 3
 ADJUSTMENTS = 5
 AWAKE_SECONDS = 0.002
-"""The browser runs this long at a time, so that even a short tap spans several pauses."""
+"""The page runs this long at a time, so that even a short tap spans several pauses."""
 
 SUMS = """() => {
     const start = performance.now();
     let sum = 0;
-    for (let n = 0; n < 5e7; n++) sum = (Math.imul(sum, 31) + n) | 0;
+    for (let n = 0; n < 2e7; n++) sum = (Math.imul(sum, 31) + n) | 0;
     self.sum = sum; // Or the loop could be optimised away.
     return performance.now() - start;
 }"""
 
 
-def _process_group(page):
-    """Playwright starts each browser in a group of its own."""
+def _renderers(page):
+    """Lists the ids of this browser's processes for pages, with the busiest last."""
     session = page.context.browser.new_browser_cdp_session()
     processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    group = os.getpgid(next(x["id"] for x in processes if x["type"] == "browser"))
-    assert group != os.getpgrp(), "Pausing this browser would pause the benchmark too."
-    return group
+    by_work = sorted(processes, key=lambda x: x["cpuTime"])
+    return [x["id"] for x in by_work if x["type"] == "renderer"]
 
 
 @contextmanager
 def slowed(page, pause):
-    """`pause` is how many times as long the browser is paused as it is awake."""
-    group, over = _process_group(page), threading.Event()
+    """`pause` is how many times as long the page is paused as it is awake."""
+    renderers, over = _renderers(page), threading.Event()
+
+    def tell_each(what):
+        for renderer in renderers:
+            with suppress(ProcessLookupError):  # The browser ends those that it no longer needs.
+                os.kill(renderer, what)
 
     def pause_and_resume():
         start, paused = time.perf_counter(), 0
         while not over.wait(AWAKE_SECONDS):
-            os.killpg(group, signal.SIGSTOP)
+            tell_each(signal.SIGSTOP)
             now = time.perf_counter()
             awake = now - start - paused  # In all, so that a sleep that overran is made up for.
             time.sleep(max(0, awake * pause - paused))
             paused += time.perf_counter() - now
-            os.killpg(group, signal.SIGCONT)
+            tell_each(signal.SIGCONT)
 
     pauser = threading.Thread(target=pause_and_resume)
     pauser.start()
@@ -65,6 +68,7 @@ def slowed(page, pause):
     finally:
         over.set()
         pauser.join()
+    assert _renderers(page)[-1] in renderers, "The page moved to a process that was not slowed."
 
 
 def _slowdown(page, pause):
@@ -118,8 +122,8 @@ def slow_phone(playwright, host):
         open_calculator(page, host, "close-in").reaches()
         page.wait_for_timeout(3000)  # The browser is still optimising Python's code.
         pause = _pause_needed(page)
-        timings = list(_in_use(page, host, pause))
         ratio = _slowdown(page, pause)
+        timings = list(_in_use(page, host, pause))
     what = f"Python’s worker is slowed ({SLOWER - 1} to {SLOWER + 1} times)"
     yield what, f"{ratio:.1f} times", abs(ratio - SLOWER) <= 1
 
@@ -128,10 +132,7 @@ def slow_phone(playwright, host):
             timings += _first_visit(playwright, host, pause)
             with cold_start(playwright, profile) as page, slowed(page, pause):
                 timings.append(("the saved sheet’s first tap", first_tap_ms(page, host)))
-    times = defaultdict(list)
-    for journey, ms in timings:
-        times[journey].append(ms)
-    for journey, each in times.items():
+    for journey, each in by_name(timings).items():
         yield f"Slowed {SLOWER} times, {journey}", f"{median(each):.0f} ms", None
 
 
