@@ -8,6 +8,8 @@ from calculators.render.markup import Html, el
 from calculators.render.parts import note
 
 _QUIET_ZONE = 4
+_MASK = 2
+"""A link is mostly compressed, so it scans as well with any. Trying all eight is slow."""
 _PRINTED_SQUARE = 0.45  # In millimetres. A longer link takes more paper, and scans as well.
 _NOTE_SIDE = 40
 MOST_SCANNED = 1200
@@ -19,9 +21,9 @@ _LOOPBACK = re.compile(r"https?://(localhost|127(\.\d+){3}|\[::1\])[:/]")
 
 @lru_cache(maxsize=32)
 def _drawn(link: str) -> tuple[Html, float]:
-    from qrcodegen import QrCode  # The browser fetches it when this line first runs.
+    from qrcodegen import QrCode, QrSegment  # The browser fetches it when this line first runs.
 
-    symbol = QrCode.encode_text(link, QrCode.Ecc.LOW)
+    symbol = QrCode.encode_segments(QrSegment.make_segments(link), QrCode.Ecc.LOW, mask=_MASK)
     size, runs = symbol.get_size(), []
     for y in range(size):
         x = 0
