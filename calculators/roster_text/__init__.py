@@ -7,6 +7,7 @@ of one, and `sides` places them. docs/manual/rosters.md has the forms that are s
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import starmap
 from typing import NamedTuple
 
 from calculators.fighter import (
@@ -214,16 +215,20 @@ def read_weapons(
     return tuple(_as_held(x, words) for x in description.weapons), faults[0] if faults else ""
 
 
+def _written_figure(name: str, text: str) -> str:
+    """A figure named "weapon" is its length, which reads better with no label."""
+    is_its_length = name == "weapon" and text[:1].isdigit()
+    return text if is_its_length else f"{name.replace('_', ' ')} {text}"
+
+
 def written_weapons(weapons: Sequence[Weapon]) -> str:
     """Gives text that `read_weapons` takes as these."""
     each = []
     for weapon in weapons:
-        name = weapon.name or weapon.kind or "weapon"
-        figures = ", ".join(f"{x.replace('_', ' ')} {text}" for x, text in weapon.figures.items())
-        parts = [name, f"({weapon.kind})" if weapon.name and weapon.kind else ""]
-        parts += [
-            f"({figures})" if figures else "",
-            f"{weapon.bonus:+}" if weapon.bonus else "",
-        ]
-        each.append(" ".join(filter(None, parts)))
+        text = weapon.name or weapon.kind or "weapon"
+        if weapon.name and weapon.kind:
+            text += f" ({weapon.kind})"
+        if weapon.figures:
+            text += f" ({', '.join(starmap(_written_figure, weapon.figures.items()))})"
+        each.append(f"{text} {weapon.bonus:+}" if weapon.bonus else text)
     return ", ".join(each)

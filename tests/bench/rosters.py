@@ -9,7 +9,7 @@ from collections import Counter
 from calculators.roster_text import MOST_CHARACTERS, read_roster
 from tests.support import rosters
 
-FIRST_SEED, SEEDS = 70_000, 1200
+FIRST_SEED, SEEDS = 200_000, 1200
 MESSY_SEEDS = 200
 
 

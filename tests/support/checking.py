@@ -10,7 +10,6 @@ _READ_ROW = """row => {
     const boxes = [...row.querySelectorAll("input[type=text][name], select[name]")];
     const side = row.querySelector("[aria-label=Side] [aria-pressed=true]");
     const values = Object.fromEntries(boxes.map(box => [box.name, box.value]));
-    if (values.people === "") values.people = values.people_name;
     return {
         ...values,
         source: row.querySelector("blockquote").textContent,
@@ -41,7 +40,8 @@ def people_of(truth):
 
 def _plain(text):
     """Letter case, hyphens and the way of writing feet and inches make no difference."""
-    return re.sub(r"(\d+)'(\d+)\"", r"\1 ft \2 in", text).replace("-", " ").casefold()
+    text = re.sub(r"(\d+)'(\d+)\"", r"\1 ft \2 in", text.replace("(weapon ", "("))
+    return text.replace("-", " ").casefold()
 
 
 def _differences(shown, person):

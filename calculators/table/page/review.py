@@ -4,7 +4,7 @@ Import it through `imports.reviewing`, as it comes in the reader's pack.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -153,31 +153,46 @@ def _as_before(campaign: Campaign, new: Newcomer, doubt: Doubt) -> str:
     return next((label for label, text in doubt.choices.items() if had == {text}), "")
 
 
+Topic = tuple[str, int]
+"""What one choice settles: a side for the rest of its section, and any other for the whole text."""
+
+
+def _topic(row: Row, doubt: Doubt) -> Topic:
+    return doubt.field, row.section if doubt.field == SIDE.name else 0
+
+
+def _arrival(
+    campaign: Campaign, key: int, row: Row, told: dict[str, str], asked: Mapping[Topic, str]
+) -> Arrival:
+    """`asked` has the choices that rows above put to the GM, with any answer."""
+    choices, picked = [], {}
+    for doubt in (x for x in row.doubts if x.choices):
+        own, before = told.get(CHOSEN + doubt.field, ""), _as_before(campaign, row.fighter, doubt)
+        if own or not (before or _topic(row, doubt) in asked or told.get(IS) == LEFT_OUT):
+            choices.append(doubt)
+        if (label := own or before or asked.get(_topic(row, doubt), "")) in doubt.choices:
+            picked[doubt.field] = doubt.choices[label]
+    is_placed = SIDE.name in picked or not any(x.field == SIDE.name for x in row.doubts)
+    side = SIDE.read(picked.pop(SIDE.name, row.fighter.side)).value
+    read = replace(row.fighter, side=side, figures={**row.fighter.figures, **picked})
+    form = ArrivalForm(campaign.rules, read, told)
+    doubts = [x for x in row.doubts if not x.choices]
+    has_side = is_placed or SIDE.name in told
+    return Arrival(key, row, told, form, form.mended, doubts, choices, has_side=has_side)
+
+
 def _arrivals(
     campaign: Campaign, rows: Sequence[Row], checks: dict[str, dict[str, str]]
 ) -> Iterator[Arrival]:
-    """A choice is asked once: a side for the rest of its section, and any other for the whole."""
-    answered: dict[tuple[str, int], str] = {}
+    """Each choice is asked once, on the first row that it concerns."""
+    asked: dict[Topic, str] = {}
     for key, row in _keyed(rows, checks):
-        told, choices, picked, earlier = checks.get(str(key), {}), [], {}, dict(answered)
-        for doubt in (x for x in row.doubts if x.choices):
-            topic = (doubt.field, row.section if doubt.field == SIDE.name else 0)
-            own = told.get(CHOSEN + doubt.field, "")
-            before = _as_before(campaign, row.fighter, doubt)
-            if own or not (before or topic in answered or told.get(IS) == LEFT_OUT):
-                answered[topic] = own
-                choices.append(doubt)
-            if (label := own or before or answered.get(topic, "")) in doubt.choices:
-                picked[doubt.field] = doubt.choices[label]
-        is_placed = SIDE.name in picked or not any(x.field == SIDE.name for x in row.doubts)
-        side = SIDE.read(picked.pop(SIDE.name, row.fighter.side)).value
-        read = replace(row.fighter, side=side, figures={**row.fighter.figures, **picked})
-        form = ArrivalForm(campaign.rules, read, told)
-        doubts = [x for x in row.doubts if not x.choices]
-        arrival = Arrival(key, row, told, form, form.mended, doubts, choices)
-        arrival.has_side = SIDE.name in told or is_placed
-        if arrival.is_left_out:  # It need not be answered, so the next row must ask in its place.
-            answered = earlier | {topic: label for topic, label in answered.items() if label}
+        arrival = _arrival(campaign, key, row, checks.get(str(key), {}), asked)
+        for doubt in arrival.choices:
+            answer = arrival.told.get(CHOSEN + doubt.field, "")
+            # A row that is left out need not be answered, so the next must ask in its place.
+            if answer or not arrival.is_left_out:
+                asked[_topic(row, doubt)] = answer
         yield arrival
 
 

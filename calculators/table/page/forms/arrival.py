@@ -7,6 +7,7 @@ from calculators.fighter import COUNT, FIGHTER_NAME, GROUP, SIDE, Newcomer, Text
 from calculators.fighter.fields import Fields, figure_fields, only, weapon_fields
 from calculators.form.fields import NAME, Text
 from calculators.form.inputs import Inputs
+from calculators.form.own import listed_as
 from calculators.roster_text import read_weapons, written_weapons
 from calculators.roster_text.vocabulary import WEAPONS as WEAPONS_COLUMN
 from calculators.table.page.forms.fighter import NOTES, LongText
@@ -16,10 +17,21 @@ WEAPONS = LongText(WEAPONS_COLUMN.name, "Weapons, the one in hand first")
 GROUP_NAME = Text(GROUP.name, GROUP.label, hint="optional")
 
 
+def _with_people_in_its_box(rules: HouseRules, read: Newcomer) -> Newcomer:
+    """The reader only names a people. One that is known goes where the GM would type it."""
+    shelf, figures = rules.shelves.get("people"), dict(read.figures)
+    if shelf and shelf.lead.name not in figures:
+        name = figures.get(shelf.name_key, "")
+        if shelf.named(name) or listed_as(shelf.lead, name):
+            figures[shelf.lead.name] = figures.pop(shelf.name_key)
+    return replace(read, figures=figures)
+
+
 class ArrivalForm:
     def __init__(self, rules: HouseRules, read: Newcomer, typed: Texts) -> None:
         """`typed` has the boxes that the GM has touched, and may have other keys too."""
-        self.rules, self.read, self.typed = rules, read, typed
+        self.rules, self.typed = rules, typed
+        self.read = _with_people_in_its_box(rules, read)
         arms = weapon_fields(rules.ruleset)
         self.body: Fields = tuple(x for x in figure_fields(rules.ruleset) if x not in arms)
         self.name = FIGHTER_NAME if read.name else NAME

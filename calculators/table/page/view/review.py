@@ -99,21 +99,17 @@ def _boxes(arrival: Arrival) -> Child:
     )
 
 
-def _verdicts(arrival: Arrival) -> Html:
+def _verdicts(window: Window, found: Reviewed, arrival: Arrival) -> Html:
     key, row = arrival.key, arrival.row
     others = str(int(arrival.told.get(OTHERS, 0)) + 1)
+    could_head = "\n" not in row.source and not row.is_added
     return chips(
         button("That’s right", _tell(key, IS, RIGHT)) if arrival.new.name else None,
         button("Leave out", _tell(key, IS, LEFT_OUT)),
         None if row.is_added else button("Add another", _tell(key, OTHERS, others)),
+        button("It’s a heading", _tell(HEADINGS, row.source, "yes")) if could_head else None,
+        _identity(window, found, arrival),
     )
-
-
-def _other_readings(window: Window, found: Reviewed, arrival: Arrival) -> Html:
-    row = arrival.row
-    could_head = "\n" not in row.source and not row.is_added
-    as_heading = button("It’s a heading", _tell(HEADINGS, row.source, "yes"))
-    return chips(_identity(window, found, arrival), as_heading if could_head else None)
 
 
 def _card(window: Window, found: Reviewed, arrival: Arrival) -> Html:
@@ -129,9 +125,7 @@ def _card(window: Window, found: Reviewed, arrival: Arrival) -> Html:
         el("blockquote", el("bdi", row.source[:_LONGEST_SOURCE])),
         note(el("bdi", " ".join(doubts))) if doubts else None,
         (_choice(arrival, x) for x in arrival.choices),
-        (_boxes(arrival), _other_readings(window, found, arrival), _verdicts(arrival))
-        if has_boxes
-        else more,
+        (_boxes(arrival), _verdicts(window, found, arrival)) if has_boxes else more,
         class_="wr-query" if arrival.is_draft else "wr-query wr-opened",
         role="group",
         aria_label=f"{title}: {row.source[:60]}",
@@ -159,7 +153,7 @@ def _title(campaign: Campaign, arrival: Arrival) -> str:
     new, fields = arrival.new, rulesets.sheet(campaign.ruleset).fields
     passage = (f"{x.label} {new.passage[x.name]}" for x in fields if x.name in new.passage)
     side = SIDES[new.side] if arrival.has_side else "Whose side?"
-    names = [new.group] if new.group.startswith(side) else [side, new.group]
+    names = [new.group] if side in new.group.split() else [side, new.group]
     return " · ".join(x for x in (*names, *passage) if x)
 
 

@@ -328,3 +328,11 @@ def test_ornaments_round_a_side_raise_no_question():
     tab = GM().paste("★ Party ★\n🙂 Bran, pike\n⚔️ Foes ⚔️\nOrc, club")
     sides = [(name, side) for name, (_, side) in zip(tab.names, placed(tab), strict=True)]
     assert sides == [("🙂 Bran", "party"), ("Orc", "foes")]
+
+
+def test_a_known_people_is_in_its_box_and_another_can_replace_it():
+    tab = pasted("Petra (dwarf) - axe 2 ft", GM().start("Sunday", "space")).tap_arrival("Petra")
+    boxes = {x["name"]: x.get("value") for x in tab.draft("Petra")("input")}
+    assert (boxes["people"], boxes["weapons"]) == ("dwarf", "axe (2 ft)")
+    (petra,) = tab.mend("Petra", people="elf").tap("Add 1 fighter").campaign["roster"]
+    assert (petra["people"], petra.get("figures", {})) == ("elf", {})
