@@ -83,14 +83,15 @@ class CardWindow:
         if card := self.shown.card if self.shown else None:
             table = self.ledger.table
             self._commit(card_rules.take(table, card))
-            self.screen.earlier_game, self.ledger.game = table.game, card.ruleset
+            self.screen.earlier_game = table.game
+            self.ledger.choose_game(card.ruleset)
 
     def undo(self) -> None:
         screen = self.screen
         if screen.done and screen.after:
             self.ledger.undo()
         if screen.done and screen.earlier_game is not None:
-            self.ledger.game = screen.earlier_game
+            self.ledger.choose_game(screen.earlier_game)
         screen.done = ""
 
     def export(self) -> None:

@@ -1,6 +1,5 @@
 """A fight's figures as HTML, each opening its working. The sheet and a card both show them."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,8 +20,7 @@ GIVE = "give"
 """After a cell's place, it opens the form for the figure that the cell lacks."""
 ACROSS = 3
 """Cells to a line."""
-_WORDY = re.compile(r"^[^\W\d]{2}|/|.{7}")
-"""Such a figure is set as words are, so that a column is of one size."""
+_LONGEST_NUMBER = 6
 _COLOURS = {"": "", "a": " wr-ours", "b": " wr-theirs"}
 
 
@@ -64,9 +62,15 @@ def _advice(verdict: str, text: str, place: Place | None, *, is_open: bool) -> H
     )
 
 
+def _is_wordy(figure: str) -> bool:
+    """Tells whether a figure is set as words are, so that its column is of one size."""
+    is_word = len(figure) > 1 and figure[:2].isalpha()
+    return not figure or is_word or "/" in figure or len(figure) > _LONGEST_NUMBER
+
+
 def drawn_cell(cell: Cell, event: Place | None, *, style: str = "", is_open: bool = False) -> Html:
     style = f"wr-cell {style}{_COLOURS[cell.whose]}".strip()
-    if not cell.figure or _WORDY.search(cell.figure):
+    if _is_wordy(cell.figure):
         style += " wr-wordy"
     return drawn_figure(cell.label, cell.figure or "–", cell.note, style, event, is_open=is_open)
 
@@ -195,9 +199,11 @@ class Cells:
     def both_positions(self, a: Combatant, b: Combatant) -> Iterator[Html]:
         """Draws a pair in each position, for a card, which records none."""
         positions = self.fight.sheet.positions
-        for near, state in enumerate(positions or ("",)):
-            row, place = self.fight.pair(a, b, near=bool(near)), ("pair", near)
-            name = el("p", el("bdi", words.capital(state) or a.name), class_="wr-who")
+        titles = [words.capital(x) for x in positions] if positions else [a.name]
+        for at, title in enumerate(titles):
+            near = at > 0
+            row, place = self.fight.pair(a, b, near=near), ("pair", at)
+            name = el("p", el("bdi", title), class_="wr-who")
             cells = self.cells(row.cells, place)
             lines = (el("div", x, class_="wr-cells") for x in (cells[:ACROSS], cells[ACROSS:]) if x)
             style = "wr-row wr-near" if near else "wr-row"

@@ -31,8 +31,9 @@ def _undo(window: Window) -> None:
             draft.typed, draft.refused = {}, False
         window.ledger.announcement = "Undone: What you have typed."
         return
-    if window.screen.earlier_game[0] == window.ledger.fingerprint:
-        window.ledger.game = window.screen.earlier_game[1]
+    on_taking_rules, game = window.screen.earlier_game
+    if on_taking_rules == window.ledger.fingerprint:
+        window.ledger.choose_game(game)
     window.ledger.undo()
     window.screen.opened, window.screen.undoing = [], True
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from calculators.fighter import Fighter, Side
 from calculators.table.page.forms.fighter import FighterForm, begin_new
 from calculators.table.page.forms.names import GroupForm
-from calculators.table.page.screen import ROSTER
+from calculators.table.page.screen import ROSTER, Handing
 from calculators.table.page.window import Window
 from calculators.table.state import campaigns, changes
 from calculators.table.state.changes import Change
@@ -17,7 +17,7 @@ def _edit(window: Window, draft: Draft) -> None:
     window.close_forms()
     window.begin(FighterForm, draft)
     screen = window.screen
-    screen.opened, screen.handing, screen.tab = [], [], ROSTER
+    screen.opened, screen.handing, screen.tab = [], None, ROSTER
 
 
 def add(window: Window, side: Side, key: int = 0) -> None:
@@ -88,7 +88,7 @@ def move(window: Window, key: int, step: int) -> None:
 def hand_out(window: Window, key: int = 0) -> None:
     """Shows one fighter's card. With no key, it shows the whole party's."""
     screen = window.screen
-    screen.handing = [key, window.ledger.now // 1000, screen.tab]
+    screen.handing = Handing(key, window.ledger.now // 1000, screen.tab)
     screen.opened, screen.tab = [], ROSTER
     window.reveal("table-card")
 
@@ -96,7 +96,7 @@ def hand_out(window: Window, key: int = 0) -> None:
 def handed(window: Window) -> None:
     screen = window.screen
     if screen.handing:
-        screen.tab, screen.handing = str(screen.handing[-1]), []
+        screen.tab, screen.handing = screen.handing.origin, None
         window.reveal(screen.tab)
 
 

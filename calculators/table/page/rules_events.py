@@ -92,10 +92,11 @@ def choose_for_link(window: Window, key: int) -> None:
 def take_link(window: Window) -> None:
     screen, ledger = window.screen, window.ledger
     if screen.rules_link:
-        sent, game = rules_link.read(screen.rules_link), ledger.game
+        sent, game = rules_link.read(screen.rules_link), window.table.game
         change = rules_link.take(window.table, sent, chosen_for_link(window, sent))
         window.commit(change, confirm=True)
-        screen.earlier_game, ledger.game = (ledger.fingerprint, game), sent.ruleset
+        screen.earlier_game = ledger.fingerprint, game
+        ledger.choose_game(sent.ruleset)
         screen.drafts = {x: y for x, y in screen.drafts.items() if x == FighterForm.name}
         close_link(window)
 

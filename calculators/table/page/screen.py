@@ -1,7 +1,7 @@
 """What one window is looking at. None of it is saved with the table."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from calculators.table.state.draft import Draft
 from calculators.table.storage import window_state
@@ -9,6 +9,16 @@ from calculators.table.storage import window_state
 FIGHT, ROSTER, RULES, BACKUP = "table-fight", "table-roster", "table-house", "table-backup"
 TABS = {FIGHT: "Fight", ROSTER: "Roster", RULES: "Our rules", BACKUP: "Backup"}
 """Each tab's title by its id, which is also its address."""
+
+
+class Handing(NamedTuple):
+    """A card that the GM is handing out."""
+
+    fighter: int
+    """Their id, or 0 for the whole party."""
+    made: int
+    origin: str
+    """The tab to go back to."""
 
 
 @dataclass
@@ -32,8 +42,7 @@ class Screen:
     """The campaign that the reader has chosen to take them, or 0 for a new one."""
     earlier_game: tuple[str, str] = ("", "")
     """The ledger's fingerprint on taking such rules, and the game that undo then goes back to."""
-    handing: list[Any] = field(default_factory=list)
-    """Whose card is on offer (0 for the whole party's), when it was made, and from which tab."""
+    handing: Handing | None = None
     search: str = ""
     unfolded: list[int] = field(default_factory=list)
     """Groups that the roster lists in full."""
@@ -65,4 +74,5 @@ class Screen:
     def recall(cls, memory: dict[str, Any] | None) -> "Screen":
         kept = window_state.recall(memory, cls)
         drafts = {name: Draft(**draft) for name, draft in kept.get("drafts", {}).items()}
-        return cls(**{**kept, "drafts": drafts})
+        handing = Handing(*kept["handing"]) if kept.get("handing") else None
+        return cls(**{**kept, "drafts": drafts, "handing": handing})

@@ -19,15 +19,16 @@ def _follow_address(window: Window, fragment: str) -> None:
     """Opens what the address names: a tab, a group's rules, or an entry to add."""
     screen = window.screen
     screen.tab = fragment if fragment in TABS else FIGHT
-    screen.rules_link, screen.handing, screen.choosing = None, [], False
+    screen.rules_link, screen.handing, screen.choosing = None, None, False
     screen.refusal, screen.done, screen.undoing = "", "", False
     field, _, text = fragment.partition("=")
-    ruleset, kind, name = (*text.split("/", 2), "", "")[:3]
     # A link that is cut short within its first word is still a link.
-    if fragment and f"{sealed.RULES}=".startswith(fragment[: len(sealed.RULES) + 1]):
+    if fragment and (field == sealed.RULES or sealed.RULES.startswith(fragment)):
         rules_events.paste_link(window, fragment)
     elif field == ADD_ENTRY:
         screen.tab = RULES
+        ruleset, _, entry = text.partition("/")
+        kind, _, name = entry.partition("/")
         if ruleset in RULESETS and kind in ("weapon", "people"):
             window.commit(campaigns.open_followed(window.table, ruleset))
             window.follow_open_campaign()

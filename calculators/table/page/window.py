@@ -130,6 +130,6 @@ class Window:
         if self.has_lost_campaign or screen.campaign not in (0, self.table.campaign.id):
             if not self.has_lost_campaign:
                 self.store_drafts()
-            screen.drafts, screen.opened, screen.handing, screen.search = {}, [], [], ""
+            screen.drafts, screen.opened, screen.handing, screen.search = {}, [], None, ""
             screen.checks, screen.line = {}, 0
         screen.campaign, screen.ruleset = self.table.campaign.id, self.table.campaign.ruleset

@@ -14,7 +14,7 @@ class Ledger:
         self.now = now
         """In milliseconds since 1970."""
         table, self.fault = open_stored(storage)
-        self._first_game = self._game = table.game
+        self.table, self._first_game = table, table.game
         self.announcement = ""
         """What to tell a screen reader."""
         text = dump(table)
@@ -24,16 +24,12 @@ class Ledger:
 
     def _become(self, table: Table, text: str) -> None:
         self._last_id = max([self._last_id, *(max(campaign.ids) for campaign in table.campaigns)])
-        self.table = table._replace(last_id=self._last_id, game=self._game)
+        self.table = table._replace(last_id=self._last_id, game=self.table.game)
         self._text, self._changed = text, True
 
-    @property
-    def game(self) -> str:
-        return self._game
-
-    @game.setter
-    def game(self, key: str) -> None:
-        self._game, self.table = key, self.table._replace(game=key)
+    def choose_game(self, key: str) -> None:
+        """Sets the reader's game. It is stored apart from the table, and is no part of its undo."""
+        self.table = self.table._replace(game=key)
 
     @property
     def last_change(self) -> str:
@@ -88,8 +84,8 @@ class Ledger:
 
     def saved_with(self, response: Response) -> Response:
         """Adds whatever the browser must now store."""
-        if self._game != self._first_game:
-            response["game"] = self._game
+        if self.table.game != self._first_game:
+            response["game"] = self.table.game
         if self._changed:
             response["save"] = self.save()
         return response

@@ -74,11 +74,10 @@ export function orderQuestions(page, dividers, game) {
       link.closest("ul")?.append(link.parentElement ?? link);
     }
   }
-  if (topics.length)
-    place(
-      page,
-      all.map((x) => (x.matches(".wr-topic") && topics.shift()) || x),
-    );
+  if (!topics.length) return;
+  // The topics take each other's places, and whatever lies between them stays.
+  const order = all.flatMap((x) => (x.matches(".wr-topic") ? topics.splice(0, 1) : x));
+  place(page, order);
 }
 
 /** Notes which question is being read. @param {Element} page @returns {() => void} Goes back to it. */

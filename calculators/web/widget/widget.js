@@ -91,13 +91,8 @@ export function defineWidget(edition) {
       addEventListener(NAVIGATED, () => this.#navigated(), { signal });
       addEventListener(STAYED, () => this.#stayed(), { signal });
       addEventListener("pagehide", () => this.#conversation.storeDraft(), { signal });
-      document.addEventListener(
-        "visibilitychange",
-        () => document.hidden && this.#conversation.storeDraft(),
-        {
-          signal,
-        },
-      );
+      const storeIfHidden = () => document.hidden && this.#conversation.storeDraft();
+      document.addEventListener("visibilitychange", storeIfHidden, { signal });
       this.closest("details")?.addEventListener("toggle", () => this.#toggled(), { signal });
       this.#visibility.observe(this);
       this.#open();

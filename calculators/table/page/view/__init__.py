@@ -73,7 +73,7 @@ def _tab(window: Window) -> Child:
         return our_rules.tab(window)
     if screen.tab == FIGHT:
         return sheet.section(window)
-    if screen.handing and (offered := roster.handing(window)):
+    if screen.handing and (offered := roster.handing(window, screen.handing)):
         return offered
     adding = import_preview.section(window)
     if screen.is_bringing_in:

@@ -26,6 +26,7 @@ from calculators.table.fight.cells import GIVE
 from calculators.table.fight.saved_fighters import SavedFighters
 from calculators.table.page.forms.fighter import FighterForm
 from calculators.table.page.forms.names import GROUP_NAME, GroupForm
+from calculators.table.page.screen import Handing
 from calculators.table.page.view.campaigns import ruleset_menu
 from calculators.table.page.window import Window
 from calculators.table.state import figures
@@ -186,9 +187,9 @@ def _lacking(window: Window, fighters: Sequence[Fighter]) -> Child:
     return card(note("Not given yet, and so left off:"), chips(taps), form) if asks else None
 
 
-def handing(window: Window) -> Child:
+def handing(window: Window, handed: Handing) -> Child:
     """Draws one player's card, or the whole party's. It is None if that fighter has gone."""
-    campaign, (key, made, _) = window.campaign, window.screen.handing
+    campaign, key, made = window.campaign, handed.fighter, handed.made
     fighter = next((x for x in campaign.roster if x.id == key), None)
     if not key:
         title, body = "The party’s cards", party_cards(campaign, window.site, made)

@@ -37,12 +37,7 @@ def _unready(fight: Fight) -> Iterator[Child]:
         fault = figures.faults(fight.rules, fighter)[0]
         why = f"has a figure that cannot be read. {fault}"
         mend = button("Edit", ("edit", fighter.id, FIGHT), label=f"Edit {fighter.name}’s figures")
-        yield el(
-            "div",
-            el("p", el("bdi", fighter.name), f" {why}"),
-            chips(mend),
-            class_="wr-head",
-        )
+        yield el("div", el("p", el("bdi", fighter.name), f" {why}"), chips(mend), class_="wr-title")
 
 
 def _empty(campaign: Campaign, base: str) -> Child:
