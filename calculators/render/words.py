@@ -143,6 +143,11 @@ def unbroken(text: str) -> str:
     return re.sub(r"(?<=[\d¼½¾⅛]) (?=[a-z]{1,2}\b)", "\N{NO-BREAK SPACE}", text)
 
 
+def is_plural(name: str) -> bool:
+    """Guesses whether a name is like "Goblins", "Spearmen" or "Knights of the Vale"."""
+    return bool(re.search(r"([^isu]s|men|folk|mice)$|s (of|with|in|on) ", name, re.IGNORECASE))
+
+
 def possessive(name: str) -> str:
     return f"{name}’" if name.endswith("s") and not name.endswith("ss") else f"{name}’s"
 

@@ -81,7 +81,7 @@ def _span_cell(label: str, span: Span, me: Combatant, what: str, rule: str) -> C
 
 
 def _is_plural(me: Combatant) -> bool:
-    return me.strength > 1 and me.name.endswith("s")
+    return me.strength > 1 and words.is_plural(me.name)
 
 
 def _no_reply(me: Combatant, other: Combatant, span: Span) -> Cell:

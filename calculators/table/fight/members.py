@@ -1,6 +1,5 @@
 """An entry's members as the sheet sees them: those to whom the same has happened are one."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -8,16 +7,15 @@ from functools import lru_cache
 from calculators.fighter import UNFOUGHT, Fighter, Member
 from calculators.form.fields.base import LONGEST_TEXT
 from calculators.form.sheet import Combatant
+from calculators.render import words
 from calculators.table.state.house_rules import HouseRules
-
-_PLURAL = re.compile(r"([^isu]s|men|folk|mice)$|s (of|with|in|on) ", re.IGNORECASE)
 
 
 @lru_cache(maxsize=128)  # Other caches know a fighter by identity, so it must be the same copy.
 def _as_one(fighter: Fighter) -> Fighter:
     """Renames a crowd "One of the goblins", as a calculator's sentences are about one fighter."""
     name = f"One of the {fighter.name}"
-    is_plural = fighter.count > 1 and _PLURAL.search(name) and len(name) <= LONGEST_TEXT
+    is_plural = fighter.count > 1 and words.is_plural(fighter.name) and len(name) <= LONGEST_TEXT
     return replace(fighter, name=name) if is_plural else fighter
 
 
