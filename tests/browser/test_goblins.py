@@ -16,7 +16,8 @@ BRAN = {
     "space": ("Stand apart 2 ft", "Stand apart 1 ft"),
 }
 UNREADABLE = """kind => {
-    kind.scrollIntoView({block: "center"});
+    const header = document.querySelector("header").offsetHeight;
+    scrollBy({top: kind.getBoundingClientRect().top - header, behavior: "instant"});
     const shown = ".wr-row :is(strong, small:not(:first-child), .wr-who bdi)";
     return [...kind.querySelectorAll(shown)].filter(text => {
         const words = document.createRange(), cell = text.closest(".wr-cell, .wr-who, .wr-advice");
@@ -47,17 +48,16 @@ class Thumb:
         self.table.advised()
 
 
-def reads_at_a_glance(table, foe, ruleset):
-    """A whole card is on the screen at once. Engagement's, with its named modifiers, is taller."""
+def reads_at_a_glance(table, foe):
+    """A whole card is on the screen at once."""
     kind = table.root.locator(".wr-kind", has=table.page.get_by_label(f"Bran against {foe}"))
     expect(kind.locator(".wr-row:not(.wr-near) .wr-who bdi")).to_have_text(PARTY)
-    for part in kind.locator(".wr-row").all() if ruleset == "engagement" else [kind]:
-        assert part.evaluate(UNREADABLE) == []
+    assert kind.evaluate(UNREADABLE) == []
 
 
 def play(table, ruleset):
     table.store(stored(ruleset, notes(ruleset))).root.get_by_text("Goblin ambush").tap()
-    reads_at_a_glance(table.advised(), "Goblin", ruleset)
+    reads_at_a_glance(table.advised(), "Goblin")
     thumb, bran = Thumb(table), table.row("Bran against Goblin")
     if ruleset in POSITIONS:
         near, coming_in, throwing_back = POSITIONS[ruleset]
@@ -76,8 +76,8 @@ def play(table, ruleset):
     expect(bran).to_contain_text(BRAN[ruleset][1])
     assert thumb.taps <= 10
     thumb.tap("Next")
-    reads_at_a_glance(table, "Ogre", ruleset)
-    reads_at_a_glance(table, "Wolf", ruleset)
+    reads_at_a_glance(table, "Ogre")
+    reads_at_a_glance(table, "Wolf")
 
 
 @pytest.mark.parametrize("edition", ["saved copy", "one file"])
