@@ -1,14 +1,15 @@
 """Why `reach sheet` refuses a roster. A command cannot tap, so each fault says what to write."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from calculators import rulesets
-from calculators.fighter import SIDE, Fighter, Newcomer
+from calculators.fighter import COUNT, SIDE, Fighter
 from calculators.fighter.fields import figure_fields
-from calculators.form.fields import Choice
+from calculators.form.fields import Choice, Length
 from calculators.form.reading.names import quoted
+from calculators.form.sheet import PEOPLE_NAME
 from calculators.render import words
-from calculators.roster_text import Doubt, Roster, Row, column_meanings, written_weapons
+from calculators.roster_text import NEAR_PROSE, Doubt, Roster, Row, column_meanings, written_weapons
 from calculators.table.state import newcomers
 from calculators.table.state.house_rules import HouseRules
 
@@ -17,26 +18,45 @@ def _blank(name: str) -> str:
     return f"{name.replace('_', ' ')} …"
 
 
-def _as_a_line(new: Newcomer, blanks: Iterable[str]) -> str:
-    name = f"{new.name or 'NAME'} x{new.count}" if new.count > 1 else new.name or "NAME"
-    figures = (f"{x.replace('_', ' ')} {text}" for x, text in new.figures.items())
-    return ", ".join(filter(None, (name, written_weapons(new.weapons), *figures, *blanks)))
+def _figure(name: str, text: str) -> str:
+    return text if name == PEOPLE_NAME.name else f"{name.replace('_', ' ')} {text}"
 
 
-def _how_to_choose(doubt: Doubt) -> str:
-    if doubt.field == SIDE.name:
-        return "  Write “Party:” or “Foes:” on a line above, or before its heading."
+def _as_a_line(row: Row, ruleset: str) -> str:
+    """Sets a draft out plainly, with a blank for each thing that is in doubt."""
+    new, doubted = row.fighter, {doubt.field for doubt in row.doubts}
+    name = new.name or "NAME"
+    if COUNT.name in doubted:
+        name += " x…"
+    elif new.count > 1:
+        name += f" x{new.count}"
+    figures = [
+        _blank(x.name) if x.name in doubted else _figure(x.name, new.figures[x.name])
+        for x in figure_fields(ruleset)
+        if x.name in doubted or x.name in new.figures
+    ]
+    return ", ".join(filter(None, (name, written_weapons(new.weapons), *figures)))
+
+
+def _how_to_settle(doubt: Doubt) -> str:
+    if doubt.field == SIDE.name and doubt.choices:
+        return "Write “Party:” or “Foes:” on the line just above this one, or before its heading."
     ways = (f"“{doubt.written} ({label.lower()})”" for label in doubt.choices)
-    return f"  Write {words.listing(ways, 'or')}."
+    return f"Write {words.listing(ways, 'or')}." if doubt.choices else doubt.fix
 
 
 def _of_a_draft(rules: HouseRules, row: Row) -> Iterator[str]:
-    yield f"Line {row.line}: {' '.join(dict.fromkeys(x.why for x in row.doubts))}"
-    yield from (_how_to_choose(doubt) for doubt in row.doubts if doubt.choices)
-    if not all(doubt.choices for doubt in row.doubts):
-        unread = {doubt.field for doubt in row.doubts} - row.fighter.figures.keys()
-        blanks = (_blank(x.name) for x in figure_fields(rules.ruleset) if x.name in unread)
-        yield f"  Write one fighter to a line, as in “fighter: {_as_a_line(row.fighter, blanks)}”."
+    """Leaves out what another line brings about, as mending that one settles this too."""
+    doubts = [x for x in row.doubts if x is not NEAR_PROSE]
+    if not doubts:
+        return
+    yield f"Line {row.line}: {' '.join(dict.fromkeys(x.why for x in doubts))}"
+    fixes = dict.fromkeys(map(_how_to_settle, doubts))
+    yield from (f"  {fix}" for fix in fixes if fix)
+    if "" in fixes and row.is_in_a_table:
+        yield "  Mend the cell, or move what is no figure to a column headed “notes”."
+    elif "" in fixes:
+        yield f"  Write one fighter to a line, as in “fighter: {_as_a_line(row, rules.ruleset)}”."
         yield "  Put “note:” before any other text, or “heading:” before a heading."
 
 
@@ -59,7 +79,9 @@ def _of_an_unknown_name(rules: HouseRules, row: Row, fighter: Fighter) -> Iterat
                 yield f"  Its {field.name} is {words.listing(field.options, 'or', most=30)}."
     if fighter.people and sheet.people and sheet.people[0].name in missing:
         yield f"Line {row.line}: the people {quoted(fighter.people)} is not known."
-        yield f"  Write “{_blank(sheet.people[0].name)}” instead, or in a table the figure alone."
+        lead = sheet.people[0]
+        kind = "a length" if isinstance(lead, Length) else "a number"
+        yield f"  Add “{_blank(lead.name)}”, with {kind}. A table’s cell takes that alone."
 
 
 def faults(roster: Roster, rules: HouseRules) -> Iterator[str]:
@@ -72,6 +94,5 @@ def faults(roster: Roster, rules: HouseRules) -> Iterator[str]:
     for row in roster.rows:
         if row.doubts:
             yield from _of_a_draft(rules, row)
-        # A row that only awaits a choice is surely a fighter, so its other faults are said now.
-        if not row.is_left_out and all(doubt.choices for doubt in row.doubts):
+        if not row.is_left_out:
             yield from _of_an_unknown_name(rules, row, newcomers.as_fighter(rules, row.fighter))

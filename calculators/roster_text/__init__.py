@@ -7,6 +7,7 @@ of one, and `sides` places them. docs/manual/rosters.md has the forms that are s
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import starmap
 from typing import NamedTuple
 
@@ -26,15 +27,16 @@ from calculators.form.reading.names import quoted
 from calculators.roster_text import tables
 from calculators.roster_text.description import Description, Doubt
 from calculators.roster_text.pieces import read_piece
-from calculators.roster_text.rows import NOT_PLAIN, Row, rows_in
+from calculators.roster_text.rows import NEAR_PROSE, NOT_PLAIN, Row, rows_in
 from calculators.roster_text.sections import Section, Sections
 from calculators.roster_text.sides import Sides
 from calculators.roster_text.tables import Column, TableRow
 from calculators.roster_text.text import pieces_of, tidied
 from calculators.roster_text.tokens import kinds_in
-from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, vocabulary
+from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, vocabulary, weapon_key
 
 __all__ = [
+    "NEAR_PROSE",
     "Doubt",
     "Roster",
     "Row",
@@ -145,15 +147,15 @@ def _with_shared_figures(rows: Sequence[Row], words: Vocabulary) -> Iterator[Row
     """Gives a weapon that is only named the figures of its nearest namesake above."""
     plain = (row for row in rows if NOT_PLAIN not in row.doubts)
     described = [x for row in plain for x in row.fighter.weapons if words.is_whole(x)]
-    known = {x.kind.casefold(): x.figures for x in reversed(described)}
+    known = {weapon_key(x.kind): x.figures for x in reversed(described)}
     for row in rows:
         weapons = []
         for weapon in row.fighter.weapons:
-            name = weapon.kind.casefold()
+            name = weapon_key(weapon.kind)
             if words.is_whole(weapon):
                 if NOT_PLAIN not in row.doubts:
                     known[name] = weapon.figures
-            elif name and name in known and not words.is_entry(name):
+            elif name and name in known and not words.is_entry(weapon.kind):
                 weapon = weapon._replace(figures={**known[name], **weapon.figures})
             weapons.append(_as_held(weapon, words))
         yield row._replace(fighter=replace(row.fighter, weapons=tuple(weapons)))
@@ -179,7 +181,8 @@ def read_roster(
         lines = list(tables.lines_of(text, words, columns))
         sections = Sections(lines, words, headings).all
         roster_words = set(re.findall("[a-z]+", text.casefold()))
-        rows = list(_rows(sections, words, lambda: Description(words, unit, roster_words)))
+        describe = partial(Description, words, unit, roster_words, set())
+        rows = list(_rows(sections, words, describe))
     except LimitError as limit:
         return Roster(errors=[str(limit)])
     if len({(x.fighter.side, x.fighter.group) for x in rows if not x.is_left_out}) > MOST_GROUPS:

@@ -30,6 +30,8 @@ class Doubt(NamedTuple):
     """By label, the texts for that box between which the GM must choose."""
     is_required: bool = False
     """That box must be filled in, as the text gives nothing that could go in it."""
+    fix: str = ""
+    """What to write instead, if setting the row out plainly would not settle it."""
 
 
 @dataclass
@@ -48,15 +50,19 @@ class Description:
     unit: Unit | None
     roster_words: Collection[str] = ()
     """Every word of the whole text, which may show how it counts a figure."""
+    described: set[str] = field(default_factory=set)
+    """The keys of the weapons that have been given figures. A roster's rows all share it."""
     figures: dict[str, str] = field(default_factory=dict)
     """The figures that are not a weapon's, and any count, side or group."""
     arms: list[Arm] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    is_one_fighter: bool = False
+    """The text says so, as a table's row or "fighter:" does."""
 
-    def doubt(self, written: str, why: str, box: str = "") -> None:
-        self.doubts.append(Doubt(f"{quoted(written)} {why}", written, box))
+    def doubt(self, written: str, why: str, box: str = "", fix: str = "") -> None:
+        self.doubts.append(Doubt(f"{quoted(written)} {why}", written, box, fix=fix))
 
     def set_aside(self, written: str, why: str, box: str = "") -> None:
         self.notes.append(written)
@@ -126,7 +132,7 @@ class Description:
         elif box in words.weapon:
             (arm or self._arm_for(box, text)).figures[box.name] = text
         elif self.figures.setdefault(box.name, text) != text:
-            self.set_aside(written, f"gives {box.label} a second time.", box.name)
+            self.set_aside(written, f"is a second figure for {quoted(box.label)}.", box.name)
         return None
 
     def put_labelled(
@@ -155,7 +161,7 @@ class Description:
     def name_people(self, text: str) -> None:
         """A people is kept where the ruleset has a use for it, and is otherwise a note."""
         words = self.words
-        name = words.own.get(key_of(text)) or words.singular.get(key_of(text), text.lower())
+        name = words.own.get(key_of(text)) or words.singular(text).lower()
         if not words.matters(name) or self.figures.setdefault(PEOPLE_NAME.name, name) != name:
             self.notes.append(text)
 

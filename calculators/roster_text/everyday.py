@@ -16,6 +16,7 @@ outlaw assassin smuggler slaver berserker necromancer minion """
 _FOLLOWERS = """hireling henchman retainer companion follower ally allied friendly pet mount porter
 torchbearer linkboy squire familiar mule pony horse dog hound """
 _RANKS = "frontrank secondrank backrank rearrank frontrow secondrow backrow frontline backline "
+_ENDS = "front middle rear van vanguard rearguard "
 _FOLK = """guard guardsman soldier knight captain sergeant lieutenant chief chieftain boss leader
 king queen lord archer spearman pikeman swordsman crossbowman manatarms mercenary militia scout
 warrior acolyte priest shaman villager peasant commoner veteran sentry watchman champion """
@@ -56,7 +57,8 @@ WORDS = {
     "big": _BIG,
     "hostile": _BIG + _MONSTERS + _VILLAINS,
     "someone": _PLAYABLE + _BIG + _MONSTERS + _VILLAINS + _FOLK + _FOLLOWERS + "man",
-    "follower": _FOLLOWERS + _RANKS,
+    "follower": _FOLLOWERS + _RANKS + _ENDS,
+    "rank": _RANKS + _ENDS,
     "bystander": "npc prisoner captive other townsfolk",
     "fight": "ambush encounter lair den fight battle combat wave patrol warband reinforcement",
     "place": _RANKS

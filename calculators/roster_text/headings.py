@@ -7,7 +7,7 @@ from calculators.fighter import Side
 from calculators.form.reading.spelled import COUNTS
 from calculators.roster_text.names import Opening
 from calculators.roster_text.text import Line
-from calculators.roster_text.tokens import LENGTH, NOTHING, reads, tokens_of
+from calculators.roster_text.tokens import LENGTH, NOTHING, Token, reads, tokens_of
 from calculators.roster_text.vocabulary import Vocabulary, side_named
 
 # A colon or a dash, but none in brackets.
@@ -64,11 +64,17 @@ def side_and_group(text: str) -> tuple[Side, str] | None:
     return (side, before) if side and inside.casefold() in ("party", "foes", "enemies") else None
 
 
+def _is_a_number(token: Token) -> bool:
+    return token.is_a("number") or token.key in COUNTS
+
+
 def is_evident(line: Line, opening: Opening, words: Vocabulary) -> bool:
     """Whether its own words make it a heading, as with "Foes", "Room 3" or "## 4. Guard post"."""
     text = without_passage(line.text)
     first, second, *_ = *tokens_of(text[:40], words), NOTHING, NOTHING
-    if first.is_a("place", "title") and (second.is_a("number") or second.key in COUNTS):
+    if first.is_a("place", "title") and _is_a_number(second):
+        return True
+    if first.is_a("rank") and first.colon:
         return True
     if line.style.startswith("#") and re.match(r"\d+[.)] ", text):
         return not opening.has_figures
@@ -85,7 +91,8 @@ def names_a_place(name: str, words: Vocabulary) -> bool:
 
 def heading_of(line: Line, text: str, words: Vocabulary) -> Heading:
     side, group = side_and_group(text) or (None, text)
-    if not side and any(x.is_a("title") for x in tokens_of(text, words)[:1]):
+    first, second, *_ = *tokens_of(text, words), NOTHING, NOTHING
+    if not side and first.is_a("title") and (second is NOTHING or _is_a_number(second)):
         group = ""  # "Week 4" says when, and not who.
     return Heading(
         text, side, group, line.style.count("#"), passage_in(line.text, words), line.number

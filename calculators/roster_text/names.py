@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from calculators.form.reading.spelled import COUNTS
+from calculators.form.reading.spelled import COUNTS, leading_number
 from calculators.roster_text.everyday import PARTICLES
 from calculators.roster_text.parts import piece_tells
 from calculators.roster_text.text import pieces_of, unclosed_brackets
@@ -12,14 +12,17 @@ from calculators.roster_text.tokens import NOTHING, Token, kinds_in, tokens_of
 from calculators.roster_text.vocabulary import Vocabulary
 
 _MANY = r"\d*d\d+(?:[+-]\d+)?|\d+ ?(?:[-–]|to|or) ?\d+|\d+"
+_VAGUE = r"some|several|many|a few|\w+ thousand|(?:an? \w+|dozens|scores) of(?-i:(?= [a-z]))"
 _COUNT_FIRST = re.compile(
     r"(?i)(?:[(\[]?[x×] ?(\d+)[)\]]?|[(\[](\d+)[x×]?[)\]]|(\d+) ?(?:x\b|×|:)"
-    rf"|({_MANY}|some|several|a few|{'|'.join(COUNTS)})(?= )) ?(?:more )?(?=[^\W\d]|[\"“])"
+    rf"|({_MANY}|{_VAGUE})(?= )) ?(?:more )?(?=[^\W\d]|[\"“])"
 )
 _COUNT_LAST = re.compile(
     rf"(?i)(?:(?: x| ?[×*]) ?(\d+)| (\d+) ?[x×]| ?[(\[](?:[x×] ?)?({_MANY})(?: ?[x×])?[)\]])$"
 )
 PLURAL = re.compile(r"(?i)(?:[^suia'’]s|men|folk|mice)$|men-at")
+_MARKUP = re.compile(r"[{}<>~/]")
+"""No name has these. Between ~~ marks, a line is struck out."""
 _MOST_WORDS, _LONGEST_PHRASE = 6, 4
 _DESCRIBING = ("class", "weapon", "option", "gear", "missile", "quality", "stat", "attack")
 
@@ -42,10 +45,11 @@ def split_count(text: str) -> tuple[str, str]:
     if pair := re.match(r"(?i)(?:a )?pair of (.+)", text):
         return pair[1], "2"
     if first := _COUNT_FIRST.match(text):
-        count, name = first[first.lastindex or 0], text[first.end() :]
-        spelled = COUNTS.get(count.casefold())
-        if not spelled or PLURAL.search(name) or (spelled == 1 and name.islower()):
-            return name, str(spelled or count)  # But not "Two Feather".
+        return text[first.end() :], first[first.lastindex or 0]
+    if spelled := leading_number(text):
+        count, name = spelled[0], text[spelled[1] :].removeprefix("more ")
+        if PLURAL.search(name) or name.islower():
+            return name, str(count)  # But not "Two Feather".
     return text, ""
 
 
@@ -72,7 +76,7 @@ def _ends_the_name(token: Token, after: Token, words: Vocabulary) -> bool:
 def _name_and_rest(head: str, words: Vocabulary) -> list[str]:
     """Figures may follow with no comma, as in "Ogre touch 2" or "goblins with daggers"."""
     tokens = [*tokens_of(head, words), NOTHING]
-    first = 2 if tokens[0].is_a("value", "times", "brackets") else 1
+    first = 2 if tokens[0].is_a("value", "times", "brackets") or tokens[0].key == "half" else 1
     for at in range(first, len(tokens) - 1):
         before, token, after = tokens[at - 1 : at + 2]
         follows_count = at > first and before.is_a("times", "brackets")
@@ -86,7 +90,7 @@ def _name_and_rest(head: str, words: Vocabulary) -> list[str]:
 def _is_a_name(name: str, words: Vocabulary) -> bool:
     """Whether it is a few words with capitals. "Toll warden" is, and "At dusk 5 thugs" is not."""
     tokens = tokens_of(name, words)
-    if not tokens or not tokens[0].key or tokens[0].is_a("pronoun") or "{" in name:
+    if not tokens or not tokens[0].key or tokens[0].is_a("pronoun") or _MARKUP.search(name):
         return False
     later = [x for x in name.split()[1:] if x not in PARTICLES]
     has_number = any(x[0].isdigit() for x in later[:-1]) or re.search(r"\d[-d]\d", name)
@@ -109,7 +113,8 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
     head, *pieces = *_name_and_rest(whole[0], words), *whole[1:]
     name, count = split_count(head)
     kinds = kinds_in(name, words)
-    is_things = count and kinds & {"gear", "weapon", "stat", "label", "missile"}
+    is_a_title = name.istitle() and "unknown" in kinds  # The Ashen Spears are no spears.
+    is_things = count and not is_a_title and kinds & {"gear", "weapon", "stat", "label", "missile"}
     is_kit = (first.colon and first.is_a("weapon", "filler")) or (
         first.is_a("weapon") and second.is_a("value", "brackets")
     )

@@ -4,12 +4,19 @@ from itertools import pairwise
 from typing import Any
 
 from calculators.fighter import COUNT, SIDE
-from calculators.form.fields import LONGEST_TEXT, Field
+from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Whole
+from calculators.render.words import listing
 from calculators.roster_text.description import Arm, Description
 from calculators.roster_text.parts import Part, is_a_listed_weapon, parts_of, piece_tells
 from calculators.roster_text.text import LONGEST_PIECE, pieces_of
-from calculators.roster_text.tokens import Token, tokens_of
-from calculators.roster_text.vocabulary import WEAPONS, key_of, side_named
+from calculators.roster_text.tokens import Token, reads, tokens_of
+from calculators.roster_text.vocabulary import WEAPONS, key_of, side_named, weapon_key
+
+_SOMEONE_ELSE = (
+    "may be someone else.",
+    "",
+    "Put “several:” before the line if so, or “fighter:” if not.",
+)
 
 
 def read_piece(description: Description, text: str, *, is_weapon: bool = False) -> None:
@@ -27,7 +34,8 @@ def read_piece(description: Description, text: str, *, is_weapon: bool = False) 
         arms[-1].kind += f", {text}"  # As in "Sword, Short" or "spear, 2H".
     else:
         label = title if colon else text.split(" ")[0]
-        is_weapon = is_weapon or words.labels.get(key_of(label)) is WEAPONS
+        is_described = weapon_key(text.removeprefix("with ")) in description.described
+        is_weapon = is_weapon or is_described or words.labels.get(key_of(label)) is WEAPONS
         _Piece(description, text, is_weapon=is_weapon).read()
 
 
@@ -90,7 +98,7 @@ class _Piece:
     def _take_weapon(self, part: Part) -> None:
         words, name = self.words, part.text[:LONGEST_TEXT]
         noun = next((x for x in reversed(part.tokens) if x.is_a("weapon")), part.tokens[-1])
-        singular = words.singular.get(noun.key, noun.text)
+        singular = words.singular(noun.text)
         if noun is part.tokens[-1] and not noun.is_a("natural"):
             name = name.removesuffix(noun.text) + singular
         gripped = " ".join([noun.text, *(x.text for x in part.tokens if x.is_a("grip"))])
@@ -98,21 +106,27 @@ class _Piece:
         listed = (x for x in (name, gripped, singular) if words.listed and words.is_listed(x))
         kind = next(listed, name)
         self.arm = arm = self.description.new_arm(kind, "" if kind == name else name)
-        if taken_as := words.taken_as(kind):
-            self.description.remarks.append(taken_as)
         is_certain = self.is_weapon or part is not self.telling[-1] or words.is_listed(name)
         for word in part.tokens[: part.tokens.index(noun)]:
             if sizes := [x for x in self._meanings(word) if x in words.weapon]:
                 arm.figures[sizes[0].name] = words.options[word.key][sizes[0]]
             elif word.is_a("unknown") and word.text.islower() and not is_certain:
                 self.description.doubt(name, "may not be a weapon that they hold.", WEAPONS.name)
-        is_a_name = noun.is_a("unknown") and name.istitle() and not self.is_weapon
-        if is_a_name and self.description.arms[1:]:  # As in "Bran (pike), Pip (dagger)".
-            self.description.doubt(self.text, "may be someone else.")
+        if self._could_be_a_name(part):
+            self.description.doubt(self.text, *_SOMEONE_ELSE)
         if words.sheet.natural and noun.is_a("natural"):
             arm.figures[words.sheet.natural.name] = "yes"
         if self.left and self.left[-1].is_a("length", "signed") and self._takes(self.left[-1]):
             self.left.pop()  # As in "6 ft spear".
+
+    def _could_be_a_name(self, weapon: Part) -> bool:
+        """In "Bran (pike), Pip (dagger)" or "Dave: Quill (dagger)", it is no weapon's name."""
+        description, last = self.description, self.telling[-1]
+        is_a_name = weapon.text.istitle() and weapon.tokens[-1].is_a("unknown")
+        if not is_a_name or self.is_weapon or description.is_one_fighter:
+            return False
+        is_armed = last.is_a("brackets") and is_a_listed_weapon(last.text[1:-1], self.words)
+        return is_armed or len(description.arms) > 1
 
     def _meanings(self, word: Token) -> list[Field[Any]]:
         """Gives the fields that a word alone could fill, with the likeliest first."""
@@ -175,8 +189,8 @@ class _Piece:
         elif doubt := self._may_be_more_than_a_note():
             self.description.doubt(note, *doubt)
 
-    def _may_change_the_rest(self) -> tuple[str, str] | None:
-        """Says why what was taken is in doubt, given what was left. A box's name follows."""
+    def _may_change_the_rest(self) -> tuple[str, ...] | None:
+        """Says why what was taken is in doubt, given what was left, as `doubt` takes it."""
         taken = [x for x in self.telling if x not in self.left]
         has_weapon = self.within or any(x.role == "weapon" for x in taken)
         if has_weapon and any(x.is_a("number", "times") for x in self.left):
@@ -190,28 +204,35 @@ class _Piece:
             return "may be about something else.", ""
         return None
 
-    def _may_be_more_than_a_note(self) -> tuple[str, str] | None:
-        """Says why what was left may be a figure, a weapon or a fighter. A box's name follows."""
+    def _may_be_more_than_a_note(self) -> tuple[str, ...] | None:
+        """Says why what was left may be a figure, a weapon or a fighter, as `doubt` takes it."""
         words, left = self.words, self.left
         tokens = [token for part in left for token in part.tokens]
         is_a_figure = tokens[0].is_a("number", "unit") or (
             tokens[0].is_a("length") and words.lengths
         )
         if is_a_figure and len(tokens) == len(self.telling) == 1:
-            return "has no label.", ""
+            return "has no label.", "", self._how_to_label()
         # A bow's figures are only the bow's.
         if any(self._tells(x) and not x.tokens[0].is_a("missile") for x in left):
             return "is kept as a note, but has a weapon or a figure in it.", ""
-        if self._is_someone_else(tokens):
-            return "may be someone else.", ""
+        if not self.description.is_one_fighter and self._is_someone_else(tokens):
+            return _SOMEONE_ELSE
         box = words.labels.get(tokens[0].key)
         is_labelled = box in words.fields and len(tokens) == 2
         if box and is_labelled and (tokens[1].is_a("unknown") or box in words.weapon):
-            return "gives no figure that can be read.", box.name
+            options = listing(box.options, "or", most=30) if isinstance(box, Choice) else ""
+            fix = f"Its {box.name} is {options}." if options else ""
+            return "gives no figure that can be read.", box.name, fix
         unknown = [x.text for x in tokens if x.is_a("unknown")]
         if len(unknown) == 1 and len(tokens) < 3 and (meant := words.slip_for(unknown[0])):
-            return f"may be meant for “{meant}”.", ""
+            return f"may be meant for “{meant}”.", "", "Mend it, or put “note:” before it."
         return None
+
+    def _how_to_label(self) -> str:
+        boxes = (x for x in self.words.fields if isinstance(x, Length | Whole) and not x.shown_when)
+        ways = [f"“{x.name} {self.text}”" for x in boxes if reads(x, self.text)]
+        return f"Write {listing([*ways, f'“note: {self.text}”'], 'or', most=30)}."
 
     def _tells(self, part: Part) -> bool:
         """Whether it is a weapon or a figure, or has one in its brackets."""

@@ -13,6 +13,7 @@ from calculators.form.reading.lengths import is_bare
 from calculators.form.reading.names import quoted
 from calculators.form.reading.spelled import COUNTS
 from calculators.roster_text.description import Description, Doubt
+from calculators.roster_text.headings import names_a_place
 from calculators.roster_text.names import PLURAL, counted_in, split_count
 from calculators.roster_text.parts import tells_of_a_fighter
 from calculators.roster_text.pieces import read_piece
@@ -21,12 +22,18 @@ from calculators.roster_text.sides import Sides
 from calculators.roster_text.tables import TableRow, side_of_column
 from calculators.roster_text.text import is_blank, pieces_of
 from calculators.roster_text.tokens import kinds_in, reads
-from calculators.roster_text.vocabulary import WEAPONS, side_named
+from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, side_named, weapon_key
 
 NOT_PLAIN = Doubt("This is not set out as a list, a table or a form.")
 NEAR_PROSE = Doubt("Other text in this section may be about them.")
 MAYBE_HEADING = Doubt("A name alone may be a heading.")
 NO_FIGHTER = Doubt("This may be no fighter.")
+MAYBE_ORDER = Doubt(
+    "The number may be a count, or only an order.",
+    field=COUNT.name,
+    fix="Write a count as in “Goblin x6”, and an order as in “6. Goblin”.",
+)
+NO_NAME = Doubt("This row has no name.")
 FOREIGN_JSON = Doubt("This is another tool’s JSON. To bring its fighters, paste them as a list.")
 WHOSE_SIDE = Doubt(
     "The text does not say whose side they are on.",
@@ -50,6 +57,7 @@ class Row(NamedTuple):
     is_left_out: bool = False
     is_counted: bool = False
     gives_side: bool = False
+    is_in_a_table: bool = False
     remarks: Sequence[str] = ()
     """How something was taken, where that is worth knowing."""
     section: int = 0
@@ -113,12 +121,13 @@ def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[s
     elif last.isdecimal() and stems[stem] < 2:
         description.doubt(name, "may end in a count.", COUNT.name)
     elif re.search(r" (?:and|&) (?!of )", name):
-        description.doubt(name, "may be two fighters.")
+        fix = "Put “several:” before the line if so, or “fighter:” if not."
+        description.doubt(name, "may be two fighters.", fix=fix)
     elif stem and not description.arms and "weapon" in kinds:
         description.doubt(name, "may have a weapon in it.", WEAPONS.name)
     elif entry.pieces and not is_described:
         said = kinds_in(entry.pieces[0], description.words)
-        if PLURAL.search(name) and "class" not in said:
+        if (PLURAL.search(name) or names_a_place(name, description.words)) and "class" not in said:
             description.doubts.append(MAYBE_HEADING)  # As in "Hirelings (5 sp a day)".
         elif said.isdisjoint({"class", "stat"}):
             description.doubts.append(NO_FIGHTER)
@@ -134,6 +143,7 @@ def _cut_short(text: str, most: int, description: Description) -> str:
 def _row(entry: Entry, section: Section, description: Description, stems: Counter[str]) -> Row:
     """Reads one entry. The row has only the side and the group that it gives itself."""
     words, line = description.words, entry.lines[0]
+    description.is_one_fighter = entry.is_told or bool(entry.row)
     name, count = _read_cells(entry.row, description) if entry.row else (entry.name, entry.count)
     for piece in entry.pieces:
         read_piece(description, piece)
@@ -147,13 +157,15 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
     elif not name:
         is_listed = not (entry.is_aside or line.gap or entry is section.entries[0])
         is_noticed = is_listed or entry.row or tells_of_a_fighter(entry.text, words)
-        description.doubts = [NO_FIGHTER] if is_noticed else []
+        description.doubts = [NO_NAME if entry.row else NO_FIGHTER] if is_noticed else []
     elif entry.is_odd or not (entry.name or entry.row):
         description.doubts.insert(0, NOT_PLAIN)
     elif not (entry.is_told or entry.row):
         _doubt_a_lists_line(entry, description, stems)
-        description.doubts = description.doubts or _doubts_of_its_list(entry, section.entries)
-    if count and not reads(COUNT, count):
+        description.doubts = description.doubts or _doubts_of_its_list(
+            entry, section.entries, words
+        )
+    if count and not (count.isdecimal() or reads(COUNT, count)):
         description.doubts.append(
             Doubt(f"How many is {quoted(count)} tonight?", count, COUNT.name, is_required=True)
         )
@@ -164,11 +176,14 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
             f"Line {line.number}: that is past the limit of {limits.MOST_WEAPONS} weapons."
         )
     description.take_people_from(name)
+    borrowed = (words.taken_as(x.kind) for x in description.weapons if not words.is_whole(x))
+    description.remarks += filter(None, borrowed)
+    description.described |= {weapon_key(x.kind) for x in description.weapons if words.is_whole(x)}
     own = description.figures
     fighter = Newcomer(
         _cut_short(name, LONGEST_TEXT, description),
         "foes" if own.get(SIDE.name) == "foes" else "party",
-        _cut_short(own.get(GROUP.name, ""), LONGEST_TEXT, description),
+        _cut_short(own.get(GROUP.name, section.heading.group), LONGEST_TEXT, description),
         int(own.get(COUNT.name, 1)),
         {x.name: own[x.name] for x in words.fields if x.name in own},
         description.weapons[: limits.MOST_WEAPONS],
@@ -183,17 +198,26 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
         is_left_out,
         COUNT.name in own,
         SIDE.name in own,
+        bool(entry.row),
         description.remarks,
     )
 
 
-def _doubts_of_its_list(entry: Entry, entries: Sequence[Entry]) -> list[Doubt]:
+def _is_in_order(entries: Sequence[Entry], words: Vocabulary) -> bool:
+    """Whether the lines count up from 1, or count down as names in order of initiative do."""
+    if len(entries) < 2 or not all(re.match(r"\d{1,4} [^x×]", x.text) and x.name for x in entries):
+        return False
+    numbers = [int(x.text.partition(" ")[0]) for x in entries]
+    is_a_crowd = any(PLURAL.search(x.name) or "someone" in kinds_in(x.name, words) for x in entries)
+    counts_down = numbers == sorted(numbers, reverse=True) and not is_a_crowd
+    return counts_down or numbers == list(range(1, len(numbers) + 1))
+
+
+def _doubts_of_its_list(entry: Entry, entries: Sequence[Entry], words: Vocabulary) -> list[Doubt]:
     is_alone = not (entry.pieces or entry.count or entry.lines[0].bullet)
     if is_alone and entry is not entries[-1] and any(x.pieces or x.count or x.row for x in entries):
         return [MAYBE_HEADING]
-    if entries[1:] and all(x.text.startswith(f"{at} ") for at, x in enumerate(entries, 1)):
-        return [Doubt("The number may be a count, or only numbering.", field=COUNT.name)]
-    return []
+    return [MAYBE_ORDER] if entry.count and _is_in_order(entries, words) else []
 
 
 def rows_in(section: Section, sides: Sides, describe: Callable[[], Description]) -> Iterator[Row]:
@@ -216,6 +240,7 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
             doubts.append(NEAR_PROSE)
         if not (side or row.is_left_out):
             doubts.append(WHOSE_SIDE)
-        group = row.fighter.group or (heading.group if heading.side in (None, side) else "")
-        fighter = replace(row.fighter, side=side or "foes", group=group[:LONGEST_TEXT].strip())
+        is_others = heading.side not in (None, side) and row.fighter.group == heading.group
+        group = "" if is_others else row.fighter.group
+        fighter = replace(row.fighter, side=side or "foes", group=group)
         yield row._replace(fighter=fighter, doubts=doubts)

@@ -70,7 +70,8 @@ def _is_like_the_last(line: Line, opening: Opening, above: Entry) -> bool:
 def _may_be_wrapped(line: Line, opening: Opening, above: Entry) -> bool:
     """Whether the line may go on from the last, as it lacks that one's bullet or capital."""
     bullet = above.lines[0].bullet
-    if bullet and not (line.bullet or line.gap):
+    is_whole = opening.role == "fighter" and (above.pieces or opening.how_many)
+    if bullet and not (line.bullet or line.gap or is_whole):
         return True
     if not above.name[:1].isupper() or (bullet and line.bullet == bullet and opening.has_figures):
         return False
@@ -191,6 +192,11 @@ class Sections:
         may_be_wrapped = bool(after_name) and not is_class_only and not line.indent
         return not line.bullet and ((could_be_next and opening.name.istitle()) or may_be_wrapped)
 
+    def _is_about(self, prose: Entry, name: str) -> bool:
+        """Whether the prose or its heading names this fighter, and counts nobody."""
+        text = f"{self.all[-1].heading.text} {prose.text}".casefold()
+        return name.casefold() in text and not counted_in(prose.text, self.words)[0]
+
     def _take_odd(self, line: Line, opening: Opening) -> None:
         """Joins a line to the paragraph above, unless it starts one or is a list's next line."""
         above = self._above
@@ -227,8 +233,8 @@ class Sections:
             self._entries.append(Entry([line], pieces=opening.pieces, is_aside=True))
         elif not opening.name or (above and _may_be_wrapped(line, opening, above)):
             self._take_odd(line, opening)
-        elif above and not (above.name or line.gap or counted_in(above.text, words)[0]):
-            above.name, above.count = opening.name, opening.how_many  # The prose was about them.
+        elif above and not (above.name or line.gap) and self._is_about(above, opening.name):
+            above.name, above.count = opening.name, opening.how_many
             above.lines.append(line)
             above.pieces += opening.pieces
         else:

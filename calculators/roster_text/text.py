@@ -15,8 +15,10 @@ _PLAIN = {
     **dict.fromkeys(range(0xD800, 0xE000), "\ufffd"),
     ord("、"): ",",
 }
-_NOT_CONTENT = re.compile(r"\x1b\[[\d;]*m|\A\ufeff?\"?sep=.\"?")
-"""A terminal's colours, and the line in which a spreadsheet names its separator."""
+_NOT_CONTENT = re.compile(
+    r"\x1b\[[\d;]*m|\[/?(?:i|u|list|size|color)(?:=[^][\n]{1,20})?\]|\A\ufeff?\"?sep=.\"?"
+)
+"""A terminal's colours, a forum's tags, and the line that names a spreadsheet's separator."""
 _SCIENTIFIC = re.compile(r"(?<![\w.])\d(?:\.\d{1,15})?E[+-]0\d\b")
 _LINK = re.compile(r"\[\[(?:[^][|\n]*+\|)?([^][|\n]*+)\]\]|\[([^][\n]*+)\]\([^()\s]*+\)")
 _EMPHASIS = re.compile(
@@ -24,7 +26,7 @@ _EMPHASIS = re.compile(
 )
 _BULLET = re.compile(
     r"(?:[-*+–—]\s+|>\s*|[•◦▪‣·●○■➢\uf0a7\uf0b7\uf0d8]\s*|[o§]\s+|-(?=[^\W\d])"
-    r"|\d{1,4}[.)](?:\s+|(?=[^\W\d]))|[a-z][.)]\s+|\[[ xX]\] )+"
+    r"|\d{1,4}[.)](?:\s+|(?=[^\W\d]))|[a-z][.)]\s+|\[[ xX]\] |\[\*\]\s*)+"
 )
 _CUT = re.compile(
     r"(?:[()\[\];\t|·•]|(?<!\d),|,(?!\d)|—| [-–] |(?<!\d) / | / (?!\d+(?:$|[,;]| [/|·]))"
@@ -53,7 +55,7 @@ def tidied(text: str) -> str:
     text = _NOT_CONTENT.sub("", text)
     text = normalize("NFC", text.translate(_PLAIN))  # macOS may store an accent apart.
     text = _LINK.sub(lambda found: found[1] or found[2] or "", text)
-    text = text.replace(" w/ ", " with ")
+    text = text.replace(" w/ ", " with ").replace("[b]", "**").replace("[/b]", "**")
     text = _SCIENTIFIC.sub(lambda found: f"{float(found[0]):.10g}", text)
     return re.sub(r"\r++\n?|[\u2028\u2029\x85\v\f]", "\n", text).rstrip()
 

@@ -27,6 +27,11 @@ def key_of(text: str) -> str:
     return text.casefold() if text.isalpha() else text.casefold().translate(_UNSPELT)
 
 
+def weapon_key(name: str) -> str:
+    """The form in which a weapon's name is matched with another's, as one or as several."""
+    return key_of(name).removesuffix("s")
+
+
 def _with_plurals(word: str) -> tuple[str, ...]:
     """Gives a word's key and its plurals. Short words have none, or "as" would be ours."""
     key = key_of(word)
@@ -117,7 +122,7 @@ class Vocabulary:
             for key in _with_plurals(word):
                 self.kinds[key] = self.kinds.get(key, frozenset()) | {kind}
         nouns = (x for kind, x in kinds if kind in ("people", "weapon"))
-        self.singular = {key: x for x in nouns for key in _with_plurals(x)[1:] if key != key_of(x)}
+        self._singular = {key: x for x in nouns for key in _with_plurals(x)[1:] if key != key_of(x)}
         self._spelt: dict[str, list[str]] = {}
         for word in (*named, *(word for word, _, _ in unlabelled), *arms):
             for key in _with_a_letter_dropped(key_of(word)):
@@ -130,6 +135,13 @@ class Vocabulary:
         if key.removesuffix("s").endswith(everyday.WEAPON_ENDINGS):
             return frozenset(["weapon"])
         return frozenset(["missile"]) if key.endswith(("bow", "bows")) else _UNKNOWN
+
+    def singular(self, noun: str) -> str:
+        """Gives the singular of a people or a weapon, if it is known to be a plural."""
+        key = key_of(noun)
+        if key not in self.kinds and key.endswith("s") and "weapon" in self.kinds_of(key):
+            return re.sub("(?i)knive$", "knife", noun[:-1])
+        return self._singular.get(key, noun)
 
     def is_listed(self, name: str) -> bool:
         """Whether the group or the ruleset has a weapon of this name, in any wording."""

@@ -35,6 +35,17 @@ def _whole(text: str) -> int:
     return total
 
 
+def leading_number(text: str) -> tuple[int, int] | None:
+    """Reads the "two dozen" of "two dozen kobolds". Gives its value, and where it ends."""
+    found = re.match(rf"(?i)(half )?({_WHOLE}|an?) (?:of )?(?!dozen|hundred)", text)
+    if not found:
+        return None
+    number = _whole(found[2].casefold())
+    if found[1]:
+        return None if number % 2 else (number // 2, found.end())
+    return number, found.end()
+
+
 def _part(text: str) -> Fraction:
     *count, name = re.findall(r"\w+", text)
     return Fraction(COUNTS[count[0]] if count else 1, _PARTS[name])

@@ -187,7 +187,8 @@ def test_a_typed_field_takes_the_place_of_the_backups(sheet):
         ("measure", "Ann, sabre", 1, "sabre", "sabre (grade …, damage …)", [1, "d4"], {"die": 4}),
         ("measure", "Party:\nAnn, pike, AC 5", 2, "AC 5", "AC 5 (down from 9)", [], {"grade": 5}),
         ("measure", "Ann, pike, Str 14", 1, None, "fighter: Ann, pike, bonus …", [2], {"grade": 5}),
-        ("measure", "Name,HP\nAnn,lots", 2, None, "fighter: Ann, hp …", [7], {"grade": None}),
+        ("measure", "Ann, pike, HP: lots", 1, None, "fighter: Ann, pike, hp …", [7], {"grade": 5}),
+        ("space", "Ann, dwarf, 4 ft", 1, "4 ft", "height 4 ft", [], {"space": "5/2"}),
         ("clash", "Ann, sabre", 1, "sabre", "sabre (length …)", ["2 m"], {"reach": 2}),
         ("touch", "Ann, sabre, touch 1", 1, "sabre", "sabre (reach …)", [2], {"melee_range": 3}),
         ("space", "Ann, human, sabre", 1, "sabre", "sabre (weapon …)", ["1 ft"], {"space": 3}),
@@ -215,8 +216,37 @@ def test_following_the_advice_makes_a_roster_read(sheet, case):
 def test_a_people_in_a_table_is_settled_by_its_figure_alone(sheet):
     said = sheet("Name,Race\nAnn,naga", "ruleset=space", status=2)
     assert "Line 2: the people “naga” is not known." in said
-    assert "in a table the figure alone" in said
+    assert "with a length. A table’s cell takes that alone" in said
     assert "Floor: 4 ft" in sheet("Name,Race\nAnn,4 ft", "ruleset=space")
+
+
+def test_the_advice_leaves_a_blank_for_a_count_that_is_rolled(sheet):
+    assert "“fighter: kobolds x…, club”" in sheet("Foes:\n2d4 kobolds, club", status=2)
+
+
+def test_the_advice_drops_nobody_from_a_line_of_several(sheet):
+    said = sheet("Bran, pike, Pip, dagger", status=2)
+    assert "“several:”" in said
+    assert "fighter: Bran" not in said
+    assert len(sheet("several: Bran, pike, Pip, dagger", "--json")["fighters"]) == 2
+    assert len(sheet("fighter: Bran, pike, Pip, dagger", "--json")["fighters"]) == 1
+
+
+def test_a_tables_fault_is_mended_in_its_cell(sheet):
+    said = sheet("Name,Side,Weapon\nWout,Red,club", status=2)
+    assert "Choose party or foes" in said
+    assert "Mend the cell" in said
+    assert "fighter:" not in said
+
+
+def test_a_number_for_a_band_is_told_the_bands(sheet):
+    said = sheet("Ann, pike (exotic, range 1)", "ruleset=engagement", status=2)
+    assert "close, reach or reach-plus" in said
+
+
+def test_only_the_line_that_unsettles_a_section_is_named(sheet):
+    said = sheet("Ann, pike\nMood: grim, a pike at noon.\nBo, club", status=2)
+    assert re.findall(r"Line (\d)", said) == ["2"]
 
 
 def test_every_fault_of_a_roster_is_said_at_once(sheet):

@@ -304,3 +304,65 @@ def test_an_unknown_label_in_a_block_is_a_note(block):
 
 def test_a_surname_that_ends_in_s_is_no_heading():
     assert len(sure("Perrin Oakes, level 1 thief (a guest)\nHild, fighter")) == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "count"),
+    [
+        ("a dozen", 12),
+        ("two dozen", 24),
+        ("half a dozen", 6),
+        ("twenty five", 25),
+        ("a hundred", 100),
+    ],
+)
+def test_a_count_in_several_words_is_read_whole(words, count):
+    assert [(x.name, x.count) for x in sure(f"Foes:\n{words} kobolds, club")] == [
+        ("kobolds", count)
+    ]
+
+
+@pytest.mark.parametrize(
+    "words", ["a score of", "a pack of", "dozens of", "many", "two hundred", "ten thousand"]
+)
+def test_a_count_that_is_vague_or_past_the_limit_is_asked_for(words):
+    (row,) = read_roster(f"Foes:\n{words} kobolds, club", "measure").rows
+    assert (row.fighter.name, [x.field for x in row.doubts]) == ("kobolds", ["count"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Party:\nDave: Quill (dagger)", "~~Grub, club~~", "Foes:\n18 Varra - pike\n14 Osk - club"],
+)
+def test_a_player_a_struck_line_or_an_initiative_is_a_draft(text):
+    assert all(x.doubts for x in read_roster(text, "measure").rows)
+
+
+def test_a_place_in_the_marching_order_is_a_group():
+    assert [(x.name, x.group) for x in sure("Party:\nRear: Quill (dagger)")] == [("Quill", "Rear")]
+
+
+@pytest.mark.parametrize("name", ["spear", "pike", "gaff", "boarspear"])
+@pytest.mark.parametrize("ending", ["", "s"])
+def test_a_weapon_described_once_serves_one_or_several(name, ending):
+    _, wardens = sure(f"Renn, {name} 2 m\nFoes:\n4 wardens with {name}{ending}", "clash")
+    assert [x.figures for x in wardens.weapons] == [{"length": "2 m"}]
+
+
+def test_a_forums_tags_are_dropped():
+    text = "[b]Party[/b]\n[list]\n[*]Aud - pike\n[*]Pim - club\n[/list]"
+    text += "\n[b]Attackers[/b]\n[list]\n[*]4 reavers - clubs\n[/list]"
+    assert [(x.name, x.group) for x in sure(text)] == [
+        ("Aud", ""),
+        ("Pim", ""),
+        ("reavers", "Attackers"),
+    ]
+
+
+def test_a_heading_may_begin_with_a_time_of_day():
+    assert sure("Foes\n## Night watch\n2 Archers, club")[0].group == "Night watch"
+
+
+def test_prose_about_something_else_arms_nobody():
+    *_, orc = read_roster("Foes:\nAn old pike hangs here.\nOrc, club", "measure").rows
+    assert orc.fighter.weapons == (Weapon("club"),)
