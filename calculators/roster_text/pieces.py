@@ -208,9 +208,9 @@ class _Piece:
         """Says why what was left may be a figure, a weapon or a fighter, as `doubt` takes it."""
         words, left = self.words, self.left
         tokens = [token for part in left for token in part.tokens]
-        is_a_figure = tokens[0].is_a("number", "unit") or (
-            tokens[0].is_a("length") and words.lengths
-        )
+        # A second length in a weapon's brackets only repeats the first, as in "6 ft (1.8 m)".
+        is_a_length = tokens[0].is_a("length") and words.lengths and not self.within
+        is_a_figure = is_a_length or tokens[0].is_a("number", "unit")
         if is_a_figure and len(tokens) == len(self.telling) == 1:
             return "has no label.", "", self._how_to_label()
         # A bow's figures are only the bow's.
