@@ -91,7 +91,11 @@ def faults(roster: Roster, rules: HouseRules) -> Iterator[str]:
         if must_be_settled:
             yield f"Line {column.line}: the column {quoted(column.title)} is not known."
             yield f"  Head it {titles}."
+    unsettled = {row.section for row in roster.rows if NEAR_PROSE in row.doubts}
     for row in roster.rows:
+        if row.is_odd and not row.doubts and row.section in unsettled:
+            yield f"Line {row.line}: This text may be about the fighters near it."
+            yield "  Put “note:” before each of its lines, or “heading:” before a heading."
         if row.doubts:
             yield from _of_a_draft(rules, row)
         if not row.is_left_out:

@@ -16,6 +16,7 @@ from calculators.roster_text.vocabulary import Vocabulary, key_of, side_named
 
 _HIGHEST_PLAIN_BONUS = 2
 """Above this, an ability with no sign may be a score."""
+ONE_OR_SEVERAL = "Put “several:” before the line if so, or “fighter:” if not."
 
 
 class Doubt(NamedTuple):

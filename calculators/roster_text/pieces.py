@@ -6,17 +6,11 @@ from typing import Any
 from calculators.fighter import COUNT, SIDE
 from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Whole
 from calculators.render.words import listing
-from calculators.roster_text.description import Arm, Description
+from calculators.roster_text.description import ONE_OR_SEVERAL, Arm, Description
 from calculators.roster_text.parts import Part, is_a_listed_weapon, parts_of, piece_tells
 from calculators.roster_text.text import LONGEST_PIECE, pieces_of
 from calculators.roster_text.tokens import Token, reads, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, key_of, side_named, weapon_key
-
-_SOMEONE_ELSE = (
-    "may be someone else.",
-    "",
-    "Put “several:” before the line if so, or “fighter:” if not.",
-)
 
 
 def read_piece(description: Description, text: str, *, is_weapon: bool = False) -> None:
@@ -54,8 +48,8 @@ class _Piece:
         self.within, self.is_weapon, self.is_in_brackets = within, is_weapon, is_in_brackets
         self.arm = within
         """The weapon that the next part stands beside."""
+        self.taken: list[Part] = []
         self.left: list[Part] = []
-        """The parts that were not taken."""
         self.parts = parts_of(text, self.words, is_weapon)
         self.telling = [x for x in self.parts if not self._only_joins(x)]
         # In "hates elves" or "close friend", a word that we know is only part of a remark.
@@ -70,8 +64,8 @@ class _Piece:
         for part in self.parts:
             if part.text in ("or", "and"):
                 self.arm = self.within
-            elif part in self.telling and not self._takes(part):
-                self.left.append(part)
+            elif not self._only_joins(part):
+                (self.taken if self._takes(part) else self.left).append(part)
         if self.left:
             self._note_the_rest(place)
 
@@ -113,11 +107,11 @@ class _Piece:
             elif word.is_a("unknown") and word.text.islower() and not is_certain:
                 self.description.doubt(name, "may not be a weapon that they hold.", WEAPONS.name)
         if self._could_be_a_name(part):
-            self.description.doubt(self.text, *_SOMEONE_ELSE)
+            self.description.doubt(self.text, "may be someone else.", fix=ONE_OR_SEVERAL)
         if words.sheet.natural and noun.is_a("natural"):
             arm.figures[words.sheet.natural.name] = "yes"
         if self.left and self.left[-1].is_a("length", "signed") and self._takes(self.left[-1]):
-            self.left.pop()  # As in "6 ft spear".
+            self.taken.append(self.left.pop())  # As in "6 ft spear".
 
     def _could_be_a_name(self, weapon: Part) -> bool:
         """In "Bran (pike), Pip (dagger)" or "Dave: Quill (dagger)", it is no weapon's name."""
@@ -184,50 +178,51 @@ class _Piece:
         is_whole = is_sentence or len(left) == len(self.telling)
         note = self.text if is_whole else " ".join(x.text for x in left)
         self.description.notes.insert(place, note)
-        if doubt := self._may_change_the_rest():
-            self.description.doubt(self.text, *doubt)
-        elif doubt := self._may_be_more_than_a_note():
-            self.description.doubt(note, *doubt)
+        if self.taken and (doubt := self._doubt_of_what_was_taken()):
+            self.description.doubt(self.text, doubt, WEAPONS.name if self._has_a_weapon else "")
+        else:
+            self._check_the_note(note)
 
-    def _may_change_the_rest(self) -> tuple[str, ...] | None:
-        """Says why what was taken is in doubt, given what was left, as `doubt` takes it."""
-        taken = [x for x in self.telling if x not in self.left]
-        has_weapon = self.within or any(x.role == "weapon" for x in taken)
-        if has_weapon and any(x.is_a("number", "times") for x in self.left):
-            return "has a number beside the weapon.", WEAPONS.name
-        if not any(x.role != "other" or self._tells(x) or self.arm for x in taken):
-            return None
-        if any(x.is_a("unknown") for x in self.left):
-            return "says more than a weapon or a figure.", ""
-        has_kit = any(x.tokens[0].is_a("gear", "missile", "value") for x in self.left)
-        if has_kit and any(x.field for x in taken):
-            return "may be about something else.", ""
-        return None
+    @property
+    def _has_a_weapon(self) -> bool:
+        return bool(self.within) or any(x.role == "weapon" for x in self.taken)
 
-    def _may_be_more_than_a_note(self) -> tuple[str, ...] | None:
-        """Says why what was left may be a figure, a weapon or a fighter, as `doubt` takes it."""
-        words, left = self.words, self.left
-        tokens = [token for part in left for token in part.tokens]
+    def _doubt_of_what_was_taken(self) -> str:
+        """Says how the words that were left may change it, if they may."""
+        taken, left = self.taken, self.left
+        if self._has_a_weapon and any(x.is_a("number", "times") for x in left):
+            return "has a number beside the weapon."
+        has_a_figure = self.arm or any(x.role != "other" or self._tells(x) for x in taken)
+        if has_a_figure and any(x.is_a("unknown") for x in left):
+            return "says more than a weapon or a figure."
+        has_kit = any(x.tokens[0].is_a("gear", "missile", "value") for x in left)
+        return "may be about something else." if has_kit and any(x.field for x in taken) else ""
+
+    def _check_the_note(self, note: str) -> None:
+        """Adds a doubt if the note may be a figure, a weapon or another fighter."""
+        words, doubt = self.words, self.description.doubt
+        tokens = [token for part in self.left for token in part.tokens]
+        first, box = tokens[0], words.labels.get(tokens[0].key)
+        unknown = [x.text for x in tokens if x.is_a("unknown")]
         # A second length in a weapon's brackets only repeats the first, as in "6 ft (1.8 m)".
-        is_a_length = tokens[0].is_a("length") and words.lengths and not self.within
-        is_a_figure = is_a_length or tokens[0].is_a("number", "unit")
-        if is_a_figure and len(tokens) == len(self.telling) == 1:
-            return "has no label.", "", self._how_to_label()
-        # A bow's figures are only the bow's.
-        if any(self._tells(x) and not x.tokens[0].is_a("missile") for x in left):
-            return "is kept as a note, but has a weapon or a figure in it.", ""
-        if not self.description.is_one_fighter and self._is_someone_else(tokens):
-            return _SOMEONE_ELSE
-        box = words.labels.get(tokens[0].key)
-        is_labelled = box in words.fields and len(tokens) == 2
-        if box and is_labelled and (tokens[1].is_a("unknown") or box in words.weapon):
+        is_a_length = first.is_a("length") and words.lengths and not self.within
+        is_alone = len(tokens) == len(self.telling) == 1
+        if self.within and any(x.is_a("number", "times") for x in self.left):
+            doubt(self.text, "has a number beside the weapon.", WEAPONS.name)
+        elif is_alone and (is_a_length or first.is_a("number", "unit")):
+            doubt(note, "has no label.", fix=self._how_to_label())
+        elif any(self._tells(x) and not x.tokens[0].is_a("missile") for x in self.left):
+            doubt(note, "is kept as a note, but has a weapon or a figure in it.")
+        elif not self.description.is_one_fighter and self._is_someone_else(tokens):
+            doubt(note, "may be someone else.", fix=ONE_OR_SEVERAL)
+        elif (
+            box and len(tokens) == 2 and (box in words.weapon or (unknown and box in words.fields))
+        ):
             options = listing(box.options, "or", most=30) if isinstance(box, Choice) else ""
             fix = f"Its {box.name} is {options}." if options else ""
-            return "gives no figure that can be read.", box.name, fix
-        unknown = [x.text for x in tokens if x.is_a("unknown")]
-        if len(unknown) == 1 and len(tokens) < 3 and (meant := words.slip_for(unknown[0])):
-            return f"may be meant for “{meant}”.", "", "Mend it, or put “note:” before it."
-        return None
+            doubt(note, "gives no figure that can be read.", box.name, fix)
+        elif len(unknown) == 1 and len(tokens) < 3 and (meant := words.slip_for(unknown[0])):
+            doubt(note, f"may be meant for “{meant}”.", fix="Mend it, or put “note:” before it.")
 
     def _how_to_label(self) -> str:
         boxes = (x for x in self.words.fields if isinstance(x, Length | Whole) and not x.shown_when)

@@ -12,7 +12,7 @@ from calculators.form.fields import LONGEST_TEXT, Switch
 from calculators.form.reading.lengths import is_bare
 from calculators.form.reading.names import quoted
 from calculators.form.reading.spelled import COUNTS
-from calculators.roster_text.description import Description, Doubt
+from calculators.roster_text.description import ONE_OR_SEVERAL, Description, Doubt
 from calculators.roster_text.headings import names_a_place
 from calculators.roster_text.names import PLURAL, counted_in, split_count
 from calculators.roster_text.parts import tells_of_a_fighter
@@ -61,6 +61,8 @@ class Row(NamedTuple):
     remarks: Sequence[str] = ()
     """How something was taken, where that is worth knowing."""
     section: int = 0
+    is_odd: bool = False
+    """It is in none of the manual's forms, which leaves its section in doubt."""
     is_added: bool = False
     """The GM has asked for one more row from the same text."""
 
@@ -121,8 +123,7 @@ def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[s
     elif last.isdecimal() and stems[stem] < 2:
         description.doubt(name, "may end in a count.", COUNT.name)
     elif re.search(r" (?:and|&) (?!of )", name):
-        fix = "Put “several:” before the line if so, or “fighter:” if not."
-        description.doubt(name, "may be two fighters.", fix=fix)
+        description.doubt(name, "may be two fighters.", fix=ONE_OR_SEVERAL)
     elif stem and not description.arms and "weapon" in kinds:
         description.doubt(name, "may have a weapon in it.", WEAPONS.name)
     elif entry.pieces and not is_described:
@@ -243,4 +244,4 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
         is_others = heading.side not in (None, side) and row.fighter.group == heading.group
         group = "" if is_others else row.fighter.group
         fighter = replace(row.fighter, side=side or "foes", group=group)
-        yield row._replace(fighter=fighter, doubts=doubts)
+        yield row._replace(fighter=fighter, doubts=doubts, is_odd=row.line in odd)

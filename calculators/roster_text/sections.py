@@ -144,16 +144,14 @@ class Sections:
             is_a_title = after.is_first or line.style or headings.names_a_place(text, words)
             is_a_fighter = tells_of_a_fighter(text, words) or (opening.name and opening.pieces)
             return bool(is_a_title) and not is_a_fighter
-        if opening.role == "detail" and not (
-            opening.name and (line.style or opening.name.istitle())
-        ):
+        looks_like_one = opening.name and (line.style or opening.name.istitle())
+        if opening.role == "detail" and not looks_like_one:
             return False
         if not opening.pieces and headings.names_a_place(opening.name, words):
             return True
         below = opening_of(after.text, words)
-        if opening.name and (
-            below.role == "detail" or _is_beneath(after, below, line, is_block=True)
-        ):
+        has_details = below.role == "detail" or _is_beneath(after, below, line, is_block=True)
+        if opening.name and has_details:
             return False
         if line.style:
             stands_out = after.style != line.style or line.style.startswith("#")
@@ -175,9 +173,8 @@ class Sections:
             each = _BETWEEN_FIGHTERS.split(line.text)
             self._ahead += [line._replace(text=f"fighter: {x}") for x in reversed(each)]
         elif label != "fighter" and "(" not in head:
-            self._begin(
-                line, Opening("fighter", pieces, head, "", opening.has_figures), is_told=True
-            )
+            named = opening._replace(name=head, how_many="", pieces=pieces)
+            self._begin(line, named, is_told=True)
         else:
             named = opening if opening.name else Opening("fighter", pieces, *split_count(head))
             self._begin(line, named, is_told=True)

@@ -244,6 +244,11 @@ def test_a_number_for_a_band_is_told_the_bands(sheet):
     assert "close, reach or reach-plus" in said
 
 
+def test_prose_that_holds_no_figure_is_named_too(sheet):
+    assert sheet("The door is stuck.\nAnn, pike", status=2).startswith("file: Line 1: ")
+    assert "Ann" in sheet("note: The door is stuck.\nAnn, pike")
+
+
 def test_only_the_line_that_unsettles_a_section_is_named(sheet):
     said = sheet("Ann, pike\nMood: grim, a pike at noon.\nBo, club", status=2)
     assert re.findall(r"Line (\d)", said) == ["2"]
