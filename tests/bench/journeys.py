@@ -12,7 +12,7 @@ from tests.bench.browser import WHEN_LIVE, new_profile, stock_pyodide, time_to_l
 from tests.support.browsing import PHONE, launch_options, open_table, save_offline
 from tests.support.fights import notes, stored
 
-RUNS, TAP_RUNS = 7, 5
+RUNS = 7
 BYTES_A_SECOND, ROUND_TRIP = 1_600_000 / 8, 0.15
 
 # The frame in which it is first there, once that frame has been painted.
@@ -67,24 +67,11 @@ def first_tap_ms(page, host):
     return page.evaluate("tapped")
 
 
-def saved_sheets_first_tap(playwright, host):
-    def ours(profile):
-        with cold_start(playwright, profile) as page:
-            return first_tap_ms(page, host)
-
-    with saved_profile(playwright, host) as profile, stock_pyodide() as stock:
-        runs = [(time_to_live(playwright, stock.url), ours(profile)) for _ in range(TAP_RUNS + 1)]
-    theirs, ms = map(median, zip(*runs[1:], strict=True))
-    found = f"{ms:.0f} ms against {theirs:.0f} ms for stock, {theirs / ms:.1f} times sooner"
-    yield "Saved site, cold start until the sheet has answered a tap", found, None
-
-
 def saved_site(playwright, host):
     def sheet(profile):
         with cold_start(playwright, profile) as page:
             _watch(page, ".wr-row .wr-cell")
-            page.goto(f"{host.url}table/", wait_until="commit")
-            return page.evaluate("drawn")
+            return first_tap_ms(page, host), page.evaluate("drawn")
 
     def calculator(profile):
         with cold_start(playwright, profile) as page:
@@ -94,14 +81,19 @@ def saved_site(playwright, host):
 
     with saved_profile(playwright, host) as profile, stock_pyodide() as stock:
         runs = [
-            (time_to_live(playwright, stock.url), sheet(profile), calculator(profile))
+            (time_to_live(playwright, stock.url), *sheet(profile), calculator(profile))
             for _ in range(RUNS + 1)
         ][1:]
     theirs, *ours = map(median, zip(*runs, strict=True))
-    journeys = ("cold start until the sheet can be read", "a tap on a calculator until live")
-    for journey, ms in zip(journeys, ours, strict=True):
+    least_gains = {
+        "cold start until the sheet has answered a tap": None,
+        "cold start until the sheet can be read": 10,
+        "a tap on a calculator until live": 10,
+    }
+    for (journey, least), ms in zip(least_gains.items(), ours, strict=True):
         found = f"{ms:.0f} ms against {theirs:.0f} ms for stock, {theirs / ms:.1f} times sooner"
-        yield f"Saved site, {journey} (at least 10 times)", found, theirs / ms >= 10
+        target = f" (at least {least} times)" if least else ""
+        yield f"Saved site, {journey}{target}", found, least and theirs / ms >= least
 
 
 @contextmanager
@@ -143,4 +135,4 @@ def shared_link(playwright, host):
     yield "A shared link's answer at 1.6 Mbit/s (within 2.3 s, and a tenth)", found, met
 
 
-MEASURES = (saved_site, saved_sheets_first_tap, shared_link)
+MEASURES = (saved_site, shared_link)
