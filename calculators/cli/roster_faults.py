@@ -13,6 +13,11 @@ from calculators.roster_text import NEAR_PROSE, Doubt, Roster, Row, column_meani
 from calculators.table.state import newcomers
 from calculators.table.state.house_rules import HouseRules
 
+_HOW_TO_PLACE = (
+    "Write “Party:” or “Foes:” on the line just above this one, or before its heading. "
+    "If it is no fighter, put “note:” before it."
+)
+
 
 def _blank(name: str) -> str:
     return f"{name.replace('_', ' ')} …"
@@ -40,7 +45,7 @@ def _as_a_line(row: Row, ruleset: str) -> str:
 
 def _how_to_settle(doubt: Doubt) -> str:
     if doubt.field == SIDE.name and doubt.choices:
-        return "Write “Party:” or “Foes:” on the line just above this one, or before its heading."
+        return _HOW_TO_PLACE
     ways = (f"“{doubt.written} ({label.lower()})”" for label in doubt.choices)
     return f"Write {words.listing(ways, 'or')}." if doubt.choices else doubt.fix
 

@@ -16,7 +16,7 @@ from calculators.roster_text.vocabulary import Vocabulary, key_of, side_named
 
 _HIGHEST_PLAIN_BONUS = 2
 """Above this, an ability with no sign may be a score."""
-ONE_OR_SEVERAL = "Put “several:” before the line if so, or “fighter:” if not."
+ONE_OR_SEVERAL = "Put “several:” before a line of several fighters, or “fighter:” before one’s."
 
 
 class Doubt(NamedTuple):

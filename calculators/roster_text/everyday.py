@@ -74,7 +74,7 @@ WORDS = {
     "filler": """a an the and or with of in on for each plus also his her their its has have is are
     wields wielding carries carrying armed gear equipment inventory arms""",
     "unit": "ft feet inches m cm metre meter",
-    "pronoun": "they he she it we you there this these if when each",
+    "pronoun": "they them he she it we you there this these if when each",
     "namesake": """al bill con dex dirk dory kris mace lance pike partisan punch fang talon claw
     will""",
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from calculators.fighter import Side
 from calculators.form.reading.spelled import COUNTS
-from calculators.roster_text.names import Opening
+from calculators.roster_text.parts import tells_of_a_fighter
 from calculators.roster_text.text import Line
 from calculators.roster_text.tokens import LENGTH, NOTHING, Token, reads, tokens_of
 from calculators.roster_text.vocabulary import Vocabulary, side_named
@@ -68,7 +68,7 @@ def _is_a_number(token: Token) -> bool:
     return token.is_a("number") or token.key in COUNTS
 
 
-def is_evident(line: Line, opening: Opening, words: Vocabulary) -> bool:
+def is_evident(line: Line, words: Vocabulary) -> bool:
     """Whether its own words make it a heading, as with "Foes", "Room 3" or "## 4. Guard post"."""
     text = without_passage(line.text)
     first, second, *_ = *tokens_of(text[:40], words), NOTHING, NOTHING
@@ -76,8 +76,9 @@ def is_evident(line: Line, opening: Opening, words: Vocabulary) -> bool:
         return True
     if first.is_a("rank") and first.colon:
         return True
-    if line.style.startswith("#") and re.match(r"\d+[.)] ", text):
-        return not opening.has_figures
+    is_numbered = re.match(r"\d+[.)] |[^\W\d]+ \d+(?:$|[:.])", text)
+    if line.style.startswith("#") and is_numbered and not first.is_a("someone", "class"):
+        return not tells_of_a_fighter(text, words)
     # In "Hero: pike", the word for a side is about one fighter.
     word = title_and_rest(text)[1].split(",")[0]
     is_a_weapon = word.isalpha() and word.islower() and "weapon" in words.kinds_of(word)

@@ -130,7 +130,8 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
         return Opening("detail" if is_phrase else "prose", whole)
     describes = all(x.is_a(*_DESCRIBING) for x in tokens_of(name, words))
     is_lower = name[0].islower() and not first.is_a("someone")
-    is_detail = (describes or is_lower) and not (count and (name.istitle() or PLURAL.search(name)))
+    is_a_crowd = count and (name.istitle() or PLURAL.search(name) or not describes)
+    is_detail = (describes or is_lower) and not is_a_crowd
     has_figures = any(piece_tells(x, words) for x in pieces)
     return Opening("detail" if is_detail else "fighter", pieces, name, count, has_figures)
 

@@ -5,11 +5,18 @@ from typing import Any
 
 from calculators.fighter import COUNT, SIDE
 from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Whole
+from calculators.form.reading.spelled import COUNTS
 from calculators.render.words import listing
 from calculators.roster_text.description import ONE_OR_SEVERAL, Arm, Description
-from calculators.roster_text.parts import Part, is_a_listed_weapon, parts_of, piece_tells
+from calculators.roster_text.parts import (
+    Part,
+    is_a_listed_weapon,
+    parts_of,
+    piece_tells,
+    tells_of_a_fighter,
+)
 from calculators.roster_text.text import LONGEST_PIECE, pieces_of
-from calculators.roster_text.tokens import Token, reads, tokens_of
+from calculators.roster_text.tokens import NOTHING, Token, kinds_in, reads, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, key_of, side_named, weapon_key
 
 
@@ -75,6 +82,7 @@ class _Piece:
         if part.field:
             label = part.tokens[0].text
             description.put_labelled(label, part.field, part.value, part.text, self.arm)
+            self._keep_its_remark(part)
         elif part.role == "weapon" and not self.within:
             self._take_weapon(part)
         elif part.is_a("people") and not self.is_remark and self.words.matters(part.text):
@@ -88,6 +96,17 @@ class _Piece:
         else:
             return False
         return True
+
+    def _keep_its_remark(self, figure: Part) -> None:
+        """A field reads past the brackets of "AC 12 (one has a pike)", so they are kept here."""
+        last, words = figure.tokens[-1], self.words
+        is_read = figure.field and words.sheet.readings(figure.field, figure.value)
+        if is_read or not last.is_a("brackets"):
+            return
+        if tells_of_a_fighter(last.text[1:-1], words):
+            self.description.set_aside(last.text[1:-1], "has a weapon or a figure in it.")
+        elif kinds_in(last.text, words) & {"unknown", "gear"}:
+            self.description.notes.append(last.text[1:-1])
 
     def _take_weapon(self, part: Part) -> None:
         words, name = self.words, part.text[:LONGEST_TEXT]
@@ -214,7 +233,7 @@ class _Piece:
         elif any(self._tells(x) and not x.tokens[0].is_a("missile") for x in self.left):
             doubt(note, "is kept as a note, but has a weapon or a figure in it.")
         elif not self.description.is_one_fighter and self._is_someone_else(tokens):
-            doubt(note, "may be someone else.", fix=ONE_OR_SEVERAL)
+            doubt(note, "may be someone else, or a count.", fix=ONE_OR_SEVERAL)
         elif (
             box and len(tokens) == 2 and (box in words.weapon or (unknown and box in words.fields))
         ):
@@ -227,6 +246,7 @@ class _Piece:
     def _how_to_label(self) -> str:
         boxes = (x for x in self.words.fields if isinstance(x, Length | Whole) and not x.shown_when)
         ways = [f"“{x.name} {self.text}”" for x in boxes if reads(x, self.text)]
+        ways += [f"“x{self.text}” for a count"] if reads(COUNT, self.text) else []
         return f"Write {listing([*ways, f'“note: {self.text}”'], 'or', most=30)}."
 
     def _tells(self, part: Part) -> bool:
@@ -235,9 +255,16 @@ class _Piece:
         return could and piece_tells(part.text, self.words)
 
     def _is_someone_else(self, tokens: list[Token]) -> bool:
-        """Whether these are a name, as "Pip" is, or count somebody, as "2 wolves" does."""
-        is_name = all(x.is_a("times") or (x.is_a("unknown") and x.text.istitle()) for x in tokens)
-        return (is_name and ":" not in self.text and not self.is_in_brackets) or any(
-            (x.is_a("number") and y.is_a("someone")) or (x.is_a("someone") and y.is_a("times"))
-            for x, y in pairwise(tokens)
-        )
+        """Whether these are a name, as "Pip" is, or count somebody, as "two dogs" does."""
+        words = [x for x in tokens if not x.is_a("times")]
+        is_a_name = all(x.text.istitle() and x.is_a("unknown", "quality") for x in words)
+        if not words or (is_a_name and any(x.is_a("unknown") for x in words)):
+            return ":" not in self.text and not self.is_in_brackets
+        for token, after in pairwise([*tokens, NOTHING]):
+            is_spelled = COUNTS.get(token.key, 0) > 1 or token.key == "dozen"
+            is_a_count = is_spelled or token.is_a("number", "signed")
+            if is_a_count and after.is_a("someone", "pronoun"):
+                return True
+            if (is_spelled and after is NOTHING) or (token.is_a("someone") and after.is_a("times")):
+                return True
+        return False

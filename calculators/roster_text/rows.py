@@ -92,6 +92,8 @@ def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
             description.figures[SIDE.name] = side_of_column(column)
         elif box is None:
             description.notes.append(f"{column.title}: {cell}" if column.title else cell)
+        elif spares and box in description.words.weapon and " / " in cell:
+            description.set_aside(f"{column.title}: {cell}", "may be for several weapons.")
         elif box is not WEAPONS:
             text = "yes" if isinstance(box, Switch) and cell.casefold() in _TICKS else cell
             arm = (
@@ -122,10 +124,16 @@ def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[s
         description.doubts.append(NOT_PLAIN)
     elif last.isdecimal() and stems[stem] < 2:
         description.doubt(name, "may end in a count.", COUNT.name)
-    elif re.search(r" (?:and|&) (?!of )", name):
+    elif entry.count and stem and not (stem.istitle() or PLURAL.search(name) or entry.count == "1"):
+        description.doubt(entry.count, "may be no count.", COUNT.name)  # As in "10 ft ogre".
+    elif re.search(r" (?:and|&) (?!of )", name) or entry.text.startswith(f"{name} and "):
         description.doubt(name, "may be two fighters.", fix=ONE_OR_SEVERAL)
     elif stem and not description.arms and "weapon" in kinds:
         description.doubt(name, "may have a weapon in it.", WEAPONS.name)
+    elif "weapon" in kinds and name.islower() and not entry.count:
+        description.doubts.append(NO_FIGHTER)
+    elif entry.lines[1:] and names_a_place(name, description.words):
+        description.doubts.append(MAYBE_HEADING)
     elif entry.pieces and not is_described:
         said = kinds_in(entry.pieces[0], description.words)
         if (PLURAL.search(name) or names_a_place(name, description.words)) and "class" not in said:
@@ -151,6 +159,7 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
     if not (name or entry.is_aside):
         name, count = counted_in(entry.text, words)
     is_total = (name or line.text.partition(",")[0]).casefold() in _TOTALS
+    is_total = is_total and not description.arms
     if is_total or (entry.is_aside and entry.is_told):
         description.doubts = []
     elif _JSON_KEY.search(entry.text) and not entry.row:
@@ -226,17 +235,16 @@ def rows_in(section: Section, sides: Sides, describe: Callable[[], Description])
     entries, heading = section.entries, section.heading
     stems = Counter(entry.name.rpartition(" ")[0] for entry in entries)
     rows = [_row(entry, section, describe(), stems) for entry in entries]
-    odd = [
-        row.line
-        for entry, row in zip(entries, rows, strict=True)
-        if entry.is_odd or NOT_PLAIN in row.doubts or MAYBE_HEADING in row.doubts
+    prose = [
+        y.line for x, y in zip(entries, rows, strict=True) if x.is_odd or NOT_PLAIN in y.doubts
     ]
+    odd = sorted(prose + [row.line for row in rows if MAYBE_HEADING in row.doubts])
     placed = iter(sides.of_section(heading, [x.fighter for x in rows if not x.is_left_out]))
     for entry, row in zip(entries, rows, strict=True):
         side = heading.side if row.is_left_out else next(placed)
         side, doubts = row.fighter.side if row.gives_side else side, list(row.doubts)
-        # What follows a table is no part of it, as a total or a footnote is not.
-        is_near_prose = odd and not (entry.row and row.line < odd[0])
+        # A heading bears only on what follows it, and a footnote is no part of its table.
+        is_near_prose = odd and (odd[0] <= row.line or (prose and not entry.row))
         if is_near_prose and not (doubts or row.is_left_out):
             doubts.append(NEAR_PROSE)
         if not (side or row.is_left_out):

@@ -135,7 +135,7 @@ class Sections:
     def _is_heading(self, line: Line) -> bool:
         words, text = self.words, headings.without_passage(line.text)
         opening, after = opening_of(text, words), next(reversed(self._ahead), None)
-        if line.text in self._told or headings.is_evident(line, opening, words):
+        if line.text in self._told or headings.is_evident(line, words):
             return True
         if not after or opening.how_many or opening.has_figures or opening.role == "aside":
             return False
@@ -147,12 +147,12 @@ class Sections:
         looks_like_one = opening.name and (line.style or opening.name.istitle())
         if opening.role == "detail" and not looks_like_one:
             return False
-        if not opening.pieces and headings.names_a_place(opening.name, words):
-            return True
         below = opening_of(after.text, words)
         has_details = below.role == "detail" or _is_beneath(after, below, line, is_block=True)
-        if opening.name and has_details:
+        if opening.name and has_details and headings.without_passage(after.text):
             return False
+        if not opening.pieces and headings.names_a_place(opening.name, words):
+            return True
         if line.style:
             stands_out = after.style != line.style or line.style.startswith("#")
             return stands_out or below.has_figures or bool(below.how_many)
@@ -164,7 +164,7 @@ class Sections:
         opening = opening_of(line.text, self.words)
         is_in_a_block = above and above.is_block and not line.gap
         if label == "heading":
-            self.all.append(Section(headings.heading_of(line, line.text, self.words)))
+            self.all.append(Section(headings.heading_of(line, line.text.strip("# "), self.words)))
         elif label == "also" or (label == "note" and is_in_a_block):
             self._join(line, as_note=label == "note")
         elif label == "note":

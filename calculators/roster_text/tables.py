@@ -185,6 +185,6 @@ def lines_of(text: str, words: Vocabulary, told: Texts) -> Iterator[Line | Table
                 last = "row"
             elif line.text:
                 yield line
-                last = "line"
+                last = "row" if is_one_cell else "line"
             gap = False
         number, start = number + text.count("\n", start, end + 1), end + 1

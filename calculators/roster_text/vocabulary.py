@@ -19,6 +19,8 @@ WEAPONS = Text("weapons", "Weapons")
 """Stands for a column or a label whose text is whole weapons, and not one figure."""
 
 _UNKNOWN = frozenset(["unknown"])
+_OF_LINES = frozenset(["aside", "place", "title", "fight", "bystander"])
+"""These only tell what a line is. Within one, such a word is unknown: a hook may be a weapon."""
 _UNSPELT = dict.fromkeys(map(ord, " _,()-‐‑–.:?'’"))
 
 
@@ -121,6 +123,7 @@ class Vocabulary:
         for kind, word in kinds:
             for key in _with_plurals(word):
                 self.kinds[key] = self.kinds.get(key, frozenset()) | {kind}
+        self.kinds |= {key: x | _UNKNOWN for key, x in self.kinds.items() if x <= _OF_LINES}
         nouns = (x for kind, x in kinds if kind in ("people", "weapon"))
         self._singular = {key: x for x in nouns for key in _with_plurals(x)[1:] if key != key_of(x)}
         self._spelt: dict[str, list[str]] = {}

@@ -366,3 +366,52 @@ def test_a_heading_may_begin_with_a_time_of_day():
 def test_prose_about_something_else_arms_nobody():
     *_, orc = read_roster("Foes:\nAn old pike hangs here.\nOrc, club", "measure").rows
     assert orc.fighter.weapons == (Weapon("club"),)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "text"),
+    [
+        ("measure", "Party:\nHall\nclub\nskill 1"),
+        ("measure", "Party:\nTreasure\npike\nskill 1"),
+        ("measure", "Foes:\n2 HD ghoul, club"),
+        ("measure", "Foes:\n7 headed hydra, bite"),
+        ("space", "Bran, Goblins x4"),
+        ("space", "Foes:\n10 ft ogre, club 5 ft"),
+        *(
+            ("measure", f"Foes:\nOrc, pike, {more}")
+            for more in ("5 of them", "five", "a dozen of them", "+ 2 dogs", "with two dogs")
+        ),
+        ("measure", "Foes:\nRoe and her brother, pike"),
+        ("measure", "Foes:\nBoss: Iron Abbot, staff"),
+        ("measure", "Foes:\n4 bandits, clubs, AC 12 (one has a pike instead)"),
+        ("space", "Name,Weapon,Length\nPell,spear / dagger,6 / 1"),
+    ],
+)
+def test_what_could_change_a_name_a_count_or_a_weapon_is_a_draft(ruleset, text):
+    rows = [x for x in read_roster(text, ruleset).rows if not x.is_left_out]
+    assert rows
+    assert all(x.doubts for x in rows)
+
+
+@pytest.mark.parametrize("name", ["hook", "chain", "pole"])
+def test_any_word_names_a_weapon_if_it_is_given_its_figures(name):
+    (al,) = sure(f"Al, {name} reach 2", "touch")
+    assert al.weapons == (Weapon(name, figures={"reach": "2"}),)
+
+
+def test_a_remark_on_a_figure_is_a_note():
+    assert sure("Al, pike, AC 15 (studded leather)")[0].notes == "studded leather"
+
+
+def test_a_headings_row_does_not_end_its_table():
+    (ed,) = sure("Name,Weapon,Touch\nParty,,\nEd,sword reach 1,2", "touch")
+    assert (ed.figures, ed.weapons[0].figures) == ({"touch": "2"}, {"reach": "1"})
+
+
+@pytest.mark.parametrize("heading", ["Level 2", "Floor 2: Stair"])
+def test_a_marked_heading_may_look_like_a_figure(heading):
+    assert sure(f"Foes:\n## {heading}\n3 guards, pike")[0].group == heading
+
+
+def test_only_a_total_with_no_weapon_is_left_out():
+    assert [x.name for x in sure("Name,Weapon,HP\nTotal,pike,4\nTotal,,4")] == ["Total"]
