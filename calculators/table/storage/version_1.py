@@ -11,11 +11,11 @@ from calculators.table.storage import json_parts
 from calculators.table.storage.text_file import FormatError
 
 _RULESETS = ("measure", "clash", "engagement", "touch", "space")
-_HAD_PAIRS = "measure"
+_RULESET_WITH_PAIRS = "measure"
 
 
 def _is_misfiled(name: str, value: object) -> bool:
-    """Whether this is some ruleset's own text for a figure of that name.
+    """Tells whether any ruleset would write a figure of that name as this value.
 
     Release 1.0.0 could store one ruleset's figure under another, and such a table must open.
     """
@@ -49,6 +49,7 @@ def _fighter(value: object, place: int, unit: Unit | None) -> dict[str, Any]:
 
 
 def migrate(document: dict[str, Any]) -> dict[str, Any]:
+    """Rewrites the document as version 3 would have it."""
     keys = ("format", "version", "ruleset", "house", "roster", "inside")
     json_parts.mapping(document, "The file", keys)
     house = {
@@ -66,5 +67,5 @@ def migrate(document: dict[str, Any]) -> dict[str, Any]:
         "house": {name: text for name, text in house.items() if text != SWITCHES[name].default},
         "roster": [_fighter(entry, place, unit) for place, entry in enumerate(entries, 1)],
         "against": inside,
-        "near": {_HAD_PAIRS: [[[key, 1] for key in pair] for pair in inside]},
+        "near": {_RULESET_WITH_PAIRS: [[[key, 1] for key in pair] for pair in inside]},
     }

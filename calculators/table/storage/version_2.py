@@ -4,7 +4,7 @@ from typing import Any
 
 
 def migrate(document: dict[str, Any]) -> dict[str, Any]:
-    """The fighter stays in the roster, with whatever the player has made of them."""
+    """Moves each code to `cards`, as in version 3. Its fighter stays, with any edits."""
     roster = [dict(x) if isinstance(x, dict) else x for x in document["roster"]]
     codes = [entry.pop("card", None) for entry in roster if isinstance(entry, dict)]
     return {**document, "roster": roster, "cards": [code for code in codes if code]}

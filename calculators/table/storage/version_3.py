@@ -1,6 +1,6 @@
 """Format version 3, brought up to date. It had one roster, with everything keyed by ruleset."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
@@ -31,7 +31,9 @@ class _Entry(NamedTuple):
     """A fighter under every ruleset at once."""
 
     group: tuple[Side, str]
+    """Their side, and their group's name."""
     out: set[int]
+    """The numbers of the members who are out of the fight."""
     figures: Mapping[str, Texts]
     spares: Mapping[str, Sequence[Texts]]
     drawn: Mapping[str, int]
@@ -39,7 +41,7 @@ class _Entry(NamedTuple):
 
 
 def _extra(entry: Mapping[str, Any], known: Sequence[str], taken: Sequence[str]) -> dict[str, Any]:
-    """Unknown keys are kept. One whose name now has a meaning gets another."""
+    """Picks the keys that version 3 did not know. One that version 4 has `taken` gains `old_`."""
     return {f"old_{x}" if x in taken else x: each for x, each in entry.items() if x not in known}
 
 
@@ -60,22 +62,25 @@ def _fighter(value: object, place: int) -> tuple[Fighter, _Entry]:
     }
     if any(len(each) >= MOST_WEAPONS for each in spares.values()):
         raise FormatError(f"{where}, spares: the limit is {MOST_WEAPONS} weapons in all.")
-    figures, drawn, modifiers = (
-        _by_ruleset(entry, key, f"{where}, {key}") for key in ("figures", "drawn", "modifiers")
+    figures = _by_ruleset(entry, "figures", f"{where}, figures")
+    drawn = _by_ruleset(entry, "drawn", f"{where}, drawn")
+    modifiers = _by_ruleset(entry, "modifiers", f"{where}, modifiers")
+    # A spare weapon is enough to put them in that ruleset's campaign.
+    with_spares: dict[str, Texts] = {key: {} for key in spares if spares[key]}
+    under_every_ruleset = _Entry(
+        group=(side, figure(GROUP, entry.get("group", SIDES[side]), f"{where}, group")),
+        out=out,
+        figures=with_spares | {key: texts(x, f"{where}, {key}") for key, x in figures},
+        spares=spares,
+        drawn={key: number(x, f"{where}, drawn") for key, x in drawn},
+        modifiers={key: version_4.modifiers(x, f"{where}, modifiers") for key, x in modifiers},
     )
-    return replace(fighter, extra=_extra(entry, _FIGHTER_KEYS, version_4.FIGHTER_KEYS)), _Entry(
-        (side, figure(GROUP, entry.get("group", SIDES[side]), f"{where}, group")),
-        out,
-        {key: {} for key in spares if spares[key]}
-        | {key: texts(x, f"{where}, {key}") for key, x in figures},
-        spares,
-        {key: number(x, f"{where}, drawn") for key, x in drawn},
-        {key: version_4.modifiers(x, f"{where}, modifiers") for key, x in modifiers},
-    )
+    extra = _extra(entry, _FIGHTER_KEYS, version_4.FIGHTER_KEYS)
+    return replace(fighter, extra=extra), under_every_ruleset
 
 
-def _under(rules: HouseRules, fighter: Fighter, entry: _Entry) -> Fighter:
-    """A draw or a modifier held for the whole of a count, so each member gets it."""
+def _equipped(rules: HouseRules, fighter: Fighter, entry: _Entry) -> Fighter:
+    """Gives the fighter under one ruleset. Every member gets the entry's draw and modifiers."""
     key = rules.ruleset
     fighter = rules.equipped(fighter, entry.figures.get(key, {}), entry.spares.get(key, ()))
     drawn = entry.drawn.get(key, 0)
@@ -87,6 +92,8 @@ def _under(rules: HouseRules, fighter: Fighter, entry: _Entry) -> Fighter:
 
 
 class _OldTable:
+    """All that a version 3 document holds, checked, and still keyed by ruleset."""
+
     def __init__(self, document: Mapping[str, Any], against_key: str) -> None:
         listed = enumerate(version_4.roster_entries(document.get("roster")), 1)
         read = [_fighter(x, at) for at, x in listed]
@@ -129,7 +136,22 @@ class _OldTable:
         for scene in (self.scene, *self.encounters.values()):
             keys += [key for key, fields in scene.items() if fields]
         found = list(dict.fromkeys(filter(None, keys)))
-        return [next(iter(RULESETS))] if not found and (self.house or self.extra) else found
+        if not found and (self.house or self.extra):
+            return [next(iter(RULESETS))]  # A unit or an unknown key needs a campaign to keep it.
+        return found
+
+    def _groups(self, ruleset: str, ids: Iterator[int]) -> dict[tuple[Side, str], Group]:
+        """Makes a group for each side and name that the roster mentions."""
+        return {
+            (side, name): Group(
+                id=next(ids),
+                name=name,
+                side=side,
+                fighting=name not in self.waiting,
+                scene=self.encounters.get(name, {}).get(ruleset, {}),
+            )
+            for side, name in dict.fromkeys(entry.group for entry in self.entries)
+        }
 
     def campaign(self, ruleset: str, first: str) -> Campaign:
         """Makes one ruleset's campaign. Whatever belongs to no ruleset goes to the `first`."""
@@ -140,27 +162,29 @@ class _OldTable:
             for name, value in self.house.items()
             if name == UNIT.name or RULESET_OF.get(name, first) == ruleset
         }
-        rules, ids = HouseRules(ruleset, house, own), count(self.highest_id + 1)
-        key, groups, roster = next(ids), dict[tuple[Side, str], Group](), []
-        for fighter, entry in zip(self.roster, self.entries, strict=True):
-            side, name = entry.group
-            if entry.group not in groups:
-                scene = self.encounters.get(name, {}).get(ruleset, {})
-                groups[entry.group] = Group(next(ids), name, side, name not in self.waiting, scene)
-            if ruleset in (entry.figures or [first]):
-                roster.append(_under(rules, replace(fighter, group=groups[entry.group].id), entry))
-        here, peopled = {x.id for x in roster}, {x.group for x in roster}
+        rules = HouseRules(ruleset, house, own)
+        ids = count(self.highest_id + 1)
+        campaign_id = next(ids)
+        groups = self._groups(ruleset, ids)
+        roster = tuple(
+            _equipped(rules, replace(fighter, group=groups[entry.group].id), entry)
+            for fighter, entry in zip(self.roster, self.entries, strict=True)
+            if ruleset in (entry.figures or [first])
+        )
+        fighter_ids = {fighter.id for fighter in roster}
+        groups_in_use = {fighter.group for fighter in roster}
+        near = self.near.get(ruleset, ())
         return Campaign(
-            key,
-            CAMPAIGN_NAME.default,
-            rules,
-            tuple(x for x in groups.values() if x.id in peopled or x.scene),
-            tuple(roster),
-            self.scene.get(ruleset, {}),
-            frozenset((a, b) for a, b in self.near.get(ruleset, ()) if {a[0], b[0]} <= here),
-            frozenset(pair for pair in self.against if set(pair) <= here),
-            answers,
-            self.extra if ruleset == first else {},
+            id=campaign_id,
+            name=CAMPAIGN_NAME.default,
+            rules=rules,
+            groups=tuple(x for x in groups.values() if x.id in groups_in_use or x.scene),
+            roster=roster,
+            scene=self.scene.get(ruleset, {}),
+            near=frozenset(pair for pair in near if {key for key, _ in pair} <= fighter_ids),
+            against=frozenset(pair for pair in self.against if set(pair) <= fighter_ids),
+            answers=answers,
+            extra=self.extra if ruleset == first else {},
         )
 
     @property
@@ -169,8 +193,11 @@ class _OldTable:
 
 
 def migrate(document: Mapping[str, Any], against_key: str = "against") -> Table:
-    """Makes a campaign for each ruleset, with those fighters who had figures for it."""
-    old, table = _OldTable(document, against_key), version_4.with_cards(document)
+    """Makes a campaign for each ruleset, with those fighters who had figures for it.
+
+    `against_key` is what the file called the pairs under `against`, for an error to name.
+    """
+    old, table = _OldTable(document, against_key), version_4.without_campaigns(document)
     keys = old.rulesets()
     for key in keys:
         campaign = old.campaign(key, keys[0])

@@ -39,6 +39,8 @@ FIGHTER_KEYS = (
     *("weapons", "members", "tag", "notes"),
 )
 _GROUP_KEYS = ("id", "name", "side", "fighting", "fought", "scene")
+_WEAPON_KEYS = ("kind", "name", "figures", "bonus")
+_MEMBER_KEYS = ("out", "damage", "drawn", "modifiers")
 
 _YES_OR_NO = Switch("switch", "Switch", "no")
 _MODIFIER = Whole("modifier", "Modifier", "0", low=-MOST_MODIFIER, high=MOST_MODIFIER)
@@ -50,6 +52,10 @@ _Record = TypeVar("_Record", Fighter, Group, Campaign)
 
 def _extra(entry: Mapping[str, Any], known: Sequence[str]) -> dict[str, Any]:
     return {key: value for key, value in entry.items() if key not in known}
+
+
+def _is_yes(value: object, where: str) -> bool:
+    return figure(_YES_OR_NO, value, where) == "yes"
 
 
 def _id(entry: Mapping[str, Any], where: str) -> int:
@@ -83,27 +89,27 @@ def entries(value: object, where: str) -> Entries:
 def _weapon(value: object, where: str) -> Weapon:
     entry = mapping(value, where)
     return Weapon(
-        text(entry.get("kind"), f"{where}, kind"),
-        text(entry.get("name"), f"{where}, name"),
-        texts(entry.get("figures", {}), f"{where}, figures"),
-        int(figure(WEAPON_BONUS, entry.get("bonus", 0), f"{where}, bonus")),
-        _extra(entry, Weapon._fields[:-1]),
+        kind=text(entry.get("kind"), f"{where}, kind"),
+        name=text(entry.get("name"), f"{where}, name"),
+        figures=texts(entry.get("figures", {}), f"{where}, figures"),
+        bonus=int(figure(WEAPON_BONUS, entry.get("bonus", 0), f"{where}, bonus")),
+        extra=_extra(entry, _WEAPON_KEYS),
     )
 
 
 def _member(value: object, where: str) -> Member:
     entry = mapping(value, where)
     return Member(
-        figure(_YES_OR_NO, entry.get("out", False), f"{where}, out") == "yes",
-        int(figure(_DAMAGE, entry.get("damage", 0), f"{where}, damage")),
-        int(figure(_SLOT, entry.get("drawn", 0), f"{where}, drawn")),
-        modifiers(entry.get("modifiers", {}), f"{where}, modifiers"),
-        _extra(entry, Member._fields[:-1]),
+        out=_is_yes(entry.get("out", False), f"{where}, out"),
+        damage=int(figure(_DAMAGE, entry.get("damage", 0), f"{where}, damage")),
+        drawn=int(figure(_SLOT, entry.get("drawn", 0), f"{where}, drawn")),
+        modifiers=modifiers(entry.get("modifiers", {}), f"{where}, modifiers"),
+        extra=_extra(entry, _MEMBER_KEYS),
     )
 
 
 def named_fighter(entry: Mapping[str, Any], where: str) -> Fighter:
-    """What a fighter has in every version of the format."""
+    """Reads what a fighter has in every version of the format."""
     return Fighter(
         _id(entry, where),
         figure(FIGHTER_NAME, entry.get("name"), f"{where}, name"),
@@ -148,17 +154,18 @@ def _group(value: object, place: int) -> Group:
     where = f"Group {place}"
     entry = mapping(value, where)
     return Group(
-        number(entry.get("id"), f"{where}, id"),
-        figure(GROUP, entry.get("name", SIDES[side(entry, where)]), f"{where}, name"),
-        side(entry, where),
-        figure(_YES_OR_NO, entry.get("fighting", True), f"{where}, fighting") == "yes",
-        texts(entry.get("scene", {}), f"{where}, scene"),
-        _extra(entry, _GROUP_KEYS),
-        figure(_YES_OR_NO, entry.get("fought", False), f"{where}, fought") == "yes",
+        id=number(entry.get("id"), f"{where}, id"),
+        name=figure(GROUP, entry.get("name", SIDES[side(entry, where)]), f"{where}, name"),
+        side=side(entry, where),
+        fighting=_is_yes(entry.get("fighting", True), f"{where}, fighting"),
+        scene=texts(entry.get("scene", {}), f"{where}, scene"),
+        fought=_is_yes(entry.get("fought", False), f"{where}, fought"),
+        extra=_extra(entry, _GROUP_KEYS),
     )
 
 
 def _pair(value: object, counts: Mapping[int, int], where: str) -> Pair:
+    """Reads two members. Each is a fighter's id, and a number within that fighter's count."""
     both = [tuple(number(x, where) for x in sequence(one, where)) for one in sequence(value, where)]
     match sorted(both):
         case [(a, i), (b, j)] if a != b and i <= counts.get(a, 0) and j <= counts.get(b, 0):
@@ -173,6 +180,7 @@ def near(value: object, roster: Sequence[Fighter], where: str) -> frozenset[Pair
 
 
 def against(value: object, roster: Sequence[Fighter], where: str) -> frozenset[tuple[int, int]]:
+    """Reads pairs of ids. They are checked as `near` would check each one's first member."""
     pairs = enumerate(sequence(value, where), 1)
     firsts = [[[key, 1] for key in sequence(pair, f"{where}, entry {at}")] for at, pair in pairs]
     return frozenset((a, b) for (a, _), (b, _) in near(firsts, roster, where))
@@ -188,34 +196,37 @@ def campaign(value: object) -> Campaign:
     entry = mapping(value, "campaign")
     if not (ruleset := text(entry.get("ruleset"), "ruleset")):
         raise FormatError("ruleset: this is missing. Give the campaign’s ruleset.")
-    own = {x: entries(y, f"own, {x}") for x, y in mapping(entry.get("own", {}), "own").items()}
-    listed = enumerate(sequence(entry.get("groups", []), "groups"), 1)
-    groups = with_ids((_group(x, at) for at, x in listed), "Group")
-    keys, listed = [x.id for x in groups], enumerate(roster_entries(entry.get("roster", [])), 1)
-    roster = with_ids((_fighter(x, at, keys) for at, x in listed), "Roster entry")
+    kinds = mapping(entry.get("own", {}), "own")
+    own = {kind: entries(x, f"own, {kind}") for kind, x in kinds.items()}
+    listed_groups = enumerate(sequence(entry.get("groups", []), "groups"), 1)
+    groups = with_ids((_group(x, at) for at, x in listed_groups), "Group")
+    group_ids = [group.id for group in groups]
+    listed_fighters = enumerate(roster_entries(entry.get("roster", [])), 1)
+    roster = with_ids((_fighter(x, at, group_ids) for at, x in listed_fighters), "Roster entry")
     return Campaign(
-        _id(entry, "campaign"),
-        figure(CAMPAIGN_NAME, entry.get("name", CAMPAIGN_NAME.default), "name"),
-        HouseRules(ruleset, texts(entry.get("house", {}), "house"), own),
-        groups,
-        roster,
-        texts(entry.get("scene", {}), "scene"),
-        near(entry.get("near", []), roster, "near"),
-        against(entry.get("against", []), roster, "against"),
-        entries(entry.get("answers", {}), "answers"),
-        _extra(entry, CAMPAIGN_KEYS),
+        id=_id(entry, "campaign"),
+        name=figure(CAMPAIGN_NAME, entry.get("name", CAMPAIGN_NAME.default), "name"),
+        rules=HouseRules(ruleset, texts(entry.get("house", {}), "house"), own),
+        groups=groups,
+        roster=roster,
+        scene=texts(entry.get("scene", {}), "scene"),
+        near=near(entry.get("near", []), roster, "near"),
+        against=against(entry.get("against", []), roster, "against"),
+        answers=entries(entry.get("answers", {}), "answers"),
+        extra=_extra(entry, CAMPAIGN_KEYS),
     )
 
 
 def _placed_campaign(value: object, place: int) -> Campaign:
+    """Reads a campaign, and says in any error which one it is."""
     try:
         return campaign(value)
     except FormatError as error:
         raise FormatError(f"{json_parts.roster_place(value, place, 'Campaign')}: {error}") from None
 
 
-def with_cards(document: Mapping[str, Any]) -> Table:
-    """What belongs to the device, in every version that has it."""
+def without_campaigns(document: Mapping[str, Any]) -> Table:
+    """Reads what belongs to the device, in any version: its kept cards and followed hints."""
     cards, followed = (
         [text(x, key) for x in sequence(document.get(key, []), key)]
         for key in ("cards", "followed")
@@ -226,10 +237,10 @@ def with_cards(document: Mapping[str, Any]) -> Table:
 def read(document: Mapping[str, Any]) -> Table:
     listed = enumerate(sequence(document.get("campaigns"), "campaigns"), 1)
     campaigns = with_ids((_placed_campaign(x, at) for at, x in listed), "Campaign")
-    keys = [x.id for x in campaigns]
+    ids = [x.id for x in campaigns]
     opened = [number(x, "opened") for x in sequence(document.get("opened", []), "opened")]
-    return with_cards(document)._replace(
+    return without_campaigns(document)._replace(
         campaigns=campaigns,
-        opened=tuple(dict.fromkeys(x for x in (*opened, *keys) if x in keys)),
+        opened=tuple(dict.fromkeys(x for x in (*opened, *ids) if x in ids)),
         extra=_extra(document, TABLE_KEYS),
     )
