@@ -36,6 +36,7 @@ def close_roll(given: Inputs, skill: int, opponent_skill: int) -> Roll:
 
 
 def skill_terms(skill: int, opponent_skill: int) -> str:
+    """Writes what a Close adds to its base: "+ 4 (opponent’s skill) − 2 (own skill)"."""
     own = f"+ {-skill}" if skill < 0 else f"− {skill}"
     return f"{words.plus(opponent_skill)} (opponent’s skill) {own} (own skill)"
 
@@ -142,9 +143,11 @@ class Matchup(NamedTuple):
     a: Contender
     b: Contender
     switches: Inputs
+    """Any inputs that have the house rules."""
 
     @property
     def pairs(self) -> tuple[tuple[Contender, Contender], ...]:
+        """Each fighter in turn, with their opponent."""
         return (self.a, self.b), (self.b, self.a)
 
     @property
@@ -172,7 +175,8 @@ class Matchup(NamedTuple):
         mover = self.mover(position)
         if mover is None:
             return f"{hits}."
-        (me, them), roll = mover, self.move_roll(*mover)
+        me, them = mover
+        roll = self.move_roll(me, them)
         order = f"{roll_order(roll).lower()} ({words.percent(roll.chance)}); it costs the round"
         if position == "inside":
             return f"{hits}. {me.name} to reopen: {order}."
@@ -189,6 +193,25 @@ class Matchup(NamedTuple):
                 "For a beast, choose Homebrew: the GM picks the grade and die."
             )
 
+    def _move_step(self, position: Position) -> Step:
+        """Explains the roll to close or reopen, or that neither fighter needs it."""
+        if position == "measure":
+            rule, verb = "measure/close", "Closing"
+        else:
+            rule, verb = "measure/reopen", "Reopening"
+        mover = self.mover(position)
+        if mover is None:
+            text = f"Neither weapon is hampered here. {verb} would still cost the round."
+            return Step(text, rule)
+        me, them = mover
+        skills = skill_terms(me.fighter.skill, them.fighter.skill)
+        base = words.number(self.switches[BASE])
+        text = (
+            f"{verb} replaces the attack. {me.name} needs base {base} "
+            f"{skills} = {words.number(self.move_roll(me, them).needs)} on a d{measure.D20}."
+        )
+        return self.switches.mark(Step(text, rule), BASE)
+
     def steps(self, position: Position) -> Iterator[Step]:
         yield from self.unarmed_steps()
         if position == "inside":
@@ -198,19 +221,7 @@ class Matchup(NamedTuple):
         yield from dict.fromkeys(length_step(self.switches, me, them) for me, them in self.pairs)
         for me, them in self.pairs:
             yield _attack_step(self.switches, me, them, position)
-        rule, verb = ("close", "Closing") if position == "measure" else ("reopen", "Reopening")
-        if mover := self.mover(position):
-            me, them = mover
-            skills = skill_terms(me.fighter.skill, them.fighter.skill)
-            base = words.number(self.switches[BASE])
-            text = (
-                f"{verb} replaces the attack. {me.name} needs base {base} "
-                f"{skills} = {words.number(self.move_roll(me, them).needs)} on a d{measure.D20}."
-            )
-            yield self.switches.mark(Step(text, f"measure/{rule}"), BASE)
-        else:
-            text = f"Neither weapon is hampered here. {verb} would still cost the round."
-            yield Step(text, f"measure/{rule}")
+        yield self._move_step(position)
         yield from house_steps(self.switches)
         yield Step("Outnumbering is left out: add it as a bonus.", "measure/attack", "context")
         text = (

@@ -42,8 +42,8 @@ def _brace_steps(given: Inputs, me: Contender) -> Iterator[Step]:
         text = f"{me.name} cannot brace against someone already inside, only against others."
         yield Step(text, "measure/pairwise")
     elif reason == "wrong weapon":
-        able = bracing_weapons()
-        yield Step(f"{me.name} cannot brace: that takes {able}.", "measure/brace", "context")
+        text = f"{me.name} cannot brace: that takes {bracing_weapons()}."
+        yield Step(text, "measure/brace", "context")
     else:
         if reason == "on foot":
             text = f"A lance braces on foot, where it is a {measure.on_foot(weapon).name}."
@@ -72,9 +72,18 @@ def _key_figures(match: Matchup, position: Position, braced: dict[str, Attack]) 
         note = f"{words.percent(blow.roll.chance)} · deals {damage(blow)}"
         yield Cell(who.does("brace" if key in braced else "swing"), words.target(blow.roll), note)
         if mover and mover[0] is me:
-            roll, move = match.move_roll(me, them), "reopen" if position == "inside" else "close"
+            roll = match.move_roll(me, them)
+            move = "reopen" if position == "inside" else "close"
             label = who.does(move) if who.name else f"Or {who.does(move).lower()}"
             yield Cell(label, words.target(roll), f"{words.percent(roll.chance)} · no attack")
+
+
+def _unmet_charge_step(given: Inputs) -> Step:
+    effect = words.multiplies(given[CHARGE_DICE], "nobody’s damage dice")
+    if given[CHARGE_DICE] == 1:
+        effect = "changes nothing"
+    text = f"Nobody is braced, so the charge {effect}."
+    return given.mark(Step(text, "measure/brace", "context"), CHARGE_DICE)
 
 
 def solve(given: Inputs) -> Result:
@@ -84,39 +93,35 @@ def solve(given: Inputs) -> Result:
     sentences, steps = [match.summary(position)], list(match.steps(position))
     values: dict[str, Value] = {}
     braced_blows: dict[str, Attack] = {}
-    unable = []
+    cannot_brace = []
     for side, braced, (me, them) in zip("ab", (A_BRACED, B_BRACED), match.pairs, strict=True):
         values |= blow_values(side, match.blow(me, them, position))
         if not given[braced]:
             continue
-        met = measure.braced_attack(
+        blow = measure.braced_attack(
             me.fighter,
             them.fighter,
             charging=given[CHARGE],
             position=position,
             numbers=match.numbers,
         )
-        values[f"{side}_brace_dice"] = met.dice if met else 0
-        if met:
-            braced_blows[side] = met
+        values[f"{side}_brace_dice"] = blow.dice if blow else 0
+        if blow:
+            braced_blows[side] = blow
         else:
-            unable.append(me.name)
+            cannot_brace.append(me.name)
         approach = "charge" if given[CHARGE] else "Close"
-        outcome = f"meets the {approach} on {blow_words(met)}" if met else "cannot brace here"
+        outcome = f"meets the {approach} on {blow_words(blow)}" if blow else "cannot brace here"
         sentences.insert(0, f"{me.name} {outcome}.")
         steps = [*_brace_steps(given, me), *steps]
     if given[CHARGE] and not (given[A_BRACED] or given[B_BRACED]):
-        effect = words.multiplies(given[CHARGE_DICE], "nobody’s damage dice")
-        if given[CHARGE_DICE] == 1:
-            effect = "changes nothing"
-        text = f"Nobody is braced, so the charge {effect}."
-        steps.insert(0, given.mark(Step(text, "measure/brace", "context"), CHARGE_DICE))
+        steps.insert(0, _unmet_charge_step(given))
     steps = [*name_steps(given, A, B), *steps]
     answer = Answer(" ".join(sentences), values, steps)
     mine, theirs = match.a.fighter.weapon, match.b.fighter.weapon
     picture = exchange(A.who(given), mine, B.who(given), theirs, position, match.numbers)
     figures = list(_key_figures(match, position, braced_blows))
-    caveat = f"{words.listing(unable)} cannot brace here." if unable else ""
+    caveat = f"{words.listing(cannot_brace)} cannot brace here." if cannot_brace else ""
     return Result(answer, [match.grid(position)], [picture], figures, caveat=caveat)
 
 

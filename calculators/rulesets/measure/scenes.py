@@ -4,6 +4,7 @@ from calculators.kit import Child, Picture, Who, people, svg, words
 from rules_py import measure
 from rules_py.measure import AS_WRITTEN, Numbers, Position, Weapon
 
+# A fighter's height, and the gap between two who are inside, in the same made-up unit as `_length`.
 _HEIGHT, _INSIDE = 100, 26
 # By a word in the weapon's name. None is a bare hand.
 _KINDS: dict[str, people.Kind | None] = {
@@ -20,13 +21,15 @@ _KINDS: dict[str, people.Kind | None] = {
 
 
 def _length(weapon: Weapon) -> float:
+    """Gives a length that only has to look right. It grows fastest among the long weapons."""
     share = weapon.grade / measure.GRADES[-1]
     return 16 + 60 * share + 88 * share**3
 
 
 def _fighter(side: people.Side, at: float, weapon: Weapon) -> people.Fighter:
     kinds = [_KINDS[word] for word in weapon.name.split() if word in _KINDS]
-    length = 0 if kinds == [None] else _length(weapon)
+    is_bare_hand = kinds == [None]
+    length = 0 if is_bare_hand else _length(weapon)
     return people.Fighter(side, at, _HEIGHT, length, kinds[0] if kinds else None)
 
 
@@ -43,19 +46,16 @@ def facing(
     longer = max(mine, theirs, key=lambda weapon: weapon.grade)
     gap = _INSIDE if position == "inside" else max(_length(longer) + 4, _INSIDE + 14)
     scene = people.Scene(_fighter("you", 0, mine), _fighter("them", gap, theirs))
-    name = longer.name.split("handed ")[-1]
+    name = longer.name.split("handed ")[-1]  # A two-handed spear is just "the spear" here.
     label = f"inside the {name}" if position == "inside" else f"the {name}’s reach"
     if mine.grade == theirs.grade:
         label = "equal length"
     y = people.FLOOR - 14
-    step = (
-        svg.arrow(scene.x(4), y, scene.x(gap - 6), y, "you"),
-        svg.text(scene.x(gap / 2), y - 9, move, style="you strong")
-        if svg.width_of(move) < gap
-        else None,
-    )
+    arrow = svg.arrow(scene.x(4), y, scene.x(gap - 6), y, "you")
+    caption = svg.text(scene.x(gap / 2), y - 9, move, style="you strong")
+    step_in = (arrow, caption if svg.width_of(move) < gap else None)
     return scene.picture(
-        description, scene.zone(0, gap, zone or label), over=(below, step if move else None)
+        description, scene.zone(0, gap, zone or label), over=(below, step_in if move else None)
     )
 
 
