@@ -50,11 +50,10 @@ export class Conversation {
     const visit = this.#widget.visit();
     this.#due = true;
     if (visit.running) {
-      // It may belong to the element that this one replaced.
-      visit.running.then(
-        () =>
-          this.#due && !visit.running && this.#engine.status === "ready" && this.#widget.refresh(),
-      );
+      // That request may belong to the element that this one replaced, which cannot see `#due`.
+      visit.running.then(() => {
+        if (this.#due && !visit.running && this.#engine.status === "ready") this.#widget.refresh();
+      });
       return;
     }
     visit.running = this.#catchUp(visit)
@@ -70,9 +69,8 @@ export class Conversation {
     while (this.#due && visit === this.#widget.visit()) {
       this.#due = false;
       const exchange = () => this.#exchange(visit);
-      const response = await (this.#element.dataset.widget
-        ? this.#storage.exclusively(exchange)
-        : exchange());
+      const mayStore = Boolean(this.#element.dataset.widget); // It is the table or a card.
+      const response = await (mayStore ? this.#storage.exclusively(exchange) : exchange());
       if (!response) this.#due = true;
       else if (!this.#due && visit === this.#widget.visit() && this.#element.isConnected)
         this.#widget.show(response);
@@ -85,16 +83,17 @@ export class Conversation {
    * @param {Visit} visit
    */
   async #advanceSlowWork(visit) {
-    const slot =
-      this.#element.hasAttribute("data-stale") && this.#element.querySelector("[data-notice]");
-    if (slot && this.#element.dataset.calculator && !this.#due) showWorking(slot);
+    const slot = this.#element.querySelector("[data-notice]");
+    const lacksAnswer =
+      this.#element.dataset.calculator && this.#element.hasAttribute("data-stale");
+    if (slot && lacksAnswer && !this.#due) showWorking(slot);
     while (!this.#due) {
       const wanted = this.#element.isConnected && visit === this.#widget.visit();
       const order = { [wanted ? "advance" : "drop"]: this.#widget.name };
-      const done = JSON.parse(await this.#engine.call(JSON.stringify(order)));
+      const shareDone = JSON.parse(await this.#engine.call(JSON.stringify(order)));
       if (!wanted) return;
-      if (done === null) this.#due = true;
-      else this.#element.querySelector("[data-work]")?.setAttribute("value", done);
+      if (shareDone === null) this.#due = true;
+      else this.#element.querySelector("[data-work]")?.setAttribute("value", shareDone);
     }
   }
 

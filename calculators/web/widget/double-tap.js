@@ -3,6 +3,7 @@
 
 const WITHIN_MS = 400;
 const WITHIN_PX = 20;
+/** Besides a widget's buttons, a tap on one of these moves what is under the finger. */
 const MOVERS = "a[href], [for=__drawer], [for=__search], .md-nav label";
 
 /** Material's panels hang on hidden checkboxes, whose events are a tap's echo. @param {Event} event */
@@ -45,8 +46,13 @@ export function ignoreDoubleTaps() {
   /** The second press is dropped too, or it would move the focus. @param {MouseEvent} event */
   const onPress = (event) => isSecondHalf(event) && drop(event);
 
+  /** @param {Event} event */
+  function onInput(event) {
+    if (!isEcho(event)) first = null;
+  }
+
   const early = { capture: true };
   window.addEventListener("click", onClick, early);
   window.addEventListener("mousedown", onPress, early);
-  window.addEventListener("input", (event) => isEcho(event) || (first = null), early);
+  window.addEventListener("input", onInput, early);
 }

@@ -13,6 +13,9 @@ function fingerprint(text) {
   return `${text.length} ${a} ${b}`;
 }
 
+/** A widget that was opened by a link has a drawing of its own. @param {string} widget @param {string} query */
+const drawingName = (widget, query) => (query ? `${widget}-link` : widget);
+
 export class LastDrawn {
   #edition;
   #storage;
@@ -44,7 +47,7 @@ export class LastDrawn {
   /** @param {string} widget @param {string} query @returns {string | null} */
   recall(widget, query) {
     const prefix = `${this.#fingerprintOf(this.#request(widget, query))}\n`;
-    const kept = this.#storage.drawing(query ? `${widget}-link` : widget);
+    const kept = this.#storage.drawing(drawingName(widget, query));
     return kept?.startsWith(prefix) ? kept.slice(prefix.length) : null;
   }
 
@@ -63,7 +66,7 @@ export class LastDrawn {
         const request = this.#request(widget, query);
         const { html } = JSON.parse(await this.#edition.engine.call(JSON.stringify(request)));
         this.#storage.keepDrawing(
-          query ? `${widget}-link` : widget,
+          drawingName(widget, query),
           `${this.#fingerprintOf(request)}\n${html}`,
         );
       }

@@ -21,7 +21,12 @@ export function button(text, action, onClick) {
   return made;
 }
 
-/** @param {Element} slot @param {import("../engine/engine.js").Engine} engine @param {string} kept */
+/**
+ * Says that Python is starting, has failed or is outdated. The slot remembers its message by a
+ * key, so that the same one is not drawn again.
+ * @param {Element} slot @param {import("../engine/engine.js").Engine} engine
+ * @param {string} kept A sentence to add, which says that the reader's changes are kept.
+ */
 export function showEngine(slot, engine, kept) {
   const key =
     engine.status === "ready" && !engine.outdated

@@ -71,7 +71,7 @@ function holdingStill(body, change) {
   const { bottom } = body.getBoundingClientRect();
   change();
   // A widget above the screen, redrawn for a new roster, must not push the reader's place down.
-  const pushed = bottom < 0 && body.getBoundingClientRect().bottom - bottom;
+  const pushed = bottom < 0 ? body.getBoundingClientRect().bottom - bottom : 0;
   if (pushed) return scrollBy({ top: pushed, behavior: "instant" });
   if (!held?.isConnected || !before || before.bottom < 0 || before.top > innerHeight) return;
   const moved = held.getBoundingClientRect().top - before.top;
@@ -83,6 +83,21 @@ function showStartOf(panel) {
   const { top, height } = panel.getBoundingClientRect();
   const hidden = top + Math.min(height, innerHeight / 2) - innerHeight;
   if (hidden > 0 && top < innerHeight + 100) scrollBy(0, hidden);
+}
+
+/**
+ * Without this, the keyboard would start again from the top of the page.
+ * @param {Element} focused What had the focus. @param {Element} around Takes it if that has gone.
+ */
+function restoreFocus(focused, around) {
+  // A button that its own tap has disabled hands over to its neighbour, in the same row.
+  const control = focused.matches(":disabled")
+    ? focused.parentElement?.querySelector("button:enabled")
+    : focused;
+  const usable = control?.isConnected;
+  const place = /** @type {HTMLElement} */ (usable ? control : around);
+  if (!usable) place.tabIndex = -1;
+  place.focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement} body @param {string} html */
@@ -106,17 +121,7 @@ export function render(body, html) {
     first?.focus();
     if (first instanceof HTMLInputElement) first.select();
   } else if (focused !== document.activeElement || focused.matches(":disabled")) {
-    // Without this, the keyboard would start again from the top of the page.
-    // A button that its own tap has disabled hands over to its neighbour, in the same row.
-    const control = focused.matches(":disabled")
-      ? focused.parentElement?.querySelector("button:enabled")
-      : focused;
-    const usable = control?.isConnected;
-    const place = /** @type {HTMLElement} */ (
-      usable ? control : section?.isConnected ? section : body
-    );
-    if (!usable) place.tabIndex = -1;
-    place.focus({ preventScroll: true });
+    restoreFocus(focused, section?.isConnected ? section : body);
   }
 }
 

@@ -30,8 +30,8 @@ export function listenForSharing(widget, edition, storage, wake) {
     if (!(button instanceof HTMLElement)) return;
     const { action, url, text } = button.dataset;
     if (action === "print") return print();
-    const handOver = action === "copy" ? copy : share;
-    if (url || text) return handOver(button, url ? { url } : { text }, voice);
+    const copyOrShare = action === "copy" ? copy : share;
+    if (url || text) return copyOrShare(button, url ? { url } : { text }, voice);
     if (action !== "share" && action !== "copy-table") return;
     const visit = wake();
     // It waits only if it must, as Safari allows copying during the tap and not after a wait.

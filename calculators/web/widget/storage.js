@@ -16,7 +16,10 @@ function storeIfRoom(key, text) {
 export class TableStorage extends EventTarget {
   #key;
   #game;
-  /** What could not be stored, and what was stored at that moment. @type {(Save & {over: string | null}) | null} */
+  /**
+   * A save that could not be stored. `over` is the text that it should have replaced.
+   * @type {(Save & {over: string | null}) | null}
+   */
   #held = null;
   /** The last save, if there was room for its table but not its history. @type {Save | null} */
   #halfStored = null;
@@ -51,8 +54,11 @@ export class TableStorage extends EventTarget {
 
   #setAsideTables() {
     const kept = [];
-    for (let text; (text = this.#get(`:kept:${kept.length}`)) !== null;) kept.push(text);
-    return kept;
+    while (true) {
+      const text = this.#get(`:kept:${kept.length}`);
+      if (text === null) return kept;
+      kept.push(text);
+    }
   }
 
   get isEmpty() {
@@ -67,11 +73,12 @@ export class TableStorage extends EventTarget {
   /** @returns {StoredTable} */
   read() {
     const saved = this.#get();
-    const mine = this.#held ?? (this.#halfStored?.table === saved ? this.#halfStored : null);
+    // Another tab may have stored a newer table since, which this history would not fit.
+    const halfStored = this.#halfStored?.table === saved ? this.#halfStored : null;
     return {
       saved,
       unsaved: this.#held?.table ?? null,
-      history: mine?.history ?? this.#get(":undo"),
+      history: (this.#held ?? halfStored)?.history ?? this.#get(":undo"),
       kept: this.#setAsideTables(),
       trouble: this.#held && this.#held.over !== saved ? "conflict" : this.#trouble,
       persistent: this.#persistent,
@@ -94,13 +101,15 @@ export class TableStorage extends EventTarget {
    * @template T @param {() => Promise<T>} work @returns {Promise<T>}
    */
   async exclusively(work) {
-    let ran = false;
-    const once = () => ((ran = true), work());
+    let gotLock = false;
     try {
-      return await navigator.locks.request(this.#key, once);
+      return await navigator.locks.request(this.#key, () => {
+        gotLock = true;
+        return work();
+      });
     } catch (error) {
       // No locks on plain http, or with storage blocked. `write` still checks for a lost race.
-      if (ran) throw error;
+      if (gotLock) throw error;
       return work();
     }
   }

@@ -1,5 +1,8 @@
 // The table's tabs. Python draws the one that the address names.
 
+/** A fragment such as `rules=CODE` brings something to open, and names no tab. @param {string} fragment */
+const isLink = (fragment) => fragment.includes("=");
+
 /** @param {string} fragment As in the address, without its #. */
 export function decoded(fragment) {
   try {
@@ -16,7 +19,7 @@ export function decoded(fragment) {
 export function turnTo(widget, fragment) {
   const tabs = [...widget.querySelectorAll("[data-tab]")];
   const named = tabs.find((tab) => tab.getAttribute("data-tab") === fragment);
-  const current = named ?? (fragment.includes("=") ? null : tabs[0]);
+  const current = named ?? (isLink(fragment) ? null : tabs[0]);
   for (const tab of tabs) {
     if (tab === current) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
@@ -32,7 +35,7 @@ export function turnTo(widget, fragment) {
 export function goTo(widget, tab, from) {
   const link = widget.querySelector(`[data-tab="${tab}"]`);
   if (!(link instanceof HTMLAnchorElement)) return;
-  if (from.includes("=")) return history.replaceState(history.state, "", link.href);
+  if (isLink(from)) return history.replaceState(history.state, "", link.href);
   const tapped = document.activeElement;
   link.click();
   // What the tap opens takes the focus from it, so a link must not carry it off first.

@@ -58,6 +58,7 @@ export function defineWidget(edition) {
     #toReveal = "";
     /** The table's tab, or a link for it to open. */
     #fragment = "";
+    /** Whether it has asked Python for an answer yet. */
     #awake = false;
     #conversation = new Conversation(
       {
@@ -85,7 +86,10 @@ export function defineWidget(edition) {
       this.#body.disabled = false;
       listen(this, (event) => this.#send(event));
       this.addEventListener("focusin", () => this.#wake());
-      listenForSharing(this, edition, storage, () => (this.#wake(), this.#visit));
+      listenForSharing(this, edition, storage, () => {
+        this.#wake();
+        return this.#visit;
+      });
       engine.addEventListener("change", () => this.#engineChanged(), { signal });
       storage.addEventListener("change", () => this.#tableChanged(), { signal });
       addEventListener(NAVIGATED, () => this.#navigated(), { signal });
@@ -113,8 +117,8 @@ export function defineWidget(edition) {
       const isBehind = visit.touched && queryOf(visit) !== visit.query;
       this.#edited = visit.events.length > 0 || (isBehind && edition.query(this) !== null);
       // A card's foe is in the visit and not in storage, so the drawing would show another.
-      const fresh = this.dataset.widget === "table" || (this.dataset.widget && !visit.touched);
-      const drawn = fresh && !this.#awake && lastDrawn.recall(this.#name, visit.query);
+      const mayRecall = this.dataset.widget === "table" || (this.dataset.widget && !visit.touched);
+      const drawn = mayRecall && !this.#awake && lastDrawn.recall(this.#name, visit.query);
       if (drawn) this.#body.innerHTML = drawn;
       this.#followTab();
       const fields = fieldsOf(visit);
@@ -124,10 +128,11 @@ export function defineWidget(edition) {
       if (this.dataset.calculator && this.hasAttribute("data-own-page") && isAsSent) showSaid(this);
       prefill(this, [...house, ...fields]);
       this.#updateOpenLink();
-      const stale = Boolean(visit.query) || visit.touched || this.#awake;
-      const unknown = stale || hasHouseRules(storage.text) || this.hasAttribute("data-said");
-      this.#markStale(drawn ? visit.events.length > 0 : unknown, { late: true });
-      if (!this.#folded && (stale || edition.startsAtOnce(this))) this.#refresh();
+      const isInUse = Boolean(visit.query) || visit.touched || this.#awake;
+      const differsFromBuild =
+        isInUse || hasHouseRules(storage.text) || this.hasAttribute("data-said");
+      this.#markStale(drawn ? visit.events.length > 0 : differsFromBuild, { late: true });
+      if (!this.#folded && (isInUse || edition.startsAtOnce(this))) this.#refresh();
     }
 
     /** The table's rules that Python will apply here, apart from any that have been typed over. */
