@@ -105,6 +105,7 @@ def time_to_live(playwright, url):
 
 
 def start_up(playwright, host):
+    host.sent.clear()  # An earlier measure may have fetched the packs.
     with stock_pyodide() as stock:
         urls = (stock.url, f"{host.url}calculators/close-in/?skill=3&opponent_skill=1")
         # The first pair is dropped: it pays for the hosts' compressing.
