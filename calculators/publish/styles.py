@@ -1,5 +1,6 @@
 """The stylesheets: ours with its two faces, and Material's beneath it."""
 
+import re
 from collections.abc import Callable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
@@ -34,6 +35,11 @@ def in_lower_layer(sheets: Mapping[str, bytes]) -> bytes:
     """Puts Material's CSS in one cascade layer, so that any rule of ours wins over it."""
     charset = b'@charset "UTF-8";'
     rules = b"".join(sheets[name].removeprefix(charset) for name in sorted(sheets))
+    return charset + b"@layer material{" + _without_needless_restyling(rules) + b"}"
+
+
+def _without_needless_restyling(rules: bytes) -> bytes:
     # With any selector on `[class]`, each change of a class restyles all that the element holds.
     rules = rules.replace(b"table:not([class])", b"table:not(.wr-table)")
-    return charset + b"@layer material{" + rules + b"}"
+    # This only stops colours fading between light and dark, and restyles each page twice at load.
+    return re.sub(rb"\[data-md-color-switching\][^}]*}", b"", rules)

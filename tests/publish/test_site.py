@@ -125,10 +125,11 @@ def test_every_page_has_a_policy_that_names_no_host(soups):
         assert not re.search(r"https?:|\*|'unsafe-eval'", policy)
 
 
-def test_no_style_makes_a_change_of_class_restyle_the_whole_sheet(files):
+def test_no_selector_restyles_the_whole_page_for_nothing(files):
     sheets = [content for name, content in files.items() if name.endswith(".css")]
     assert len(sheets) == 2
-    assert not any(b":not([class])" in sheet for sheet in sheets)
+    for selector in (b":not([class])", b"[data-md-color-switching]"):
+        assert not any(selector in sheet for sheet in sheets)
 
 
 def test_the_manifests_icons_exist(files):
