@@ -51,6 +51,8 @@ _STAND_INS: Mapping[str, bytes] = {
     ),
     # Pyodide asks it whether a snippet ends in a semicolon, and none of its own does.
     "tokenize.py": b"def generate_tokens(readline): return ()\n",
+    # Nothing here filters or catches a warning, so the part that is built in will do.
+    "warnings.py": b"from _warnings import warn\n",
     # urllib.parse needs it only for a host in brackets, and we give it no host.
     "ipaddress.py": b"",
     # It would work out the signature of each of JavaScript's proxy methods, for help().
