@@ -50,8 +50,5 @@ def as_backup(ruleset, roster):
 
 
 def own_weapons():
-    """As many as a campaign takes, as `which-weapon` reads them. No two are alike."""
-    dice = (2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20)
-    weapons = [f"hook{grade}x{die} {grade} d{die}" for grade in range(1, 6) for die in dice]
-    assert len(weapons) == MOST_OWN
-    return "; ".join(weapons)
+    """As many as a campaign takes. Each has a die of its own, so no duel is another over again."""
+    return "; ".join(f"hook{n} {n % 5 + 1} d{n + 2}" for n in range(MOST_OWN))
