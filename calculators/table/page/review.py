@@ -13,14 +13,16 @@ from zlib import crc32
 from calculators import rulesets
 from calculators.fighter import COUNT, MOST_ALIKE, SIDE, Fighter, LimitError, Newcomer
 from calculators.form.own import MOST_REMEMBERED
+from calculators.form.reading.lengths import Unit
 from calculators.render import words
 from calculators.roster_text import Doubt, Roster, Row, read_roster
 from calculators.table.page.forms.arrival import ArrivalForm
 from calculators.table.page.window import Window
 from calculators.table.state import differences, newcomers
 from calculators.table.state.changes import Change
-from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.model import COLUMN, Campaign
+
+Pairs = tuple[tuple[str, str], ...]
 
 MOST_DRAFTS = 30
 """At most this many drafts are shown at a time."""
@@ -106,9 +108,14 @@ class Reviewed:
 
 @lru_cache(maxsize=2)  # Most taps in the preview leave the text as it was.
 def _read(
-    text: str, rules: HouseRules, columns: tuple[tuple[str, str], ...], headings: tuple[str, ...]
+    text: str,
+    ruleset: str,
+    unit: Unit | None,
+    own: Pairs,
+    columns: Pairs,
+    headings: tuple[str, ...],
 ) -> Roster:
-    return read_roster(text, rules.ruleset, rules.unit, rules.own_names, dict(columns), headings)
+    return read_roster(text, ruleset, unit, own, dict(columns), headings)
 
 
 def columns_told(window: Window) -> dict[str, str]:
@@ -236,7 +243,8 @@ def reviewed(window: Window) -> Reviewed:
     campaign, checks = window.campaign, window.screen.checks
     columns = tuple(columns_told(window).items())
     headings = tuple(x for x, is_one in checks.get(HEADINGS, {}).items() if is_one)
-    roster = _read(window.screen.pasted, campaign.rules, columns, headings)
+    rules, text = campaign.rules, window.screen.pasted
+    roster = _read(text, rules.ruleset, rules.unit, tuple(rules.own_names), columns, headings)
     found = Reviewed(roster, list(_arrivals(campaign, roster.rows, checks)))
     coming = found.coming
     same = {at: int(x.told[SAME_AS]) for at, x in enumerate(coming) if x.told.get(SAME_AS)}

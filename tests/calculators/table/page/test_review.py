@@ -5,6 +5,8 @@ import json
 import pytest
 
 from calculators.form.own import MOST_REMEMBERED
+from calculators.roster_text import read_roster
+from calculators.table.page import review
 from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
 
@@ -336,3 +338,10 @@ def test_a_known_people_is_in_its_box_and_another_can_replace_it():
     assert (boxes["people"], boxes["weapons"]) == ("dwarf", "axe (2 ft)")
     (petra,) = tab.mend("Petra", people="elf").tap("Add 1 fighter").campaign["roster"]
     assert (petra["people"], petra.get("figures", {})) == ("elf", {})
+
+
+def test_a_paste_is_read_once_for_its_preview_and_its_adding(monkeypatch):
+    texts = []
+    monkeypatch.setattr(review, "read_roster", lambda *x: texts.append(x[0]) or read_roster(*x))
+    assert pasted("Quillon, pike, skill 5").tap("Add 1 fighter").names == ["Quillon"]
+    assert texts == ["Quillon, pike, skill 5"]
