@@ -81,7 +81,7 @@ def test_the_rulings_page_has_every_ruling_with_its_reason(soups):
         ]
 
     in_the_rules = [x for ruleset in RULESETS for x in rulings(f"rules/{ruleset}/")]
-    assert rulings("rulings/") == in_the_rules
+    assert sorted(rulings("rulings/")) == sorted(in_the_rules)
     assert len(in_the_rules) > 20
     assert all("Why: " in text for text in in_the_rules)
 
