@@ -115,7 +115,7 @@ def _rows(
     sides, party = Sides(words), set[str]()
     passage: Texts = {}
     for at, section in enumerate(sections):
-        heading, rows = section.heading, list(rows_in(section, sides, describe))
+        heading, rows = section.heading, list(rows_in(section, words, sides, describe))
         passage = {**passage, **heading.passage}
         if heading.text and not heading.side and not (heading.group and rows):
             yield Row(heading.line, heading.text, Newcomer(""), is_left_out=True, section=at)

@@ -67,6 +67,16 @@ class Row(NamedTuple):
     """The GM has asked for one more row from the same text."""
 
 
+class _List(NamedTuple):
+    """What a section's entries show when they are seen together."""
+
+    stems: Counter[str]
+    """Counts their names without their last words: Guard 2 follows Guard 1."""
+    last: Entry | None
+    describes_anyone: bool
+    is_in_order: bool
+
+
 def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
     """Gives the name and count. Other columns describe the first weapon, so it is read first."""
     cells = [
@@ -108,11 +118,8 @@ def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
     return (name, "") if COUNT.name in description.figures else split_count(name)
 
 
-def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[str]) -> None:
-    """Adds a doubt if the line's name may be something else.
-
-    `stems` counts the section's names without their last words: Guard 2 follows Guard 1.
-    """
+def _doubt_a_lists_line(entry: Entry, description: Description, listed: _List) -> None:
+    """Adds a doubt if the line's name may be something else."""
     name, kinds = entry.name, kinds_in(entry.name, description.words)
     stem, _, last = name.rpartition(" ")
     first = entry.text.partition(" ")[0]
@@ -122,7 +129,7 @@ def _doubt_a_lists_line(entry: Entry, description: Description, stems: Counter[s
         description.doubt(first, "may be part of the name.", COUNT.name)
     elif entry.text.endswith(".") and any(x.count(" ") > 1 for x in description.notes):
         description.doubts.append(NOT_PLAIN)
-    elif last.isdecimal() and stems[stem] < 2:
+    elif last.isdecimal() and listed.stems[stem] < 2:
         description.doubt(name, "may end in a count.", COUNT.name)
     elif entry.count and stem and not (stem.istitle() or PLURAL.search(name) or entry.count == "1"):
         description.doubt(entry.count, "may be no count.", COUNT.name)  # As in "10 ft ogre".
@@ -149,8 +156,8 @@ def _cut_short(text: str, most: int, description: Description) -> str:
     return text[:most].strip()
 
 
-def _row(entry: Entry, section: Section, description: Description, stems: Counter[str]) -> Row:
-    """Reads one entry. The row has only the side and the group that it gives itself."""
+def _row(entry: Entry, section: Section, description: Description, listed: _List) -> Row:
+    """Reads one entry. The row has only the side that it gives itself."""
     words, line = description.words, entry.lines[0]
     description.is_one_fighter = entry.is_told or bool(entry.row)
     name, count = _read_cells(entry.row, description) if entry.row else (entry.name, entry.count)
@@ -171,10 +178,8 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
     elif entry.is_odd or not (entry.name or entry.row):
         description.doubts.insert(0, NOT_PLAIN)
     elif not (entry.is_told or entry.row):
-        _doubt_a_lists_line(entry, description, stems)
-        description.doubts = description.doubts or _doubts_of_its_list(
-            entry, section.entries, words
-        )
+        _doubt_a_lists_line(entry, description, listed)
+        description.doubts = description.doubts or _doubts_of_its_list(entry, listed)
     if count and not (count.isdecimal() or reads(COUNT, count)):
         description.doubts.append(
             Doubt(f"How many is {quoted(count)} tonight?", count, COUNT.name, is_required=True)
@@ -186,9 +191,12 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
             f"Line {line.number}: that is past the limit of {limits.MOST_WEAPONS} weapons."
         )
     description.take_people_from(name)
-    borrowed = (words.taken_as(x.kind) for x in description.weapons if not words.is_whole(x))
-    description.remarks += filter(None, borrowed)
-    description.described |= {weapon_key(x.kind) for x in description.weapons if words.is_whole(x)}
+    weapons = description.weapons
+    for weapon in weapons:
+        if words.is_whole(weapon):
+            description.described.add(weapon_key(weapon.kind))
+        elif remark := words.taken_as(weapon.kind):
+            description.remarks.append(remark)
     own = description.figures
     fighter = Newcomer(
         _cut_short(name, LONGEST_TEXT, description),
@@ -196,20 +204,19 @@ def _row(entry: Entry, section: Section, description: Description, stems: Counte
         _cut_short(own.get(GROUP.name, section.heading.group), LONGEST_TEXT, description),
         int(own.get(COUNT.name, 1)),
         {x.name: own[x.name] for x in words.fields if x.name in own},
-        description.weapons[: limits.MOST_WEAPONS],
+        weapons[: limits.MOST_WEAPONS],
         _cut_short("; ".join(dict.fromkeys(description.notes)), limits.LONGEST_NOTES, description),
     )
-    is_left_out = is_total or not name
     return Row(
         line.number,
         entry.text,
         fighter,
         description.doubts,
-        is_left_out,
-        COUNT.name in own,
-        SIDE.name in own,
-        bool(entry.row),
-        description.remarks,
+        is_left_out=is_total or not name,
+        is_counted=COUNT.name in own,
+        gives_side=SIDE.name in own,
+        is_in_a_table=bool(entry.row),
+        remarks=description.remarks,
     )
 
 
@@ -223,18 +230,25 @@ def _is_in_order(entries: Sequence[Entry], words: Vocabulary) -> bool:
     return counts_down or numbers == list(range(1, len(numbers) + 1))
 
 
-def _doubts_of_its_list(entry: Entry, entries: Sequence[Entry], words: Vocabulary) -> list[Doubt]:
+def _doubts_of_its_list(entry: Entry, listed: _List) -> list[Doubt]:
     is_alone = not (entry.pieces or entry.count or entry.lines[0].bullet)
-    if is_alone and entry is not entries[-1] and any(x.pieces or x.count or x.row for x in entries):
+    if is_alone and entry is not listed.last and listed.describes_anyone:
         return [MAYBE_HEADING]
-    return [MAYBE_ORDER] if entry.count and _is_in_order(entries, words) else []
+    return [MAYBE_ORDER] if entry.count and listed.is_in_order else []
 
 
-def rows_in(section: Section, sides: Sides, describe: Callable[[], Description]) -> Iterator[Row]:
+def rows_in(
+    section: Section, words: Vocabulary, sides: Sides, describe: Callable[[], Description]
+) -> Iterator[Row]:
     """Gives a row for each entry. One that is in no plain form leaves the others in doubt too."""
     entries, heading = section.entries, section.heading
-    stems = Counter(entry.name.rpartition(" ")[0] for entry in entries)
-    rows = [_row(entry, section, describe(), stems) for entry in entries]
+    listed = _List(
+        stems=Counter(entry.name.rpartition(" ")[0] for entry in entries),
+        last=entries[-1] if entries else None,
+        describes_anyone=any(x.pieces or x.count or x.row for x in entries),
+        is_in_order=_is_in_order(entries, words),
+    )
+    rows = [_row(entry, section, describe(), listed) for entry in entries]
     prose = [
         y.line for x, y in zip(entries, rows, strict=True) if x.is_odd or NOT_PLAIN in y.doubts
     ]
