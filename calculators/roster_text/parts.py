@@ -71,10 +71,9 @@ def _figure(piece: str, tokens: list[Token], words: Vocabulary) -> Part | None:
     else:
         # In "fighter 3 AC 14", the label has a value of its own.
         has_its_own = second.colon or (third.is_a("value") and not piece[0].isdigit())
-        value, size = (
-            first.text,
-            0 if has_its_own or isinstance(field, Text | Choice | Switch) else 2,
-        )
+        if has_its_own or isinstance(field, Text | Choice | Switch):
+            return None
+        value, size = first.text, 2
     if not size:
         return None
     return Part("figure", _text_of(piece, tokens[:size]), [label, *tokens[1:size]], field, value)

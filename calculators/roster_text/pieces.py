@@ -197,20 +197,17 @@ class _Piece:
         is_whole = is_sentence or len(left) == len(self.telling)
         note = self.text if is_whole else " ".join(x.text for x in left)
         self.description.notes.insert(place, note)
-        if self.taken and (doubt := self._doubt_of_what_was_taken()):
-            self.description.doubt(self.text, doubt, WEAPONS.name if self._has_a_weapon else "")
+        has_a_weapon = self.within or any(x.role == "weapon" for x in self.taken)
+        if has_a_weapon and any(x.is_a("number", "times") for x in left):
+            self.description.doubt(self.text, "has a number beside the weapon.", WEAPONS.name)
+        elif self.taken and (doubt := self._doubt_of_what_was_taken()):
+            self.description.doubt(self.text, doubt, WEAPONS.name if has_a_weapon else "")
         else:
             self._check_the_note(note)
-
-    @property
-    def _has_a_weapon(self) -> bool:
-        return bool(self.within) or any(x.role == "weapon" for x in self.taken)
 
     def _doubt_of_what_was_taken(self) -> str:
         """Says how the words that were left may change it, if they may."""
         taken, left = self.taken, self.left
-        if self._has_a_weapon and any(x.is_a("number", "times") for x in left):
-            return "has a number beside the weapon."
         has_a_figure = self.arm or any(x.role != "other" or self._tells(x) for x in taken)
         if has_a_figure and any(x.is_a("unknown") for x in left):
             return "says more than a weapon or a figure."
@@ -226,9 +223,7 @@ class _Piece:
         # A second length in a weapon's brackets only repeats the first, as in "6 ft (1.8 m)".
         is_a_length = first.is_a("length") and words.lengths and not self.within
         is_alone = len(tokens) == len(self.telling) == 1
-        if self.within and any(x.is_a("number", "times") for x in self.left):
-            doubt(self.text, "has a number beside the weapon.", WEAPONS.name)
-        elif is_alone and (is_a_length or first.is_a("number", "unit")):
+        if is_alone and (is_a_length or first.is_a("number", "unit")):
             doubt(note, "has no label.", fix=self._how_to_label())
         elif any(self._tells(x) and not x.tokens[0].is_a("missile") for x in self.left):
             doubt(note, "is kept as a note, but has a weapon or a figure in it.")
