@@ -124,10 +124,11 @@ def test_a_calculator_a_walk_and_a_fight_on_the_site(reader, host):
 
     reader.find("button[for=__search]").click()
     reader.sees("document.activeElement.matches('.md-search__input')")
+    reader.run("document.addEventListener('search-answered', x => window.answered = x.detail)")
     driver.switch_to.active_element.send_keys("gap closer")
-    result = ".md-search-result__link[href*='measure/#close']"
-    # The list is redrawn for each letter, so a result may go stale before it is tapped.
-    reader.until(lambda: reader.find(result).click() is None, "a search result")
+    # A driver is quick enough to press on the list for "gap close" just as it is replaced.
+    reader.sees("window.answered === 'gap closer'")
+    reader.find(".md-search-result__link[href*='measure/#close']").click()
     found = f"{host.url}rules/measure/#close"
     reader.is_at(found, RULESETS["measure"].title, AT_SECTION)
     reader.scroll_to(300)

@@ -36,6 +36,27 @@ def test_enter_waits_for_the_results_of_the_words_in_the_box(page, host):
     expect(page).to_have_url(f"{host.url}rules/measure/#close")
 
 
+def test_results_for_words_that_have_left_the_box_are_never_drawn(page, host):
+    """Each would take the place of the last under the reader's finger, and lose the tap."""
+    page.goto(host.url)
+    page.get_by_role("button", name="Search").click()
+    first_three(page, "xylophone")
+    # In one task, as a phone that is still indexing has every letter before its first reply.
+    page.locator(".md-search__input").evaluate("""box => {
+        window.drawn = [];
+        const list = document.querySelector(".md-search-result__list");
+        const note = () => drawn.push(list.querySelector("a")?.href);
+        new MutationObserver(note).observe(list, {childList: true});
+        for (const words of ["knockback", "gap", "gap closer"]) {
+            box.value = words;
+            box.dispatchEvent(new InputEvent("input", {bubbles: true}));
+        }
+    }""")
+    first = f"{host.url}rules/measure/#close"
+    expect(page.locator(".md-search-result__link").first).to_have_attribute("href", first)
+    assert page.evaluate("drawn") == [first]
+
+
 @pytest.mark.shared_python
 def test_two_weapons_open_penalties_filled_in_even_from_that_page(page, host):
     page.goto(host.url)

@@ -26,8 +26,11 @@ function followText(box, list, toggle) {
   });
   toggle.addEventListener("change", () => (enterWaits = false));
   document.addEventListener("search-answered", (event) => {
-    answered = /** @type {CustomEvent} */ (event).detail ?? "";
-    if (!enterWaits || answered !== box.value) return;
+    const words = /** @type {CustomEvent} */ (event).detail;
+    // Late replies come in a rush, and a tap is lost if the list is redrawn during it.
+    if (words !== box.value) return event.preventDefault();
+    answered = words;
+    if (!enterWaits) return;
     enterWaits = false;
     // Material has yet to hear of this reply, and draw it.
     setTimeout(() => list.querySelector("a")?.click());
