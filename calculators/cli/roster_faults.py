@@ -10,6 +10,7 @@ from calculators.form.reading.names import quoted
 from calculators.form.sheet import PEOPLE_NAME
 from calculators.render import words
 from calculators.roster_text import NEAR_PROSE, Doubt, Roster, Row, column_meanings, written_weapons
+from calculators.roster_text.vocabulary import WEAPONS
 from calculators.table.state import newcomers
 from calculators.table.state.house_rules import HouseRules
 
@@ -40,7 +41,8 @@ def _as_a_line(row: Row, ruleset: str) -> str:
         for x in figure_fields(ruleset)
         if x.name in doubted or x.name in new.figures
     ]
-    return ", ".join(filter(None, (name, written_weapons(new.weapons), *figures)))
+    weapons = "weapons: …" if WEAPONS.name in doubted else written_weapons(new.weapons)
+    return ", ".join(filter(None, (name, weapons, *figures)))
 
 
 def _how_to_settle(doubt: Doubt) -> str:
@@ -62,6 +64,8 @@ def _of_a_draft(rules: HouseRules, row: Row) -> Iterator[str]:
         yield "  Mend the cell, or move what is no figure to a column headed “notes”."
     elif "" in fixes:
         yield f"  Write one fighter to a line, as in “fighter: {_as_a_line(row, rules.ruleset)}”."
+        if row.fighter.notes:
+            yield f"  That line leaves out {quoted(row.fighter.notes)}. Give anyone else their own."
         yield "  Put “note:” before any other text, or “heading:” before a heading."
 
 
@@ -86,16 +90,24 @@ def _of_an_unknown_name(rules: HouseRules, row: Row, fighter: Fighter) -> Iterat
         yield f"Line {row.line}: the people {quoted(fighter.people)} is not known."
         lead = sheet.people[0]
         kind = "a length" if isinstance(lead, Length) else "a number"
-        yield f"  Add “{_blank(lead.name)}”, with {kind}. A table’s cell takes that alone."
+        if row.is_in_a_table:
+            yield f"  Give {kind} alone, in a column headed “{lead.name}”."
+        else:
+            yield f"  Add “{_blank(lead.name)}”, with {kind}."
 
 
 def faults(roster: Roster, rules: HouseRules) -> Iterator[str]:
     yield from roster.errors
-    titles = words.listing((name for name, _ in column_meanings(rules.ruleset)), "or", most=30)
+    names = [name for name, _ in column_meanings(rules.ruleset)]
     for column, must_be_settled, _ in roster.columns:
-        if must_be_settled:
+        if must_be_settled and column.title.casefold() in names:
+            yield f"Line {column.line}: the column {quoted(column.title)} has two readings."
+            yield "  If it is the weapon’s, move it after the weapon’s column."
+            others = [x for x in names if x != column.title.casefold()]
+            yield f"  If not, head it {words.listing(others, 'or', most=30)}."
+        elif must_be_settled:
             yield f"Line {column.line}: the column {quoted(column.title)} is not known."
-            yield f"  Head it {titles}."
+            yield f"  Head it {words.listing(names, 'or', most=30)}."
     unsettled = {row.section for row in roster.rows if NEAR_PROSE in row.doubts}
     for row in roster.rows:
         if row.is_odd and not row.doubts and row.section in unsettled:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from calculators.fighter import COUNT, EMPTY, SIDE, WEAPON_BONUS, Texts, Weapon
@@ -12,7 +13,7 @@ from calculators.form.reading.lengths import Unit
 from calculators.form.reading.names import quoted
 from calculators.form.sheet import PEOPLE_NAME
 from calculators.roster_text.tokens import kinds_in, reads, tokens_of
-from calculators.roster_text.vocabulary import Vocabulary, key_of, side_named
+from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, key_of, side_named
 
 _HIGHEST_PLAIN_BONUS = 2
 """Above this, an ability with no sign may be a score."""
@@ -173,6 +174,17 @@ class Description:
         has_one = self.figures.keys() & {PEOPLE_NAME.name, words.people and words.people.name}
         if peoples and not has_one and tokens[-1].is_a("someone", "class", "people"):
             self.name_people(peoples[-1].text)
+
+    def doubt_a_stray_figure(self) -> None:
+        """In "2 m, spear" or "size large, club", one figure alone may be no weapon of its own."""
+        for stray, after in pairwise(self.weapons):
+            if stray.kind or not after.kind or len(stray.figures) != 1:
+                continue
+            ((name, text),) = stray.figures.items()
+            if name not in after.figures and text != "yes":
+                why = "may be a weapon of its own, or a figure of the fighter or the next weapon."
+                fix = "Write a weapon’s figure after its name, and any other with its own label."
+                self.doubt(text if text == name else f"{name} {text}", why, WEAPONS.name, fix)
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:

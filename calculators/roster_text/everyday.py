@@ -84,9 +84,9 @@ PARTICLES = frozenset(_PARTICLES.split())
 WEAPON_ENDINGS = ("sword", "spear", "axe", "hammer", "staff", "blade", "knife", "knive")
 SIDES = {
     "party": """party pc pcs player playercharacter character hero ally adventurer friend us goodguy
-    partymember partyroster""",
+    partymember partyroster ourside""",
     "foes": """foe enemy monster opponent opposition adversary villain hostile baddie badguy
-    encounter them vs versus""",
+    encounter them vs versus against theirside""",
 }
 TITLES = {
     "name": """name character charactername fighter creature monster combatant who pc npc enemy foe

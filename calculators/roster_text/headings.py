@@ -42,7 +42,7 @@ def without_passage(text: str) -> str:
     if not re.search(_WORD, text, re.IGNORECASE):
         return text
     rest, found = _PASSAGE.subn("", text)
-    return re.sub(r"\([ ,;]*\)", "", rest).strip(" ,;.") if found else text
+    return re.sub(r"\([ ,;]*\)|[ ,;]+(?=\))", "", rest).strip(" ,;.") if found else text
 
 
 def title_and_rest(text: str) -> tuple[str, str]:
@@ -72,8 +72,8 @@ def is_evident(line: Line, words: Vocabulary) -> bool:
     """Whether its own words make it a heading, as with "Foes", "Room 3" or "## 4. Guard post"."""
     text = without_passage(line.text)
     first, second, *_ = *tokens_of(text[:40], words), NOTHING, NOTHING
-    if first.is_a("place", "title") and _is_a_number(second):
-        return True
+    if first.is_a("place", "title", "fight") and _is_a_number(second):
+        return not tells_of_a_fighter(title_and_rest(text)[0], words)  # As in "Gang 1, clubs".
     if first.is_a("rank") and first.colon:
         return True
     is_numbered = re.match(r"\d+[.)] |[^\W\d]+ \d+(?:$|[:.])", text)
@@ -88,6 +88,12 @@ def is_evident(line: Line, words: Vocabulary) -> bool:
 def names_a_place(name: str, words: Vocabulary) -> bool:
     """Whether its last word is a place. A cave bear is no cave."""
     return any(x.is_a("place", "fight", "title") for x in tokens_of(name, words)[-1:])
+
+
+def names_someone(name: str, words: Vocabulary) -> bool:
+    """Whether its last word is a creature. A wolf pen is no wolf."""
+    named = [x for x in tokens_of(name, words) if x.key]
+    return bool(named) and named[-1].is_a("someone")
 
 
 def heading_of(line: Line, text: str, words: Vocabulary) -> Heading:

@@ -8,17 +8,20 @@ from calculators.form.reading.spelled import COUNTS, leading_number
 from calculators.roster_text.everyday import PARTICLES
 from calculators.roster_text.parts import piece_tells
 from calculators.roster_text.text import pieces_of, unclosed_brackets
-from calculators.roster_text.tokens import NOTHING, Token, kinds_in, tokens_of
+from calculators.roster_text.tokens import NOTHING, Token, is_a_count, kinds_in, tokens_of
 from calculators.roster_text.vocabulary import Vocabulary
 
 _MANY = r"\d*d\d+(?:[+-]\d+)?|\d+ ?(?:[-–]|to|or) ?\d+|\d+"
-_VAGUE = r"some|several|many|a few|\w+ thousand|(?:an? \w+|dozens|scores) of(?-i:(?= [a-z]))"
+VAGUE = r"some|several|many|a few|\w+ thousand|(?:lots|loads|plenty|dozens|scores)(?! of)"
+"""A count that gives no number."""
+_SO_MANY_OF = r"(?:an? \w+|lots|loads|plenty|dozens|scores) of(?-i:(?= [a-z]))"
 _COUNT_FIRST = re.compile(
     r"(?i)(?:[(\[]?[x×] ?(\d+)[)\]]?|[(\[](\d+)[x×]?[)\]]|(\d+) ?(?:x\b|×|:)"
-    rf"|({_MANY}|{_VAGUE})(?= )) ?(?:more )?(?=[^\W\d]|[\"“])"
+    rf"|({_MANY}|{VAGUE}|{_SO_MANY_OF})(?= )) ?(?:more )?(?=[^\W\d]|[\"“])"
 )
 _COUNT_LAST = re.compile(
-    rf"(?i)(?:(?: x| ?[×*]) ?(\d+)| (\d+) ?[x×]| ?[(\[](?:[x×] ?)?({_MANY})(?: ?[x×])?[)\]])$"
+    r"(?i)(?:(?: x| ?[×*]) ?(\d+)| (\d+) ?[x×]"
+    rf"| ?[(\[](?:[x×] ?)?({_MANY}|{VAGUE})(?: ?[x×])?[)\]])$"
 )
 PLURAL = re.compile(r"(?i)(?:[^suia'’]s|men|folk|mice)$|men-at")
 _MARKUP = re.compile(r"[{}<>~/]")
@@ -130,7 +133,9 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
         return Opening("detail" if is_phrase else "prose", whole)
     describes = all(x.is_a(*_DESCRIBING) for x in tokens_of(name, words))
     is_lower = name[0].islower() and not first.is_a("someone")
-    is_a_crowd = count and (name.istitle() or PLURAL.search(name) or not describes)
+    is_a_crowd = count and (
+        name.istitle() or PLURAL.search(name) or "someone" in kinds or not describes
+    )
     is_detail = (describes or is_lower) and not is_a_crowd
     has_figures = any(piece_tells(x, words) for x in pieces)
     return Opening("detail" if is_detail else "fighter", pieces, name, count, has_figures)
@@ -140,8 +145,7 @@ def counted_in(text: str, words: Vocabulary) -> tuple[str, str]:
     """Gives "Goblins" and 3, from "Three goblins hide here". Both are empty if it counts nobody."""
     tokens = tokens_of(text.replace("\n", " "), words)
     for at, count in enumerate(tokens):
-        is_a_count = count.is_a("number", "dice") or COUNTS.get(count.key, 0) > 1
-        if is_a_count and text[count.end : count.end + 1].isspace():
+        if (is_a_count(count) or count.is_a("dice")) and text[count.end : count.end + 1].isspace():
             for noun in (x for x in tokens[at + 1 : at + 3] if x.is_a("someone")):
                 name = text[tokens[at + 1].start : noun.end]
                 return name[0].upper() + name[1:], str(COUNTS.get(count.key, count.text))

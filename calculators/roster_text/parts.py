@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from calculators.fighter import FIGHTER_NAME, GROUP
 from calculators.form.fields import Choice, Field, Length, Switch, Text
 from calculators.roster_text.text import pieces_of
-from calculators.roster_text.tokens import NOTHING, Token, kinds_in, reads, tokens_of
+from calculators.roster_text.tokens import NOTHING, Token, is_a_count, kinds_in, reads, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, Vocabulary
 
 _MOST_ADJECTIVES = 3
@@ -70,7 +70,8 @@ def _figure(piece: str, tokens: list[Token], words: Vocabulary) -> Part | None:
         value, size = _label_first(piece, tokens, words)
     else:
         # In "fighter 3 AC 14", the label has a value of its own.
-        has_its_own = second.colon or (third.is_a("value") and not piece[0].isdigit())
+        are_labels_last = tokens_of(piece, words)[0].is_a("value") and reads(field, first.text)
+        has_its_own = second.colon or (third.is_a("value") and not are_labels_last)
         if has_its_own or isinstance(field, Text | Choice | Switch):
             return None
         value, size = first.text, 2
@@ -101,7 +102,7 @@ def _describes_a_weapon(piece: str, tokens: list[Token], words: Vocabulary) -> b
 
 def _weapon_size(piece: str, tokens: list[Token], words: Vocabulary, *, expected: bool) -> int:
     """Counts the tokens that name a weapon. An unknown word does if it is given figures."""
-    if not (words.main and tokens[0].key):
+    if not (words.main and tokens[0].key) or is_a_count(tokens[0]):
         return 0
     for at, token in enumerate(tokens[: _MOST_ADJECTIVES + 1]):
         after = tokens[at + 1 :]

@@ -1,5 +1,6 @@
 """Reads what stands between two commas. It is taken whole, kept as a note, or else in doubt."""
 
+import re
 from itertools import pairwise
 from typing import Any
 
@@ -8,6 +9,7 @@ from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Whole
 from calculators.form.reading.spelled import COUNTS
 from calculators.render.words import listing
 from calculators.roster_text.description import ONE_OR_SEVERAL, Arm, Description
+from calculators.roster_text.names import VAGUE
 from calculators.roster_text.parts import (
     Part,
     is_a_listed_weapon,
@@ -16,7 +18,7 @@ from calculators.roster_text.parts import (
     tells_of_a_fighter,
 )
 from calculators.roster_text.text import LONGEST_PIECE, pieces_of
-from calculators.roster_text.tokens import NOTHING, Token, kinds_in, reads, tokens_of
+from calculators.roster_text.tokens import NOTHING, Token, is_a_count, kinds_in, reads, tokens_of
 from calculators.roster_text.vocabulary import WEAPONS, key_of, side_named, weapon_key
 
 
@@ -91,11 +93,16 @@ class _Piece:
             self._take_option(part)
         elif part.is_a("brackets"):
             self._take_brackets(part)
+        elif part.is_a("label") and self.taken and self._labels(part, self.taken[-1]):
+            pass  # As in "large build".
         elif part.is_a("value", "times") and (box := self._box_for(part)):
             description.put(box, part.text, part.text, self.arm)
         else:
             return False
         return True
+
+    def _labels(self, label: Part, option: Part) -> bool:
+        return self._meanings(option.tokens[0])[:1] == [self.words.labels[label.tokens[0].key]]
 
     def _keep_its_remark(self, figure: Part) -> None:
         """A field reads past the brackets of "AC 12 (one has a pike)", so they are kept here."""
@@ -198,12 +205,24 @@ class _Piece:
         note = self.text if is_whole else " ".join(x.text for x in left)
         self.description.notes.insert(place, note)
         has_a_weapon = self.within or any(x.role == "weapon" for x in self.taken)
-        if has_a_weapon and any(x.is_a("number", "times") for x in left):
+        if has_a_weapon and any(
+            x.is_a("times") or is_a_count(x.tokens[0]) for x in left if x.role == "other"
+        ):
             self.description.doubt(self.text, "has a number beside the weapon.", WEAPONS.name)
+        elif self.taken and self._tells_of_others():
+            self.description.doubt(self.text, "may be someone else.", fix=ONE_OR_SEVERAL)
         elif self.taken and (doubt := self._doubt_of_what_was_taken()):
             self.description.doubt(self.text, doubt, WEAPONS.name if has_a_weapon else "")
         else:
             self._check_the_note(note)
+
+    def _tells_of_others(self) -> bool:
+        """Whether what was taken is another's, as in "4 drow" or "Tom (human, sword)"."""
+        first, second, *_ = *tokens_of(self.text, self.words), NOTHING
+        is_counted = is_a_count(first) and second.is_a("someone")
+        is_named = first.text.istitle() and first.is_a("unknown") and second.is_a("brackets")
+        is_left = self.left[0] is self.parts[0]
+        return is_left and (is_counted or is_named) and not self.description.is_one_fighter
 
     def _doubt_of_what_was_taken(self) -> str:
         """Says how the words that were left may change it, if they may."""
@@ -225,6 +244,8 @@ class _Piece:
         is_alone = len(tokens) == len(self.telling) == 1
         if is_alone and (is_a_length or first.is_a("number", "unit")):
             doubt(note, "has no label.", fix=self._how_to_label())
+        elif re.fullmatch(VAGUE, note.casefold().removesuffix(" of them")):
+            doubt(note, "may be a count.", COUNT.name)
         elif any(self._tells(x) and not x.tokens[0].is_a("missile") for x in self.left):
             doubt(note, "is kept as a note, but has a weapon or a figure in it.")
         elif not self.description.is_one_fighter and self._is_someone_else(tokens):
@@ -257,8 +278,7 @@ class _Piece:
             return ":" not in self.text and not self.is_in_brackets
         for token, after in pairwise([*tokens, NOTHING]):
             is_spelled = COUNTS.get(token.key, 0) > 1 or token.key == "dozen"
-            is_a_count = is_spelled or token.is_a("number", "signed")
-            if is_a_count and after.is_a("someone", "pronoun"):
+            if (is_spelled or token.is_a("number", "signed")) and after.is_a("someone", "pronoun"):
                 return True
             if (is_spelled and after is NOTHING) or (token.is_a("someone") and after.is_a("times")):
                 return True

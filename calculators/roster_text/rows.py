@@ -26,7 +26,10 @@ from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, side_named, 
 
 NOT_PLAIN = Doubt("This is not set out as a list, a table or a form.")
 NEAR_PROSE = Doubt("Other text in this section may be about them.")
-MAYBE_HEADING = Doubt("A name alone may be a heading.")
+MAYBE_HEADING = Doubt(
+    "A name alone may be a heading.",
+    fix="Put “heading:” before a heading, or “fighter:” before a fighter.",
+)
 NO_FIGHTER = Doubt("This may be no fighter.")
 MAYBE_ORDER = Doubt(
     "The number may be a count, or only an order.",
@@ -163,6 +166,7 @@ def _row(entry: Entry, section: Section, description: Description, listed: _List
     name, count = _read_cells(entry.row, description) if entry.row else (entry.name, entry.count)
     for piece in entry.pieces:
         read_piece(description, piece)
+    description.doubt_a_stray_figure()
     if not (name or entry.is_aside):
         name, count = counted_in(entry.text, words)
     is_total = (name or line.text.partition(",")[0]).casefold() in _TOTALS
@@ -232,7 +236,8 @@ def _is_in_order(entries: Sequence[Entry], words: Vocabulary) -> bool:
 
 def _doubts_of_its_list(entry: Entry, listed: _List) -> list[Doubt]:
     is_alone = not (entry.pieces or entry.count or entry.lines[0].bullet)
-    if is_alone and entry is not listed.last and listed.describes_anyone:
+    could_head = entry is not listed.last or entry.lines[0].style.startswith("#")
+    if is_alone and could_head and listed.describes_anyone:
         return [MAYBE_HEADING]
     return [MAYBE_ORDER] if entry.count and listed.is_in_order else []
 

@@ -47,6 +47,8 @@ class Entry:
 class Section:
     heading: Heading
     entries: list[Entry] = field(default_factory=list)
+    if_empty: Entry | None = None
+    """Whom the heading names, as "Room 4: Troll" does. With nobody beneath, that is its entry."""
 
 
 def _is_beneath(line: Line, opening: Opening, top: Line, *, is_block: bool) -> bool:
@@ -96,6 +98,9 @@ class Sections:
                 self._take_labelled(line._replace(text=labelled[2]), labelled[1].casefold())
             else:
                 self._take(line, opening_of(line.text, words))
+        for section in self.all:
+            if section.if_empty and not section.entries:
+                section.entries.append(section.if_empty)
 
     @property
     def _entries(self) -> list[Entry]:
@@ -128,9 +133,20 @@ class Sections:
         is_listed = after.how_many or after.has_figures or (after.name and "," in plain)
         has_fighters = is_listed or (after.role == "prose" and rest.endswith("."))
         heading = headings.heading_of(line, title if has_fighters else line.text, self.words)
+        self._doubt_a_title(heading)
         self.all.append(Section(heading))
         if has_fighters:
             self._ahead.append(Line(line.number, rest, indent=line.indent))
+        elif headings.names_someone(after.name, self.words) and line.text not in self._told:
+            self.all[-1].if_empty = Entry([line], after.name, pieces=after.pieces, is_odd=True)
+
+    def _doubt_a_title(self, heading: Heading) -> None:
+        """A lone name that stands over "Party" may be the title of the notes."""
+        is_lone = len(self.all) == len(self._entries) == 1
+        if is_lone and heading.side == "party" and not heading.group:
+            entry = self._entries[0]
+            if entry.name and not (entry.pieces or entry.count or entry.is_told):
+                entry.is_odd = True
 
     def _is_heading(self, line: Line) -> bool:
         words, text = self.words, headings.without_passage(line.text)
@@ -149,6 +165,7 @@ class Sections:
             return False
         below = opening_of(after.text, words)
         has_details = below.role == "detail" or _is_beneath(after, below, line, is_block=True)
+        has_details = has_details and not headings.is_evident(after, words)
         if opening.name and has_details and headings.without_passage(after.text):
             return False
         if not opening.pieces and headings.names_a_place(opening.name, words):

@@ -38,9 +38,8 @@ class Sides:
         if kinds & {"fight", "hostile"} or (has_foes and "party" in self._seen):
             return "foes"
         if named.side == "foes":
-            return (
-                "foes" if "party" in self._seen or heading.depth > named.depth or has_foes else None
-            )
+            is_beneath = heading.depth > named.depth or kinds >= {"place", "number"}
+            return "foes" if "party" in self._seen or is_beneath or has_foes else None
         if has_foes or any(map(str.isdigit, heading.group)):
             return None
         return "party" if not self._seen or heading.depth > named.depth > 0 else None

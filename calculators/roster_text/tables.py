@@ -80,8 +80,30 @@ def _column(title: str, line: int, words: Vocabulary, told: Texts) -> Column:
         return Column(before.strip(), field, unit.removeprefix("in "))
     if field := words.labels.get(key_of(title)):
         return Column(title, field)
+    return _told(title, line, words, told)
+
+
+def _told(title: str, line: int, words: Vocabulary, told: Texts) -> Column:
+    """Gives a column that is not known, with the field that the GM has picked for it, if any."""
     chosen = next((x for x in words.labels.values() if x.name == told.get(title)), None)
     return Column(title, chosen, is_known=key_of(title).startswith("note"), line=line)
+
+
+def _doubting_the_wielders(
+    columns: list[Column], line: int, words: Vocabulary, told: Texts
+) -> list[Column]:
+    """A "Size" that stands before the weapon's column may be the fighter's, and so is asked."""
+    fields = [x.field for x in columns]
+    either = set(words.sheet.unlabelled)
+    if WEAPONS not in fields or not (either - {*words.weapon, *fields}):
+        return columns
+    before = columns[: fields.index(WEAPONS)]
+    return [
+        _told(x.title, line, words, told)
+        if x in before and x.field in either and key_of(x.title) == x.field.name
+        else x
+        for x in columns
+    ]
 
 
 def _with_one_name(columns: list[Column]) -> list[Column]:
@@ -127,7 +149,8 @@ def _header(raw: str, line: int, words: Vocabulary, told: Texts) -> _Table | Non
         if not any(map(unclosed_brackets, titles)) and _is_a_header(columns, words):
             if any(titles[MOST_COLUMNS:]):
                 raise LimitError(f"Line {line}: that is past the limit of {MOST_COLUMNS} columns.")
-            return _Table(delimiter, _with_one_name(columns[:MOST_COLUMNS]))
+            named = _with_one_name(columns[:MOST_COLUMNS])
+            return _Table(delimiter, _doubting_the_wielders(named, line, words, told))
     return None
 
 
@@ -142,6 +165,7 @@ def must_be_settled(column: Column, cells: Sequence[str], words: Vocabulary) -> 
     has_weapons = any(words.main in words.options.get(key_of(x), ()) for x in cells)
     return (
         (is_figure and has_numbers)
+        or key_of(column.title) in words.labels
         or has_weapons
         or any(tells_of_a_fighter(x, words) for x in cells)
     )

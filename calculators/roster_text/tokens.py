@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from calculators.form.fields import Field
 from calculators.form.reading import UnreadableError
 from calculators.form.reading.length_phrases import METRIC
+from calculators.form.reading.spelled import COUNTS
 from calculators.roster_text.text import LONGEST_PIECE
 from calculators.roster_text.vocabulary import Vocabulary, key_of
 
@@ -81,6 +82,11 @@ def tokens_of(text: str, words: Vocabulary) -> list[Token]:
                     del tokens[tokens.index(before) :]
             tokens.append(Token(words.kinds_of(key), text[start : found.end()], start, key))
     return tokens
+
+
+def is_a_count(token: Token) -> bool:
+    """Whether it is a number, or one in words. "One" and "a" are only articles."""
+    return token.is_a("number") or COUNTS.get(token.key, 0) > 1
 
 
 def kinds_in(text: str, words: Vocabulary) -> frozenset[str]:

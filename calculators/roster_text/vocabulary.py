@@ -53,7 +53,8 @@ def side_named(text: str) -> Side | None:
     """Gives the side that the text names, whatever its ornaments, as in "★ Party ★"."""
     if not (bare := text[:30]).isascii():
         bare = "".join(x for x in bare if category(x) != "So" and x not in "\ufe0f\u200d")
-    return _SIDES.get(key_of(bare.strip().casefold().removeprefix("the ").removeprefix("our ")))
+    bare = bare.strip().casefold().removeprefix("the ")
+    return _SIDES.get(key_of(bare)) or _SIDES.get(key_of(bare.removeprefix("our ")))
 
 
 def _options(field: Field[Any]) -> Iterator[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""Rosters written from a known truth, in many mixed styles. Nothing here uses the reader."""
+"""Rosters written from a known truth, in many mixed styles. No truth comes from the reader."""
 
 import csv
 import io
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from calculators.fighter import WEAPON_BONUS
 from calculators.fighter.fields import figure_fields, read
+from calculators.roster_text import read_roster
 from calculators.table.state.house_rules import HouseRules
 from calculators.table.state.newcomers import as_fighter
 
@@ -333,6 +334,12 @@ def is_sure(roster):
     """Whether it would be added with no tap."""
     has_drafts = any(row.doubts for row in roster.rows)
     return not (roster.errors or has_drafts or any(x.must_be_settled for x in roster.columns))
+
+
+def sure_fighters(text, ruleset="measure", **told):
+    roster = read_roster(text, ruleset, **told)
+    assert is_sure(roster), roster
+    return roster.fighters
 
 
 def found(ruleset, fighters):

@@ -216,8 +216,8 @@ def test_following_the_advice_makes_a_roster_read(sheet, case):
 def test_a_people_in_a_table_is_settled_by_its_figure_alone(sheet):
     said = sheet("Name,Race\nAnn,naga", "ruleset=space", status=2)
     assert "Line 2: the people “naga” is not known." in said
-    assert "with a length. A table’s cell takes that alone" in said
-    assert "Floor: 4 ft" in sheet("Name,Race\nAnn,4 ft", "ruleset=space")
+    assert "Give a length alone, in a column headed “people”." in said
+    assert "Floor: 4 ft" in sheet("Name,People\nAnn,4 ft", "ruleset=space")
 
 
 def test_the_advice_leaves_a_blank_for_a_count_that_is_rolled(sheet):
@@ -230,6 +230,29 @@ def test_the_advice_drops_nobody_from_a_line_of_several(sheet):
     assert "fighter: Bran" not in said
     assert len(sheet("several: Bran, pike, Pip, dagger", "--json")["fighters"]) == 2
     assert len(sheet("fighter: Bran, pike, Pip, dagger", "--json")["fighters"]) == 1
+
+
+@pytest.mark.parametrize("weapons", ["two daggers", "2 daggers", "hates daggers"])
+def test_the_advice_leaves_a_blank_for_weapons_that_are_in_doubt(sheet, weapons):
+    assert "“fighter: Lio, weapons: …, skill 2”" in sheet(f"Lio, {weapons}, skill 2", status=2)
+    (lio,) = sheet("fighter: Lio, weapons: dagger, dagger, skill 2", "--json")["fighters"]
+    assert lio["name"] == "Lio"
+
+
+def test_the_advice_says_what_its_line_leaves_out(sheet):
+    said = sheet("Foes:\nFive thugs with clubs wait here for Karn.", status=2)
+    assert re.search("That line leaves out “.*Karn", said)
+
+
+def test_a_column_with_two_readings_is_settled_either_way(sheet):
+    said = sheet("Foe,Size,Weapon,Reach\nBrute,huge,club,2", "ruleset=touch", status=2)
+    assert "move it after the weapon’s column" in said
+    assert re.search("head it .*touch", said)
+    for text in (
+        "Foe,Touch,Weapon,Reach\nBrute,huge,club,2",
+        "Foe,Weapon,Size,Reach\nBrute,club,huge,2",
+    ):
+        assert "Brute" in sheet(text, "ruleset=touch")
 
 
 def test_a_tables_fault_is_mended_in_its_cell(sheet):

@@ -5,13 +5,7 @@ import pytest
 from calculators.fighter import Weapon
 from calculators.roster_text import read_roster
 from tests.support import rosters
-from tests.support.rosters import armed, is_sure
-
-
-def sure(text, ruleset="measure", **told):
-    roster = read_roster(text, ruleset, **told)
-    assert is_sure(roster), roster
-    return roster.fighters
+from tests.support.rosters import armed, sure_fighters
 
 
 @pytest.mark.parametrize(
@@ -27,7 +21,7 @@ def sure(text, ruleset="measure", **told):
     ],
 )
 def test_strength_is_the_bonus_to_hit(text, bonus):
-    (bran,) = sure(text)
+    (bran,) = sure_fighters(text)
     assert (int(bran.figures["bonus"]), bran.weapons) == (int(bonus), (Weapon("pike"),))
 
 
@@ -51,7 +45,7 @@ def test_a_bare_score_is_asked_about(text):
     ],
 )
 def test_a_bonus_stays_with_its_weapon(text, bonuses):
-    (bran,) = sure(text)
+    (bran,) = sure_fighters(text)
     assert ([x.bonus for x in bran.weapons], bran.figures) == (bonuses, {})
 
 
@@ -60,13 +54,15 @@ def test_a_bonus_stays_with_its_weapon(text, bonuses):
     ["## Room 3: Wolf pen", "Room 3: Wolf pen", "**Area 12 - Old stair**", "## 4. Guard post"],
 )
 def test_a_heading_is_kept_whole(heading):
-    _, orcs = sure(f"Party - level 4\nBran, pike\n\n{heading}\n2 Orcs, club")
+    _, orcs = sure_fighters(f"Party - level 4\nBran, pike\n\n{heading}\n2 Orcs, club")
     assert (orcs.name, orcs.side, orcs.group) == ("Orcs", "foes", heading.strip("#* "))
 
 
 @pytest.mark.parametrize("heading", ["Party - level 4", "PCs (level 2)", "The party: 3rd level"])
 def test_a_level_makes_no_fighter_of_a_heading(heading):
-    assert [(x.name, x.side) for x in sure(f"{heading}\nBran, pike")] == [("Bran", "party")]
+    assert [(x.name, x.side) for x in sure_fighters(f"{heading}\nBran, pike")] == [
+        ("Bran", "party")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -80,7 +76,7 @@ def test_a_level_makes_no_fighter_of_a_heading(heading):
 )
 def test_a_passage_is_its_encounters_alone(heading, passage):
     text = f"Bran, axe 2 ft\n{heading}\nOrc, axe 2 ft\nFoes: Field\nThug, axe 2 ft"
-    assert [x.passage for x in sure(text, "space")] == [{}, passage, {}]
+    assert [x.passage for x in sure_fighters(text, "space")] == [{}, passage, {}]
 
 
 @pytest.mark.parametrize("size", ["huge", "large", "small"])
@@ -92,13 +88,13 @@ def test_a_size_before_a_weapon_is_kept_or_checked(size):
 @pytest.mark.parametrize("name", ["Hob the Tall", "Ann the Quick", "Wat the Large", "Old Reach"])
 @pytest.mark.parametrize("ruleset", rosters.WEAPONS)
 def test_a_name_may_end_in_a_known_word(ruleset, name):
-    (one,) = sure(f"{name}: greatsword", ruleset)
+    (one,) = sure_fighters(f"{name}: greatsword", ruleset)
     assert (one.name, len(one.weapons)) == (name, 1)
 
 
 @pytest.mark.parametrize("things", ["6 darts", "3 torches", "20 arrows", "50 ft rope"])
 def test_a_number_of_things_is_no_length(things):
-    (tace,) = sure(f"Tace, human, dagger, {things}", "space")
+    (tace,) = sure_fighters(f"Tace, human, dagger, {things}", "space")
     assert (tace.weapons, tace.notes) == ((Weapon("dagger"),), things)
 
 
@@ -123,7 +119,7 @@ def test_columns_of_weapons_must_be_settled(titles):
     text = f"Name,{','.join(titles)}\nOdo,pike,dagger"
     columns = read_roster(text, "measure").columns
     assert tuple(x.column.title for x in columns if x.must_be_settled) == titles
-    (odo,) = sure(text, columns=dict.fromkeys(titles, "weapons"))
+    (odo,) = sure_fighters(text, columns=dict.fromkeys(titles, "weapons"))
     assert odo.weapons == (Weapon("pike"), Weapon("dagger"))
 
 
@@ -171,7 +167,7 @@ def test_someone_only_described_is_a_named_draft(bullet, line):
 def test_a_monsters_figure_under_no_heading_asks_the_side(stat):
     (row,) = read_roster(f"Aldo, pike, {stat}", "measure").rows
     assert [x.field for x in row.doubts] == ["side"]
-    assert sure(f"Party:\nAldo, pike, {stat}")[0].side == "party"
+    assert sure_fighters(f"Party:\nAldo, pike, {stat}")[0].side == "party"
 
 
 @pytest.mark.parametrize("start", ["[Session 4]", "{draft}", "[[Week 2]]"])
@@ -213,7 +209,10 @@ def test_a_folded_line_is_no_heading_and_leaves_nobody_sure(text):
 
 @pytest.mark.parametrize("bullet", ["o\t", "o ", "o       "])
 def test_a_word_processors_round_bullet_is_no_name(bullet):
-    assert [x.name for x in sure(f"{bullet}Bran, pike\n{bullet}Pip, dagger")] == ["Bran", "Pip"]
+    assert [x.name for x in sure_fighters(f"{bullet}Bran, pike\n{bullet}Pip, dagger")] == [
+        "Bran",
+        "Pip",
+    ]
 
 
 @pytest.mark.parametrize("text", ["Party: Bran (pike), Pip (dagger)", "Bran, pike, Goblin x4"])
@@ -255,8 +254,8 @@ def test_a_row_with_only_a_name_is_not_lost_as_a_heading(row):
 
 def test_a_known_heading_may_stand_between_rows():
     text = "name,weapon\nAnn,club\nFoes,\nOrc,club\nGoblin ambush,\nGob,dagger"
-    assert [x.group for x in sure(text)] == ["", "", "Goblin ambush"]
-    assert sure("name,weapon\nAnn,club\nSecond rank,\nPip,club")[1].group == "Second rank"
+    assert [x.group for x in sure_fighters(text)] == ["", "", "Goblin ambush"]
+    assert sure_fighters("name,weapon\nAnn,club\nSecond rank,\nPip,club")[1].group == "Second rank"
 
 
 @pytest.mark.parametrize(
@@ -268,13 +267,13 @@ def test_a_known_heading_may_stand_between_rows():
     ],
 )
 def test_an_unknown_label_in_a_block_is_a_note(block):
-    bran, pip = sure(f"{block}\n\nPip, dagger")
+    bran, pip = sure_fighters(f"{block}\n\nPip, dagger")
     assert (bran.weapons, pip.name) == ((Weapon("pike"),), "Pip")
     assert "Deity: the Sun" in bran.notes
 
 
 def test_a_surname_that_ends_in_s_is_no_heading():
-    assert len(sure("Perrin Oakes, level 1 thief (a guest)\nHild, fighter")) == 2
+    assert len(sure_fighters("Perrin Oakes, level 1 thief (a guest)\nHild, fighter")) == 2
 
 
 @pytest.mark.parametrize(
@@ -288,7 +287,7 @@ def test_a_surname_that_ends_in_s_is_no_heading():
     ],
 )
 def test_a_count_in_several_words_is_read_whole(words, count):
-    assert [(x.name, x.count) for x in sure(f"Foes:\n{words} kobolds, club")] == [
+    assert [(x.name, x.count) for x in sure_fighters(f"Foes:\n{words} kobolds, club")] == [
         ("kobolds", count)
     ]
 
@@ -310,20 +309,22 @@ def test_a_player_a_struck_line_or_an_initiative_is_a_draft(text):
 
 
 def test_a_place_in_the_marching_order_is_a_group():
-    assert [(x.name, x.group) for x in sure("Party:\nRear: Quill (dagger)")] == [("Quill", "Rear")]
+    assert [(x.name, x.group) for x in sure_fighters("Party:\nRear: Quill (dagger)")] == [
+        ("Quill", "Rear")
+    ]
 
 
 @pytest.mark.parametrize("name", ["spear", "pike", "gaff", "boarspear"])
 @pytest.mark.parametrize("ending", ["", "s"])
 def test_a_weapon_described_once_serves_one_or_several(name, ending):
-    _, wardens = sure(f"Renn, {name} 2 m\nFoes:\n4 wardens with {name}{ending}", "clash")
+    _, wardens = sure_fighters(f"Renn, {name} 2 m\nFoes:\n4 wardens with {name}{ending}", "clash")
     assert [x.figures for x in wardens.weapons] == [{"length": "2 m"}]
 
 
 def test_a_forums_tags_are_dropped():
     text = "[b]Party[/b]\n[list]\n[*]Aud - pike\n[*]Pim - club\n[/list]"
     text += "\n[b]Attackers[/b]\n[list]\n[*]4 reavers - clubs\n[/list]"
-    assert [(x.name, x.group) for x in sure(text)] == [
+    assert [(x.name, x.group) for x in sure_fighters(text)] == [
         ("Aud", ""),
         ("Pim", ""),
         ("reavers", "Attackers"),
@@ -331,7 +332,7 @@ def test_a_forums_tags_are_dropped():
 
 
 def test_a_heading_may_begin_with_a_time_of_day():
-    assert sure("Foes\n## Night watch\n2 Archers, club")[0].group == "Night watch"
+    assert sure_fighters("Foes\n## Night watch\n2 Archers, club")[0].group == "Night watch"
 
 
 def test_prose_about_something_else_arms_nobody():
@@ -366,23 +367,23 @@ def test_what_could_change_a_name_a_count_or_a_weapon_is_a_draft(ruleset, text):
 
 @pytest.mark.parametrize("name", ["hook", "chain", "pole"])
 def test_any_word_names_a_weapon_if_it_is_given_its_figures(name):
-    (al,) = sure(f"Al, {name} reach 2", "touch")
+    (al,) = sure_fighters(f"Al, {name} reach 2", "touch")
     assert al.weapons == (Weapon(name, figures={"reach": "2"}),)
 
 
 def test_a_remark_on_a_figure_is_a_note():
-    assert sure("Al, pike, AC 15 (studded leather)")[0].notes == "studded leather"
+    assert sure_fighters("Al, pike, AC 15 (studded leather)")[0].notes == "studded leather"
 
 
 def test_a_headings_row_does_not_end_its_table():
-    (ed,) = sure("Name,Weapon,Touch\nParty,,\nEd,sword reach 1,2", "touch")
+    (ed,) = sure_fighters("Name,Weapon,Touch\nParty,,\nEd,sword reach 1,2", "touch")
     assert (ed.figures, ed.weapons[0].figures) == ({"touch": "2"}, {"reach": "1"})
 
 
 @pytest.mark.parametrize("heading", ["Level 2", "Floor 2: Stair"])
 def test_a_marked_heading_may_look_like_a_figure(heading):
-    assert sure(f"Foes:\n## {heading}\n3 guards, pike")[0].group == heading
+    assert sure_fighters(f"Foes:\n## {heading}\n3 guards, pike")[0].group == heading
 
 
 def test_only_a_total_with_no_weapon_is_left_out():
-    assert [x.name for x in sure("Name,Weapon,HP\nTotal,pike,4\nTotal,,4")] == ["Total"]
+    assert [x.name for x in sure_fighters("Name,Weapon,HP\nTotal,pike,4\nTotal,,4")] == ["Total"]
