@@ -1,6 +1,6 @@
 """The Roster tab: fighters, by group."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache, partial
 
 from calculators import catalog, rulesets
@@ -37,6 +37,8 @@ from calculators.view.links import calculator_page, filled_page, href
 
 _MOST_LISTED = 30
 """Past this, groups are folded, so that a tap's cost follows the fight and not the roster."""
+_MOST_FOUND = 60
+"""A search's first letter matches nearly everyone, and listing them all would hold up the next."""
 _ADD = chips(
     button("Add a fighter", ("add", "party"), icon="add", id="table-add"),
     button("Add a foe", ("add", "foes"), icon="add"),
@@ -130,19 +132,32 @@ def _heading(group: Group, action: str, *, is_open: bool) -> Html:
     return title_bar((el("bdi", group.name), " ", el("small", " · ".join(about))), options, level=3)
 
 
-def _groups(window: Window, edited: int) -> Iterator[Html]:
-    """Draws the groups. The fighter whose id is `edited` is always listed."""
+def _party_first(campaign: Campaign) -> list[Group]:
+    return sorted(campaign.groups, key=lambda x: x.side != "party")
+
+
+def _found(campaign: Campaign, wanted: str) -> list[Fighter]:
+    """Gives those whose name or group has the words in it, in the order of the page."""
+    return [
+        fighter
+        for group in _party_first(campaign)
+        for fighter in campaign.fighters_in(group)
+        if wanted.casefold() in f"{fighter.name}\n{group.name}".casefold()
+    ]
+
+
+def _groups(window: Window, edited: int, found: Collection[Fighter] | None) -> Iterator[Html]:
+    """Draws the groups, with only those `found` during a search. `edited` is always listed."""
     campaign, screen, form = window.campaign, window.screen, window.form(GroupForm)
-    wanted, marches = screen.search.strip().casefold(), rulesets.sheet(campaign.ruleset).marches
-    for group in sorted(campaign.groups, key=lambda x: x.side != "party"):
+    marches = rulesets.sheet(campaign.ruleset).marches
+    for group in _party_first(campaign):
         members, is_open = campaign.fighters_in(group), bool(form and form.group is group)
-        is_long = len(campaign.roster) > _MOST_LISTED and not wanted
+        is_long = len(campaign.roster) > _MOST_LISTED and found is None
         folds = is_long and (not group.fighting or len(members) > _MOST_LISTED)
         folded = folds and group.id not in screen.unfolded
-        found = (x for x in members if wanted in f"{x.name}\n{group.name}".casefold())
-        shown = set() if folded else set(found)
+        shown = () if folded else {x for x in members if found is None or x in found}
         listed = [x for x in members if x in shown or x.id == edited]
-        if wanted and not listed:
+        if found is not None and not listed:
             continue
         count = words.counted(sum(x.count for x in members), "fighter")
         unfold = row(count, ("unfold-group", group.id), aria_expanded=str(not folded).lower())
@@ -208,7 +223,11 @@ def section(window: Window) -> Child:
     if not campaign.groups:
         return None if form else ruleset_menu(campaign), adding
     search = text_line("table", f"Find among {len(campaign.roster)} fighters", "search", wanted)
-    groups = list(_groups(window, form.draft.key if form else 0))
+    found = _found(campaign, wanted.strip()) if wanted.strip() else None
+    first = None if found is None else set(found[:_MOST_FOUND])
+    groups = list(_groups(window, form.draft.key if form else 0, first))
+    if found and (more := len(found[_MOST_FOUND:])):
+        groups.append(note(f"And {more:,} more. Type more of a name or a group to find them."))
     return (
         search if len(campaign.roster) > MOST_CHIPS or wanted else None,
         el("div", groups or el("p", "Nobody has that name."), id="table-fighters"),

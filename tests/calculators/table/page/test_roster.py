@@ -87,3 +87,19 @@ def test_under_another_ruleset_figures_are_unknown_until_the_gm_gives_them(gm):
     assert "Pike’s listed reach?" in gm.do(["card", gm.id_of("Bran")]).text
     gm.tap("Done").edit("Bran").set(reach=2)
     assert "Pike’s listed reach?" not in gm.turn("fight").text
+
+
+def test_a_search_lists_the_first_sixty_and_counts_the_rest():
+    guards = "\n".join(f"Guard {n}, club" for n in range(1, 101))
+    gm = GM().paste(f"Foes: Barracks\n{guards}\nParty:\nBran, pike\nPip, dagger").turn("roster")
+
+    def listed(words):
+        gm.type(search=words)
+        return [x.text for x in gm.page.select("#table-fighters li strong")]
+
+    assert listed("a") == ["Bran", "Pip", *(f"Guard {n}" for n in range(1, 59))]
+    assert "And 42 more." in gm.text
+    assert listed(" GUARD 9") == ["Guard 9", *(f"Guard {n}" for n in range(90, 100))]
+    assert "more. Type" not in gm.text
+    assert listed("xyz") == []
+    assert "Nobody has that name" in gm.text
