@@ -44,7 +44,7 @@ def preferred_unit(texts: Texts) -> Unit | None:
     return None
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=LONGEST_LIST + 100)
 def _reading(field: Field[Any], text: str, unit: Unit | None) -> Reading:
     """Reads one text. It is cached because a keystroke changes only one field of many."""
     return field.read(text, unit)

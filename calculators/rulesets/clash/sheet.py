@@ -52,7 +52,7 @@ def _reach(saved: Inputs) -> Fraction:
     return SAVED.fighter(saved).reach_under(numbers_of(saved))
 
 
-@lru_cache(maxsize=512)  # A tap leaves most pairs as they were.
+@lru_cache(maxsize=2048)  # A tap leaves most pairs as they were.
 def _strike(a: Inputs, b: Inputs, position: Position) -> FirstStrike:
     """Finds who strikes first. It reads their speeds only if reach does not decide."""
     numbers = numbers_of(a)
@@ -66,7 +66,7 @@ def _unarmed_spare(me: Combatant) -> Inputs | None:
     return next((spare for spare in me.spares if spare[SAVED.unarmed]), None)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _suits(a: Inputs, b: Inputs) -> clash.Suits:
     return clash.suits(SAVED.fighter(a), SAVED.fighter(b), numbers=numbers_of(a))
 

@@ -182,7 +182,7 @@ def _move_cell(a: _Side, b: _Side, start: words.Exact, end: words.Exact) -> Cell
 
 
 # A tap leaves most rows as they were, and unchanged figures are the very same `Inputs`.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     numbers = numbers_of(switches)
     here, there = numbers.reach_edge, numbers.close_edge

@@ -100,7 +100,7 @@ def _questions(a: _Side, b: _Side, position: Position) -> Iterator[tuple[str, Wo
 
 
 # A tap leaves most rows as they were, and unchanged figures are the very same `Inputs`.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     position: Position = "inside" if near else "measure"
     values: dict[str, Value] = {"position": position}

@@ -32,7 +32,7 @@ def opener(
     return button(content, event, style=style, data_red=red, aria_expanded=str(is_open).lower())
 
 
-@lru_cache(maxsize=1024)  # A tap changes a row or two, and the rest are as they were.
+@lru_cache(maxsize=4096)  # A tap changes a row or two, and the rest are as they were.
 def drawn_figure(
     label: str,
     figure: str,
