@@ -57,7 +57,6 @@ def _group(group: Group) -> str:
     )
 
 
-@lru_cache(maxsize=2 * MOST_CAMPAIGNS)
 def _rules(rules: HouseRules) -> str:
     house = dict(sorted(rules.house.items()))
     return _pairs({"ruleset": rules.ruleset, "house": house, **_if_any(own=rules.own)})

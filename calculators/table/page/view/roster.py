@@ -58,7 +58,6 @@ def _summary(rules: HouseRules, fighter: Fighter) -> str:
     return words.unbroken(f"{text}. Also {words.listing(spares)}" if spares else text)
 
 
-@lru_cache(maxsize=2048)
 def _row(
     fighter: Fighter, results: str, below: Html | None = None, *, is_open: bool = False
 ) -> Html:
