@@ -13,8 +13,9 @@ from calculators.roster_text.vocabulary import WEAPONS as WEAPONS_COLUMN
 from calculators.table.page.forms.fighter import NOTES, LongText
 from calculators.table.state.house_rules import HouseRules
 
-WEAPONS = LongText(WEAPONS_COLUMN.name, "Weapons, the one in hand first")
+WEAPONS = LongText(WEAPONS_COLUMN.name, "Weapons, the one in hand first", hint="weapons")
 GROUP_NAME = Text(GROUP.name, GROUP.label, hint="optional")
+_NO_NAME = Text(NAME.name, NAME.label, hint="name")
 
 
 def _with_people_in_its_box(rules: HouseRules, read: Newcomer) -> Newcomer:
@@ -34,7 +35,7 @@ class ArrivalForm:
         self.read = _with_people_in_its_box(rules, read)
         arms = weapon_fields(rules.ruleset)
         self.body: Fields = tuple(x for x in figure_fields(rules.ruleset) if x not in arms)
-        self.name = FIGHTER_NAME if read.name else NAME
+        self.name = FIGHTER_NAME if read.name else _NO_NAME
         """A line that was read as no fighter may stay without one."""
         weapons: Fields = (WEAPONS,) if arms else ()
         self.fields: Fields = (self.name, COUNT, *weapons, GROUP_NAME, NOTES, *self.body)

@@ -21,7 +21,7 @@ from calculators.render.parts import (
     segments,
     toggle,
 )
-from calculators.roster_text import Doubt, UnknownColumn, column_meanings
+from calculators.roster_text import Doubt, UnknownColumn, column_meanings, written_weapons
 from calculators.table.page import review
 from calculators.table.page.forms.arrival import GROUP_NAME, WEAPONS
 from calculators.table.page.forms.fighter import NOTES
@@ -44,6 +44,8 @@ from calculators.table.state.newcomers import SOMEONE_ELSE
 from calculators.view.controls import control, grid
 
 _MOST_ROWS, _MOST_DOUBTS, _LONGEST_SOURCE = 60, 3, 1200
+_LONGEST_BESIDE_THE_SIDE = 20
+"""In letters: the weapons that a phone shows whole, on one line with the side."""
 
 
 def _tell(key: int | str, *what: str) -> tuple[str | int, ...]:
@@ -80,11 +82,15 @@ def _boxes(arrival: Arrival) -> Child:
     ungiven = [x for x in arrival.doubts if x.is_required and x.field not in arrival.told]
     given = given.lacking([*given.missing.values(), *(Ask(0, 0, x.field, "") for x in ungiven)])
     doubted = {x.field for x in arrival.doubts}
-    first = [x for x in form.fields if x in (form.name, COUNT, WEAPONS) or x.name in doubted]
-    rest = [x for x in (*form.body, GROUP_NAME, NOTES) if x not in first]
-    shown, tucked = (
-        [control("row", x, given, key=key) for x in fields if given.shows(x)]
-        for fields in (first, rest)
+    usual = [x for x in form.fields if x in (form.name, COUNT, WEAPONS)]
+    in_doubt = [x for x in form.fields if x not in usual and x.name in doubted]
+    rest = [x for x in (*form.body, GROUP_NAME, NOTES) if x not in in_doubt]
+    # This goes by the text as it was read, so that typing moves no box.
+    is_long = len(written_weapons(form.read.weapons)) > _LONGEST_BESIDE_THE_SIDE
+    styles = {COUNT: "wr-how-many", WEAPONS: "wr-long" if is_long else ""}
+    evident, shown, tucked = (
+        [control("row", x, given, key=key, style=styles.get(x, "")) for x in xs if given.shows(x)]
+        for xs in (usual, in_doubt, rest)
     )
     sides = (
         segment(label, _tell(key, SIDE.name, x), on=x == arrival.new.side)
@@ -93,8 +99,8 @@ def _boxes(arrival: Arrival) -> Child:
     is_asked = any(x.field == SIDE.name for x in arrival.choices)
     is_wrong = any((x.name, 0) in given.errors for x in rest)
     return (
-        grid(shown),
-        None if is_asked else segments(sides, label="Side"),
+        el("div", evident, None if is_asked else segments(sides, label="Side"), class_="wr-gist"),
+        grid(shown) if shown else None,
         fold("Figures, group and notes", grid(tucked), is_open=is_wrong),
     )
 
@@ -102,12 +108,10 @@ def _boxes(arrival: Arrival) -> Child:
 def _verdicts(window: Window, found: Reviewed, arrival: Arrival) -> Html:
     key, row = arrival.key, arrival.row
     others = str(int(arrival.told.get(OTHERS, 0)) + 1)
-    could_head = "\n" not in row.source and not row.is_added
     return chips(
         button("That’s right", _tell(key, IS, RIGHT)) if arrival.new.name else None,
         button("Leave out", _tell(key, IS, LEFT_OUT)),
         None if row.is_added else button("Add another", _tell(key, OTHERS, others)),
-        button("It’s a heading", _tell(HEADINGS, row.source, "yes")) if could_head else None,
         _identity(window, found, arrival),
     )
 
@@ -119,9 +123,11 @@ def _card(window: Window, found: Reviewed, arrival: Arrival) -> Html:
     doubts = list(dict.fromkeys(x.why for x in arrival.doubts))[:_MOST_DOUBTS]
     has_boxes = is_open or arrival.doubts or arrival.form.has_mistake
     more = chips(button("Change more", ("review", "open", arrival.key)))
+    could_head = has_boxes and "\n" not in row.source and not row.is_added
+    head = button("It’s a heading", _tell(HEADINGS, row.source, "yes")) if could_head else None
     return el(
         "div",
-        el("p", el("strong", title)),
+        el("div", el("strong", title), head, class_="wr-title"),
         el("blockquote", el("bdi", row.source[:_LONGEST_SOURCE])),
         note(el("bdi", " ".join(doubts))) if doubts else None,
         (_choice(arrival, x) for x in arrival.choices),
