@@ -39,6 +39,7 @@ from calculators.form.rounds import Round, Shown
 from calculators.form.sheet import (
     WEAPON_NAME,
     Advice,
+    Brief,
     Cell,
     Combatant,
     Modifier,
@@ -73,6 +74,7 @@ __all__ = [
     "Advice",
     "Answer",
     "Bar",
+    "Brief",
     "Calculator",
     "Cell",
     "Character",

@@ -67,6 +67,17 @@ class Working(NamedTuple):
     """The fighters' figures that this answer does not rest on. Any other must be known."""
 
 
+class Brief(NamedTuple):
+    """A pair's cell as the GM's sheet sets it: the words head its column, and figures remain."""
+
+    headings: tuple[str, ...]
+    figures: tuple[str, ...] = ()
+    """One for each heading. With none, the cell's own words stand across them."""
+    note: str = ""
+    is_foes: bool = False
+    """It is the foe's own and the same against anyone, so it gets one line and no column."""
+
+
 class Cell(NamedTuple):
     """One figure. Three fit across a phone, so keep each part to a word or two.
 
@@ -87,6 +98,12 @@ class Cell(NamedTuple):
     """
     ask: Ask | None = None
     """It stands in place of a figure that would rest on an unknown one."""
+    brief: Brief | None = None
+    """For a cell of many words. `reach sheet` and a player's card give those in full."""
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return self.brief.headings if self.brief else (self.label,)
 
 
 def cell_or_ask(label: str, draw: Callable[[], Cell]) -> Cell:

@@ -11,7 +11,7 @@ from tests.support.fights import PARTY, POSITIONS, crowd, notes, stored
 BRAN = {
     "measure": ("Hits 7+ d6", "Hits 7+ d4"),
     "clash": ("Apart suits Bran first", "Apart suits Goblin first"),
-    "engagement": ("Only Bran In range Finesse +3, Agility +2, Force +4", "Both Too far to strike"),
+    "engagement": ("Finesse +3 Agility +2 Force +4", "Bran Too far"),
     "touch": ("Bran hits, no reply 3–4", "Goblin hits, no reply 2"),
     "space": ("Stand apart 2 ft", "Stand apart 1 ft"),
 }
@@ -20,7 +20,8 @@ UNREADABLE = """kind => {
     scrollBy({top: kind.getBoundingClientRect().top - header, behavior: "instant"});
     const shown = ".wr-row :is(strong, small:not(:first-child), .wr-who bdi)";
     return [...kind.querySelectorAll(shown)].filter(text => {
-        const words = document.createRange(), cell = text.closest(".wr-cell, .wr-who, .wr-advice");
+        const words = document.createRange();
+        const cell = text.closest(".wr-cell, .wr-who, .wr-advice, .wr-reply");
         words.selectNodeContents(text);
         const inner = words.getBoundingClientRect(), outer = cell.getBoundingClientRect();
         const seen = y => cell.contains(document.elementFromPoint(inner.x + inner.width / 2, y));

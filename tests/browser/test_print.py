@@ -83,7 +83,8 @@ def test_an_ordinary_fight_prints_on_one_side_with_its_house_rules(new_phone, ho
         page.emulate_media(media="print")
         assert page.evaluate(CONTROLS) == []
         assert page.evaluate(SMALLEST) >= 12  # Which is 9 pt.
-        expect(table.root.locator(".wr-row bdi").first).to_have_css("color", "rgb(38, 32, 26)")
+        name = table.root.locator(".wr-row .wr-who bdi").first
+        expect(name).to_have_css("color", "rgb(38, 32, 26)")
         page.emulate_media(media="null")
 
     table.store(stored("measure", crowd(26)))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from calculators.kit import (
     NAME,
+    Brief,
     Cell,
     Combatant,
     Field,
@@ -56,7 +57,8 @@ Foes: Goblin ambush
 """
 
 SHOVE = Modifier("shove", "in a shove", "high ground")
-
+_STATS = tuple(stat.title() for stat in Modifiers._fields)
+_MOVES = "Moves"
 
 _free_attacks = lru_cache(maxsize=32)(engagement.free_attacks)
 _force = lru_cache(maxsize=128)(total_force)  # Every pair asks for two.
@@ -64,6 +66,11 @@ _force = lru_cache(maxsize=128)(total_force)  # Every pair asks for two.
 
 def _can_attack(saved: Inputs, distance: words.Exact) -> bool:
     return engagement.can_attack(saved[REACH], distance, numbers=numbers_of(saved))
+
+
+def _fit(saved: Inputs, distance: words.Exact) -> str:
+    numbers = numbers_of(saved)
+    return engagement.fit(saved[REACH], distance, trained=is_trained(saved), numbers=numbers)
 
 
 @lru_cache(maxsize=256)
@@ -78,8 +85,8 @@ def _modifiers_at(saved: Inputs, distance: words.Exact) -> Modifiers | None:
 
 
 def _stats(weapon: Modifiers) -> str:
-    named = zip(Modifiers._fields, map(words.signed, weapon), strict=True)
-    return ", ".join(f"{stat.title()}\N{NO-BREAK SPACE}{value}" for stat, value in named)
+    named = zip(_STATS, map(words.signed, weapon), strict=True)
+    return ", ".join(f"{stat}\N{NO-BREAK SPACE}{value}" for stat, value in named)
 
 
 def _skill(saved: Inputs) -> Skill | None:
@@ -102,8 +109,7 @@ def _band_cell(saved: Inputs, label: str, distance: words.Exact) -> Cell:
 
 
 def _modifiers_cell(saved: Inputs, label: str, distance: words.Exact) -> Cell:
-    weapon, numbers = _modifiers_at(saved, distance), numbers_of(saved)
-    fit = engagement.fit(saved[REACH], distance, trained=is_trained(saved), numbers=numbers)
+    weapon, fit = _modifiers_at(saved, distance), _fit(saved, distance)
     working = Working("weapon-profile", (saved,), {"distance": distance})
     if fit == "short":
         return Cell(label, "Too far", "", working)
@@ -154,31 +160,29 @@ def _free_count(saved: Inputs, start: words.Exact, end: words.Exact) -> int:
     return len(_free_attacks(saved[REACH], start, end, numbers=numbers_of(saved)))
 
 
-def _striker_cells(a: _Side, b: _Side, distance: words.Exact) -> list[Cell]:
-    """Gives a cell of modifiers for each of the two whose weapon does not fall short."""
-    cells = [_band_cell(me.given, me.name, distance) for me in (a, b)]
-    able = [
-        cell
-        for cell, me in zip(cells, (a, b), strict=True)
-        if cell.ask or _can_attack(me.given, distance)
-    ]
-    if not able:
-        return [cells[0]._replace(label="Both", note="to strike")]
-    if len(able) == 1 and not able[0].ask:
-        return [able[0]._replace(label=f"Only {able[0].label}")]
-    return able
+def _striker_cell(me: _Side, distance: words.Exact, *, is_foes: bool) -> Cell:
+    """Gives the cell for one of a pair's modifiers."""
+    weapon = if_known(partial(_modifiers_at, me.given, distance))
+    figures = tuple(map(words.signed, weapon or ()))
+    note = "too close" if weapon and _fit(me.given, distance) == "hampered" else ""
+    brief = Brief(_STATS, figures, note, is_foes)
+    return _band_cell(me.given, me.name, distance)._replace(brief=brief)
 
 
 def _move_cell(a: _Side, b: _Side, start: words.Exact, end: words.Exact) -> Cell:
     """Gives the cell for a change of band, and says who is struck free on the way."""
     free = [me for me in (a, b) if _free_count(me.given, start, end)]
-    label, note = "Whoever moves", "is struck free" if free else "is not struck free"
+    label, note, risk = "Whoever moves", "is not struck free", "no free attack"
     if len(free) == 1:
-        label, note = f"{(b if free[0] is a else a).name} moving", f"struck free by {free[0].name}"
+        mover = b if free[0] is a else a
+        label, note = f"{mover.name} moving", f"struck free by {free[0].name}"
+        risk = f"{a.name if mover is a else 'foe'} risks a hit"
+    elif free:
+        note, risk = "is struck free", "each risks a hit"
     striker = free[0] if free else b
     working = Working("free-attacks", (striker.given,), {START.name: start, END.name: end})
     figure = "To Reach" if end > start else "To Close"
-    return Cell(label, figure, note, working, moves=True)
+    return Cell(label, figure, note, working, moves=True, brief=Brief((_MOVES,), (figure,), risk))
 
 
 # A tap leaves most rows as they were, and unchanged figures are the very same `Inputs`.
@@ -189,7 +193,8 @@ def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
     if near:
         here, there = there, here
     values: dict[str, Value] = {"position": "close" if near else "reach"}
-    cells, shoves, questions = _striker_cells(a, b, here), [], []
+    cells = [_striker_cell(a, here, is_foes=False), _striker_cell(b, here, is_foes=True)]
+    shoves, questions = [], []
     for side, me, other in (("a", a, b), ("b", b, a)):
         shove = cell_or_ask(f"{me.name} to shove", partial(_shove, me, other, switches))
         shoves.append(shove)
@@ -199,7 +204,7 @@ def _pair(a: _Side, b: _Side, switches: Inputs, *, near: bool) -> Row:
         move = Working("free-attacks", (me.given,), {START.name: here, END.name: there})
         questions.append((f"A free attack for {me.name}?", move))
         questions.append((shove.label, shove.working or Working("shove", (me.given, other.given))))
-    cells.append(cell_or_ask("Position", partial(_move_cell, a, b, here, there)))
+    cells.append(cell_or_ask(_MOVES, partial(_move_cell, a, b, here, there)))
     return Row([*cells, *shoves] if near else cells, values, questions=questions)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from calculators.form.sheet import Advice, Cell, Combatant, Row, Working
+from calculators.form.sheet import Advice, Brief, Cell, Combatant, Row, Working
 from calculators.form.unknown import Ask, UnknownError
 from calculators.render import words
 from calculators.render.markup import Child, Html, el
@@ -32,6 +32,16 @@ def opener(
     return button(content, event, style=style, data_red=red, aria_expanded=str(is_open).lower())
 
 
+def _tappable(
+    content: Child, style: str, event: Place | None, *, is_open: bool, red: str | None = None
+) -> Html:
+    if event is None:
+        return el("div", content, class_=style, data_red=red)
+    if event[0] == "open":
+        return opener(content, event[1:], style, is_open=is_open, red=red)
+    return button(content, event, style=style, data_red=red)
+
+
 @lru_cache(maxsize=4096)  # A tap changes a row or two, and the rest are as they were.
 def drawn_figure(
     label: str,
@@ -45,11 +55,18 @@ def drawn_figure(
 ) -> Html:
     """Draws a sheet's `Cell` or a card's `Fact`. With no `event`, it cannot be tapped."""
     content = figure_words(label, figure, words.unbroken(below))
-    if event is None:
-        return el("div", content, class_=style, data_red=red)
-    if event[0] == "open":
-        return opener(content, event[1:], style, is_open=is_open, red=red)
-    return button(content, event, style=style, data_red=red)
+    return _tappable(content, style, event, is_open=is_open, red=red)
+
+
+@lru_cache(maxsize=4096)
+def _drawn_brief(brief: Brief, style: str, event: Place | None, *, is_open: bool) -> Html:
+    """Each figure keeps its heading, for a screen reader."""
+    each = (
+        el("span", el("small", heading), " ", el("strong", el("bdi", figure)), " ")
+        for heading, figure in zip(brief.headings, brief.figures, strict=True)
+    )
+    content = el("span", each, class_="wr-across"), el("small", brief.note)
+    return _tappable(content, style, event, is_open=is_open)
 
 
 @lru_cache(maxsize=1024)
@@ -70,8 +87,13 @@ def _is_wordy(figure: str) -> bool:
 
 def drawn_cell(cell: Cell, event: Place | None, *, style: str = "", is_open: bool = False) -> Html:
     style = f"wr-cell {style}{_COLOURS[cell.whose]}".strip()
-    if _is_wordy(cell.figure):
+    figures = cell.brief.figures if cell.brief else ()
+    if any(map(_is_wordy, figures or [cell.figure])):
         style += " wr-wordy"
+    if cell.brief and figures:
+        return _drawn_brief(cell.brief, style, event, is_open=is_open)
+    if cell.brief:
+        style += " wr-idle"
     return drawn_figure(cell.label, cell.figure or "–", cell.note, style, event, is_open=is_open)
 
 
@@ -204,7 +226,7 @@ class Cells:
             near = at > 0
             row, place = self.fight.pair(a, b, near=near), ("pair", at)
             name = el("p", el("bdi", title), class_="wr-who")
-            cells = self.cells(row.cells, place)
+            cells = self.cells([x._replace(brief=None) for x in row.cells], place)
             lines = (el("div", x, class_="wr-cells") for x in (cells[:ACROSS], cells[ACROSS:]) if x)
             style = "wr-row wr-near" if near else "wr-row"
             yield el("div", name, lines, self.remarks(row), self.working(row, place), class_=style)

@@ -31,20 +31,31 @@ def _name(
     return opener((title, " ", el("small", about), " ", marked), place, "wr-who", is_open=is_open)
 
 
+def _foes_own(row: Row) -> list[int]:
+    """Gives the places of the cells that get a line under the foe's name."""
+    return [at for at, cell in enumerate(row.cells) if cell.brief and cell.brief.is_foes]
+
+
 def _columns(rows: Sequence[Row]) -> Columns:
-    """Gives the columns, if all the rows have the same labels. A later, blank one goes."""
-    if len({tuple(cell.label for cell in row.cells[:ACROSS]) for row in rows}) != 1:
+    """Gives the columns, if all the rows have the same headings. A later, blank one goes."""
+    if len({tuple(cell.headings for cell in row.cells[:ACROSS]) for row in rows}) != 1:
         return {}
     down = list(zip(*(row.cells[:ACROSS] for row in rows), strict=True))
     used = [
         at
         for at, cells in enumerate(down)
         if not at or any(x.figure or x.note or x.ask for x in cells)
+        if at not in _foes_own(rows[0])
     ]
     # A move is in words, which need room. So does a figure that stands alone beside it.
     moving = [at for at in used if any(x.moves for x in down[at])]
     broad = [0] if moving and len(down) < ACROSS else moving
-    return {at: "wr-broad" if at in broad else "" for at in used}
+    styles = {at: "wr-broad" if at in broad else "" for at in used}
+    return styles | {at: "wr-several" for at in used if len(down[at][0].headings) > 1}
+
+
+def _heading(texts: Sequence[str], style: str) -> Html:
+    return el("span", (el("small", x) for x in texts), class_=f"wr-across {style}".strip())
 
 
 def _card(
@@ -56,11 +67,13 @@ def _card(
     corner: str = "",
 ) -> Html:
     """Draws one card of the sheet. `head` starts with the name."""
-    labels = (el("small", rows[0].cells[at].label, class_=x or None) for at, x in columns.items())
+    labels = (_heading(rows[0].cells[at].headings, x) for at, x in columns.items())
     headings = el(
         "div", el("small", corner), el("div", labels), class_="wr-headings", aria_hidden="true"
     )
     style = "wr-kind wr-headed" if columns else "wr-kind"
+    if "wr-several" in columns.values():
+        style += " wr-briefed"
     name = el("div", head[0], class_="wr-name") if head[0] else None
     return card(
         el("header", name, head[1:], headings if columns else None), body, style=style, id=key
@@ -100,7 +113,9 @@ class SheetView(Cells):
             return None
         return panel(member.actions(self, me, me.numbers, place, facing, move))
 
-    def _figures(self, row: Row, columns: Columns, place: Place, move: Place = ()) -> Child:
+    def _figures(
+        self, row: Row, columns: Columns, place: Place, move: Place = (), foes_line: Child = None
+    ) -> Child:
         choosing = self.within((*place, movers.MOVERS)) is not None
 
         def one(at: int, style: str = "") -> Html:
@@ -118,11 +133,21 @@ class SheetView(Cells):
                     yield from (one(at, styles[at]) for at in places)
 
         first = columns or dict.fromkeys(range(min(len(row.cells), ACROSS)), "")
-        lines = (first, dict.fromkeys(range(ACROSS, len(row.cells)), ""))
-        return (
-            (el("div", line(styles), class_="wr-cells") for styles in lines if styles),
-            self.remarks(row),
+        upper, lower = (
+            el("div", line(styles), class_="wr-cells") if styles else None
+            for styles in (first, dict.fromkeys(range(ACROSS, len(row.cells)), ""))
         )
+        return upper, foes_line, lower, self.remarks(row)
+
+    def _foes_line(self, facing: Facing, place: Place) -> Child:
+        """Draws the foe's own figures, under the same headings as those who face them."""
+        row, positions = facing.row, self.fight.sheet.positions
+        cells = [self.cell(row.cells[x], (*place, "cell", x)) for x in _foes_own(row)]
+        if not cells:
+            return None
+        where = el("small", positions.apart) if positions and not facing.near else None
+        name = el("span", el("bdi", facing.b.name), " ", where)
+        return el("div", name, el("div", cells, class_="wr-cells"), class_="wr-reply")
 
     def _facing(self, facing: Facing, columns: Columns) -> Html:
         a, b, near, members, row = facing
@@ -153,10 +178,11 @@ class SheetView(Cells):
             opened = panel(
                 which_one, self.questions(row._replace(questions=row.questions[:1]), place)
             )
+        foes_line = self._foes_line(facing, place) if near else None
         return el(
             "div",
             self._who(a, about, own, count),
-            self._figures(row, columns, place, move),
+            self._figures(row, columns, place, move, foes_line),
             self.advice(row.advice, place),
             opened,
             id="-".join(map(str, place)),
@@ -165,10 +191,25 @@ class SheetView(Cells):
             aria_label=label,
         )
 
+    def _facings(self, facings: Sequence[Facing], columns: Columns) -> Iterator[Child]:
+        """Draws the rows against one foe, whose own figures lead. A near pair's row has its own."""
+        apart = next((x for x in facings if not x.near), None)
+        if apart:
+            place = ("foe", apart.b.key, apart.a.key)
+            if line := self._foes_line(apart, place):
+                yield el(
+                    "div",
+                    line,
+                    self.working(apart.row._replace(questions=()), place),
+                    id="-".join(map(str, place)),
+                    class_="wr-row wr-foes-own",
+                )
+        yield from (self._facing(x, columns) for x in facings)
+
     def _against(self, head: list[Child], facings: Sequence[Facing], key: str) -> Html:
         rows = [facing.row for facing in facings]
         columns = _columns(rows)
-        body = (self._facing(x, columns) for x in facings)
+        body = self._facings(facings, columns)
         return _card(head, rows, columns, body, key, self.fight.sheet.corner)
 
     def _outnumbering(self, foe: Fighter) -> Iterator[Html]:
@@ -209,7 +250,7 @@ class SheetView(Cells):
         body = (
             (
                 self._set_apart(b) if len(each) > 1 else None,
-                [self._facing(x, columns) for x in facings[b.key]],
+                self._facings(facings[b.key], columns),
             )
             for b in each
         )

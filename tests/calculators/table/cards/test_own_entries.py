@@ -221,7 +221,7 @@ def test_each_listed_weapon_is_in_the_row_of_its_grade_as_the_gm_plays_it():
 )
 def test_the_odds_against_one_foe_are_the_sheets(ruleset, foe, typed, phrase):
     def cells(tab):
-        buttons = r'data-do="[^"]*&quot;pair[^"]*&quot;cell[^>]*>(.*?)</button>'
+        buttons = r'data-do="[^"]*&quot;(?:pair|foe)[^"]*&quot;cell[^>]*>(.*?)</button>'
         return list(map(plain, re.findall(buttons, tab.html, re.S)))
 
     gm = table(ruleset).paste(f"Foes:\nGrell, {foe}")
@@ -231,6 +231,9 @@ def test_the_odds_against_one_foe_are_the_sheets(ruleset, foe, typed, phrase):
     # A card records no position, so it lacks the cell that changes one, and shows both.
     sheet = [x for x in sheet if not (ruleset == "clash" and x.startswith("Position"))]
     assert sheet
+    if ruleset == "engagement":  # The sheet leads with the foe, and is in brief.
+        theirs, mine = (re.sub(r"(\d) ", r"\1, ", x) for x in sheet)
+        sheet = [f"Bran In range {mine}", f"The foe In range {theirs}"]
     assert cells(phone)[: len(sheet)] == sheet
 
 

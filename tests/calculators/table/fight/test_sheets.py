@@ -261,14 +261,16 @@ def check_engagement(fight):
     for a, b, near, row in pairs(fight):
         band, step = ("close", ("2 ft", "7.75 ft")) if near else ("reach", ("7.75 ft", "2 ft"))
         assert row.values["position"] == band
-        able = [
-            (x.name, *at[x.key, band][1]) for x in (a, b) if "Too far" not in at[x.key, band][1]
-        ]
-        if len(able) == 1:
-            able = [(f"Only {able[0][0]}", *able[0][1:])]
         *strikers, step_cell = row.cells[:-2] if near else row.cells
-        neither = "Both", "Too far", "to strike"
-        assert [cell[:3] for cell in strikers] == (able or [neither])
+        for me, cell in zip((a, b), strikers, strict=True):
+            stats, in_full = at[me.key, band]
+            assert cell[:3] == (me.name, *in_full)
+            assert cell.brief == (
+                ("Finesse", "Agility", "Force"),
+                tuple(map(words.signed, stats or ())),
+                "too close" if cell.figure == "Too close" else "",
+                me is b,
+            )
         free = []
         for place, (side, me, other) in enumerate((("a", a, b), ("b", b, a))):
             assert row.values[f"{side}_modifiers"] == at[me.key, band][0]
@@ -289,11 +291,11 @@ def check_engagement(fight):
                 assert row.cells[3 + place].figure == (
                     "Exotic" if missing else words.percent(chance)
                 )
-        assert (step_cell.label, step_cell.note) == {
-            (): ("Whoever moves", "is not struck free"),
-            (a.name,): (f"{b.name} moving", f"struck free by {a.name}"),
-            (b.name,): (f"{a.name} moving", f"struck free by {b.name}"),
-            (a.name, b.name): ("Whoever moves", "is struck free"),
+        assert (step_cell.label, step_cell.note, step_cell.brief.note) == {
+            (): ("Whoever moves", "is not struck free", "no free attack"),
+            (a.name,): (f"{b.name} moving", f"struck free by {a.name}", "foe risks a hit"),
+            (b.name,): (f"{a.name} moving", f"struck free by {b.name}", f"{a.name} risks a hit"),
+            (a.name, b.name): ("Whoever moves", "is struck free", "each risks a hit"),
         }[tuple(free)]
 
     overview = fight.sheet.overview()

@@ -106,6 +106,8 @@ def answer_to(fight, working):
 def said_in_cells(fight, cells, place):
     for cell in (x for x in cells if x.figure and not x.ask):
         yield *place, cell.label, cell.figure
+        if cell.brief:
+            yield *place, cell.label, cell.brief
         if cell.note not in HEDGES:
             yield *place, cell.label, cell.note, cell.whose
         if cell.working and (answer := if_known(lambda x=cell: answer_to(fight, x.working))):
@@ -185,11 +187,6 @@ def test_what_is_shown_holds_whatever_the_unknown_figures_are(ruleset, said):
         partial, _, full = fights(ruleset, seed)
         claims = set(said(partial))
         for truth in (set(said(x)) for x in full):
-            # That only Bran is in range also says that Bran is.
-            truth |= {
-                tuple(re.sub("^Only ", "", x) if isinstance(x, str) else x for x in claim)
-                for claim in truth
-            }
             assert not claims - truth, f"seed {seed}"
             held_back += len(truth - claims)
         shown += len(claims)

@@ -18,8 +18,8 @@ WITH_EACH_WEAPON = {
     "measure": ("inside · 12 HP Hits 7+ d3", "inside · 12 HP Hits 7+ d4"),
     "clash": ("Up close suits Goblin first", "Up close suits Bran first"),
     "engagement": (
-        "at Close Bran Too close Finesse 0, Agility +2, Force 0",
-        "at Close Bran In range Finesse +1, Agility +1, Force +1",
+        "at Close Finesse 0 Agility +2 Force 0 too close",
+        "at Close Finesse +1 Agility +1 Force +1",
     ),
     "touch": ("range 4 Bran hits, no reply 3–4", "range 1 Goblin hits, no reply 2"),
     "space": ("Bran Spear Stand apart 2 ft", "Bran Dagger Stand apart 1 ft"),
@@ -90,6 +90,20 @@ def test_a_modifier_counts_in_a_shove_either_way():
     tab = goblins("engagement").tap("To Close", within=BRAN).tap("Goblin 1 at Close")
     tab.tap("Bran", within=BRAN).tap("+2 in a shove")
     assert "Bran to shove 83% Force 8 v 5 Goblin to shove 8% Force 5 v 8" in tab.text
+
+
+def test_a_foes_modifiers_are_given_once_for_each_position_and_open_their_working():
+    tab = goblins("engagement")
+    assert "Moves Goblin at Reach Goblin Too far Bran" in tab.text
+    assert tab.text.count("Goblin Too far") == 1
+    tab.tap("To Close", within=BRAN).tap("Goblin 1 at Close")
+    assert "each risks a hit Goblin Finesse +1 Agility +1 Force +1 Bran to shove" in tab.text
+
+    tab.tap("Next")
+    assert "Ogre at Reach Finesse +2 Agility +2 Force +1 Bran" in tab.text
+    tab.do(json.loads(tab.page.select_one(".wr-foes-own button")["data-do"]))
+    working = tab.page.select_one(".wr-foes-own .wr-panel").get_text()
+    assert "Finesse +2, Agility +2, Force +1" in " ".join(working.split())
 
 
 def test_a_modifier_past_the_limit_is_refused():
