@@ -168,12 +168,13 @@ class Description:
             self.notes.append(text)
 
     def take_people_from(self, name: str) -> None:
-        """A "Goblin chief" is a goblin, but a "Dwarf slayer" need be no dwarf."""
+        """A "Goblin chief" is a goblin, but "Dwarf slayer" and "Giant rat" are not so plain."""
         words, tokens = self.words, [x for x in tokens_of(name, self.words) if x.key]
-        peoples = [x for x in tokens if x.is_a("people") and words.matters(x.text)]
+        people = next((x.text for x in reversed(tokens) if x.is_a("people")), "")
         has_one = self.figures.keys() & {PEOPLE_NAME.name, words.people and words.people.name}
-        if peoples and not has_one and tokens[-1].is_a("someone", "class", "people"):
-            self.name_people(peoples[-1].text)
+        is_theirs = people and tokens[-1].is_a("someone", "class", "people")
+        if is_theirs and words.matters(people) and not has_one:
+            self.name_people(people)
 
     def doubt_a_stray_figure(self) -> None:
         """In "2 m, spear" or "size large, club", one figure alone may be no weapon of its own."""

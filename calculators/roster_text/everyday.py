@@ -39,7 +39,8 @@ WORDS = {
     dwarven hunting throwing carving giant boar tiny small medium large huge""",
     "grip": """1h 2h onehanded twohanded 1handed 2handed onehand twohands bothhands inonehand
     intwohands inbothhands""",
-    "missile": "sling dart blowgun pistol musket rifle shuriken ranged",
+    "missile": """sling dart blowgun pistol musket rifle shuriken ranged breath breathweapon aura
+    gaze spit fireball""",
     "gear": """shield buckler armour armor mail chain chainmail plate platemail leather gambeson
     helm helmet breastplate cloak robe rope torch lantern ration arrow bolt quiver potion scroll
     wand ring spellbook holysymbol tool kit pack backpack sack oil flask coin gem pole spike""",
@@ -50,7 +51,8 @@ WORDS = {
     bonus tohit damage dmg die grade init initiative speed spd move movement mv fly swim climb
     burrow darkvision infravision size touch reach range length height ht tall high width wide
     ceiling people space floor gold gp sp cp mana mp al alignment proficiency dc na tt race species
-    ancestry player playedby class type kin skills senses languages savingthrows""",
+    ancestry player playedby class type kin skills senses languages savingthrows
+    wingspan""",
     "attack": "attack atk att atks ab melee meleeweaponattack meleeattack action",
     "class": _CLASSES + _PLAYABLE,
     "people": _PLAYABLE + _BIG + _MONSTERS,
@@ -81,6 +83,9 @@ WORDS = {
 _PARTICLES = "the of and with & de la le du da di del der den von van y al bin ibn"
 PARTICLES = frozenset(_PARTICLES.split())
 """Small words within a name."""
+PUT_AWAY = r"\b(?:broken|lost|dropped|left|sheathed|stowed|slung|spare|backup|off.?hand)\b"
+IN_HAND = r"\b(?:in hand|main.?hand|main|primary|drawn|held|equipped|wielded|ready)\b"
+"""These two find a remark on which weapon is being used."""
 WEAPON_ENDINGS = ("sword", "spear", "axe", "hammer", "staff", "blade", "knife", "knive")
 SIDES = {
     "party": """party pc pcs player playercharacter character hero ally adventurer friend us goodguy

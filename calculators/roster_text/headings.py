@@ -54,6 +54,8 @@ def side_and_group(text: str) -> tuple[Side, str] | None:
     """Reads "Foes (6)", "Foes: Goblin ambush", "Party - level 4" or "Goblin ambush (foes)"."""
     title, rest = title_and_rest(text)
     before, _, inside = (x.strip() for x in title.removesuffix(")").partition("("))
+    if before.casefold() == "player" and rest and "," not in rest:
+        return None  # It says who plays a character.
     if (side := side_named(before)) and "," not in before:
         if rest:
             return side, rest if rest[0].isupper() or text[len(title)] == ":" else text
@@ -76,7 +78,7 @@ def is_evident(line: Line, words: Vocabulary) -> bool:
         return not tells_of_a_fighter(title_and_rest(text)[0], words)  # As in "Gang 1, clubs".
     if first.is_a("rank") and first.colon:
         return True
-    is_numbered = re.match(r"\d+[.)] |[^\W\d]+ \d+(?:$|[:.])", text)
+    is_numbered = re.match(r"\d+[a-z]?[.)] |[^\W\d]+ \d+(?:$|[:.])", text)
     if line.style.startswith("#") and is_numbered and not first.is_a("someone", "class"):
         return not tells_of_a_fighter(text, words)
     # In "Hero: pike", the word for a side is about one fighter.

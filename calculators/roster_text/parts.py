@@ -120,7 +120,7 @@ def _weapon_size(piece: str, tokens: list[Token], words: Vocabulary, *, expected
             return at + 1 if _describes_a_weapon(piece, after, words) else 0  # "chain reach 2".
         elif expected and not following.key and token.key:
             return at + 1 if token.is_a("unknown") or words.is_listed(token.text) else 0
-        elif not token.is_a("unknown", "quality", "grip"):
+        elif token.colon or not token.is_a("unknown", "quality", "grip"):
             break
     return 0
 

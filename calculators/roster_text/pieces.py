@@ -9,6 +9,7 @@ from calculators.form.fields import LONGEST_TEXT, Choice, Field, Length, Whole
 from calculators.form.reading.spelled import COUNTS
 from calculators.render.words import listing
 from calculators.roster_text.description import ONE_OR_SEVERAL, Arm, Description
+from calculators.roster_text.everyday import IN_HAND, PUT_AWAY
 from calculators.roster_text.names import VAGUE
 from calculators.roster_text.parts import (
     Part,
@@ -175,6 +176,11 @@ class _Piece:
             arm.kind, arm.name = only, arm.name or arm.kind
         elif only.isdecimal():
             self.description.set_aside(part.text, "may be a count.", COUNT.name)
+        elif arm and re.search(
+            PUT_AWAY if arm is self.description.arms[0] else IN_HAND, only.casefold()
+        ):
+            why = "may change which weapon is in hand. That one goes first."
+            self.description.set_aside(only, why, WEAPONS.name)
         else:
             for text in inside:
                 _Piece(self.description, text, arm, is_in_brackets=True).read()

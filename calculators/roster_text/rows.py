@@ -142,6 +142,8 @@ def _doubt_a_lists_line(entry: Entry, description: Description, listed: _List) -
         description.doubt(name, "may have a weapon in it.", WEAPONS.name)
     elif "weapon" in kinds and name.islower() and not entry.count:
         description.doubts.append(NO_FIGHTER)
+    elif "follower" in kinds and entry.text.startswith(f"{name}:") and description.notes:
+        description.doubt(name, "may be a label, and no name.")  # As in "Mount: warhorse".
     elif entry.lines[1:] and names_a_place(name, description.words):
         description.doubts.append(MAYBE_HEADING)
     elif entry.pieces and not is_described:
@@ -177,7 +179,10 @@ def _row(entry: Entry, section: Section, description: Description, listed: _List
         name, description.doubts = "", [FOREIGN_JSON]
     elif not name:
         is_listed = not (entry.is_aside or line.gap or entry is section.entries[0])
-        is_noticed = is_listed or entry.row or tells_of_a_fighter(entry.text, words)
+        tells = tells_of_a_fighter(entry.text, words) or (
+            entry.lines[1:] and counted_in(entry.text, words)[0]
+        )
+        is_noticed = is_listed or entry.row or tells
         description.doubts = [NO_NAME if entry.row else NO_FIGHTER] if is_noticed else []
     elif entry.is_odd or not (entry.name or entry.row):
         description.doubts.insert(0, NOT_PLAIN)
@@ -229,7 +234,8 @@ def _is_in_order(entries: Sequence[Entry], words: Vocabulary) -> bool:
     if len(entries) < 2 or not all(re.match(r"\d{1,4} [^x×]", x.text) and x.name for x in entries):
         return False
     numbers = [int(x.text.partition(" ")[0]) for x in entries]
-    is_a_crowd = any(PLURAL.search(x.name) or "someone" in kinds_in(x.name, words) for x in entries)
+    creatures = [x for x in entries if "someone" in kinds_in(x.name, words)]
+    is_a_crowd = any(PLURAL.search(x.name) for x in entries) or 2 * len(creatures) >= len(entries)
     counts_down = numbers == sorted(numbers, reverse=True) and not is_a_crowd
     return counts_down or numbers == list(range(1, len(numbers) + 1))
 

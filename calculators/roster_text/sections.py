@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from calculators.fighter import SIDES
 from calculators.roster_text import headings
 from calculators.roster_text.headings import Heading
 from calculators.roster_text.names import Opening, counted_in, opening_of, split_count
@@ -11,7 +12,7 @@ from calculators.roster_text.parts import tells_of_a_fighter
 from calculators.roster_text.tables import TableRow
 from calculators.roster_text.text import Line, pieces_of, unclosed_brackets
 from calculators.roster_text.tokens import kinds_in
-from calculators.roster_text.vocabulary import Vocabulary
+from calculators.roster_text.vocabulary import Vocabulary, side_named
 
 # A word before a line that says what the line is.
 _LABELLED = re.compile(
@@ -42,6 +43,12 @@ class Entry:
     def text(self) -> str:
         return "\n".join(line.text for line in self.lines)
 
+    @property
+    def is_a_form(self) -> bool:
+        """Whether it is set out as lines of "Label: value"."""
+        has_labels = len(self.lines) > 1 and ": " in self.lines[-1].text
+        return self.is_block and (self.is_told or has_labels)
+
 
 @dataclass
 class Section:
@@ -63,10 +70,16 @@ def _is_beneath(line: Line, opening: Opening, top: Line, *, is_block: bool) -> b
 def _is_like_the_last(line: Line, opening: Opening, above: Entry) -> bool:
     """Whether it is one more line of a block, as "Deity: Sol" is beneath "Class: Ranger"."""
     top, last = above.lines[0], above.lines[-1]
-    if line.gap or opening.has_figures or opening.how_many or not above.is_block:
+    if line.gap or opening.how_many or not above.is_block:
         return False
-    is_a_form = above.is_told or (last is not top and ": " in last.text)
-    return (is_a_form and ": " in line.text) or line.indent == last.indent > top.indent
+    is_level = line.indent == last.indent > top.indent and not opening.has_figures
+    return (above.is_a_form and ": " in line.text and line.indent >= last.indent) or is_level
+
+
+def _is_an_item(line: Line, top: Line) -> bool:
+    """Whether it is listed under `top`, which is something like "Loot:" or "## Treasure"."""
+    is_attached = not line.gap or top.style.startswith("#")
+    return bool(top.style) and is_attached and line.indent > top.indent
 
 
 def _may_be_wrapped(line: Line, opening: Opening, above: Entry) -> bool:
@@ -134,11 +147,25 @@ class Sections:
         has_fighters = is_listed or (after.role == "prose" and rest.endswith("."))
         heading = headings.heading_of(line, title if has_fighters else line.text, self.words)
         self._doubt_a_title(heading)
+        if heading.side == "foes" and not heading.group:
+            heading.group = self._room_over(heading)
         self.all.append(Section(heading))
         if has_fighters:
             self._ahead.append(Line(line.number, rest, indent=line.indent))
         elif headings.names_someone(after.name, self.words) and line.text not in self._told:
             self.all[-1].if_empty = Entry([line], after.name, pieces=after.pieces, is_odd=True)
+
+    def _room_over(self, heading: Heading) -> str:
+        """Gives the group of "## Room 1" to a "Monsters" beneath it, if nobody came between."""
+        for section in reversed(self.all):
+            over = section.heading
+            is_closed = over.side == "party" or (over.side and not over.group)
+            if is_closed or any(x.name or x.row for x in section.entries):
+                break
+            if over.group and (over.depth < heading.depth or not heading.depth):
+                section.if_empty = None
+                return over.group
+        return ""
 
     def _doubt_a_title(self, heading: Heading) -> None:
         """A lone name that stands over "Party" may be the title of the notes."""
@@ -165,7 +192,8 @@ class Sections:
             return False
         below = opening_of(after.text, words)
         has_details = below.role == "detail" or _is_beneath(after, below, line, is_block=True)
-        has_details = has_details and not headings.is_evident(after, words)
+        if headings.is_evident(after, words):
+            has_details = after.indent > line.indent and self._could_be_a_label(after)
         if opening.name and has_details and headings.without_passage(after.text):
             return False
         if not opening.pieces and headings.names_a_place(opening.name, words):
@@ -206,6 +234,39 @@ class Sections:
         may_be_wrapped = bool(after_name) and not is_class_only and not line.indent
         return not line.bullet and ((could_be_next and opening.name.istitle()) or may_be_wrapped)
 
+    def _could_be_a_label(self, line: Line) -> bool:
+        """Whether a side's word has only a remark after it, as in "Enemies: the Guild"."""
+        title, rest = headings.title_and_rest(line.text)
+        if not rest or line.gap or line.style.startswith("#") or line.text in self._told:
+            return False
+        if title.casefold() in SIDES or not (
+            side_named(title) and headings.side_and_group(line.text)
+        ):
+            return False  # "Party" and "Foes" are always headings.
+        return not (tells_of_a_fighter(rest, self.words) or split_count(rest)[1])
+
+    def _heads_someone(self, line: Line) -> bool:
+        """Whether a fighter follows at once, and is set in at least as far."""
+        after = next(reversed(self._ahead), None)
+        if not isinstance(after, Line):
+            return bool(after)
+        is_fighter = opening_of(after.text, self.words).role == "fighter"
+        is_attached = not after.gap and after.indent >= line.indent
+        return is_attached and bool(is_fighter or _LABELLED.match(after.text))
+
+    def _takes_as_a_label(self, line: Line, above: Entry) -> bool:
+        """Joins such a line to the fighter above if it reads as theirs, and says whether it did."""
+        if not self._could_be_a_label(line):
+            return False
+        could_head = self._heads_someone(line)
+        if line.indent > above.lines[0].indent and not could_head:
+            self._join(line, as_note=True)
+        elif ": the " in line.text or (above.is_a_form and not could_head):
+            self._join(line, as_note=True, is_odd=True)
+        else:
+            return False
+        return True
+
     def _is_about(self, prose: Entry, name: str) -> bool:
         """Whether the prose or its heading names this fighter, and counts nobody."""
         text = f"{self.all[-1].heading.text} {prose.text}".casefold()
@@ -229,7 +290,10 @@ class Sections:
 
     def _take(self, line: Line, opening: Opening) -> None:
         above, words = self._above, self.words
+        if above and self._takes_as_a_label(line, above):
+            return
         top = self._entries[-1].lines[0] if self._entries else line
+        follows_a_marked_aside = not above and top is not line and top.style.startswith("#")
         is_beneath = above and _is_beneath(line, opening, top, is_block=above.is_block)
         is_passage = not headings.without_passage(line.text)
         if is_passage and (not is_beneath or "ceiling" in line.text.casefold()):
@@ -240,9 +304,11 @@ class Sections:
         elif self._is_heading(line):
             self._begin_section(line)
         elif above and _is_like_the_last(line, opening, above):
-            self._join(line)
-        elif not (above or line.gap) and top.style == ":" and line.indent > top.indent:
-            self._entries[-1].lines.append(line)  # It is an item of "Loot:".
+            self._join(line, is_odd=opening.has_figures)  # "Backup: dagger" could be a fighter.
+        elif not above and _is_an_item(line, top):
+            self._entries[-1].lines.append(line)
+        elif follows_a_marked_aside and opening.role != "aside":
+            self._take_odd(line, opening)
         elif opening.role == "aside":
             self._entries.append(Entry([line], pieces=opening.pieces, is_aside=True))
         elif not opening.name or (above and _may_be_wrapped(line, opening, above)):

@@ -106,3 +106,116 @@ def test_a_weapon_that_begins_with_a_figure_keeps_its_length(sword):
 def test_a_label_after_its_option_is_no_note():
     (al,) = sure_fighters("Al, large build", "space")
     assert (al.figures, al.notes) == ({"build": "large"}, "")
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "Bran, pike\n  Player: Dee",
+        "Bran, pike\n  Enemy: Black Meg",
+        "- Bran\n  - Enemies: the Guild\n  - pike",
+        "Name: Bran\nPlayer: Dee\nWeapon: pike\n",
+    ],
+)
+def test_a_sides_word_among_a_fighters_lines_is_a_note(block):
+    bran, pip = sure_fighters(f"Party:\n{block}\nPip, dagger")
+    assert (bran.weapons, pip.side, pip.group) == ((Weapon("pike"),), "party", "")
+    assert ": " in bran.notes
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name: Bran\nWeapon: pike\nEnemies: Black Meg\n\nName: Pip\nWeapon: dagger",
+        "Name: Bran\nAllies: Black Meg\nWeapon: pike\nName: Pip\nWeapon: dagger",
+        "Foes:\nBran, club\nAllies: the goblins\nPip, club",
+    ],
+)
+def test_a_sides_word_that_may_be_a_label_moves_nobody_unasked(text):
+    assert drafts(text) == ["Bran", "Pip"]
+
+
+@pytest.mark.parametrize("foes", [" Foes: Den\nMeg, club", "  Enemies: Den\n  Meg, club"])
+def test_a_heading_that_is_set_in_is_still_a_heading(foes):
+    _, meg = sure_fighters(f"Bran, pike\n{foes}")
+    assert (meg.side, meg.group) == ("foes", "Den")
+
+
+def test_a_side_between_two_forms_is_a_heading():
+    _, ogre = sure_fighters("Name: Bran\nWeapon: pike\nFoes: Den\nName: Ogre\nWeapon: club")
+    assert (ogre.side, ogre.group) == ("foes", "Den")
+
+
+@pytest.mark.parametrize(
+    ("room", "monsters"),
+    [
+        ("## Encounter {}", "Enemies:\n- "),
+        ("## Room {}", "### Monsters\n- "),
+        ("## Room {}", "### Loot\n- 9 gp\n### Monsters\n- "),
+        ("## Room {}", "**Enemies**\n"),
+        ("Room {}: Hall", "Monsters: "),
+    ],
+)
+def test_foes_listed_under_a_room_are_that_rooms(room, monsters):
+    rooms = [room.format(n) for n in (1, 2)]
+    fighters = sure_fighters("\n".join(f"{x}\n{monsters}3 orcs, club" for x in rooms))
+    assert [(x.side, x.group) for x in fighters] == [("foes", x.strip("# ")) for x in rooms]
+
+
+@pytest.mark.parametrize("label", ["Backup", "Secondary", "Off hand"])
+def test_a_weapon_under_an_unknown_label_is_no_second_fighter(label):
+    (row,) = read_roster(f"Name: Edric\nWeapon: lance\n{label}: dagger", "measure").rows
+    assert (bool(row.doubts), row.fighter.weapons) == (True, (Weapon("lance"), Weapon("dagger")))
+
+
+def test_a_mount_is_not_named_by_its_label():
+    assert drafts("Party:\nEdric, lance\n  Mount: warhorse, AC 13, HP 19") == ["Mount"]
+
+
+@pytest.mark.parametrize("heading", ["## Treasure", "## Loot\n", "**Rewards**", "Loot:"])
+def test_loot_is_no_foe(heading):
+    text = f"Foes:\n- Ogre, club\n{heading}\n- 40 silver"
+    assert [x.name for x in sure_fighters(text)] == ["Ogre"]
+    for more in ("Silver dagger", "4 goblins"):
+        ogre, loot = read_roster(f"{text}\n- {more}", "measure").rows
+        assert (ogre.doubts, bool(loot.doubts), loot.is_left_out) == ([], True, True)
+
+
+def test_loot_with_no_bullets_is_no_sure_foe():
+    rows = read_roster("Foes:\nOgre, club\n## Treasure\n40 silver", "measure").rows
+    assert all(x.doubts for x in rows if x.fighter.count == 40)
+    assert "40 silver" in rows[-1].source
+
+
+def test_a_breath_is_not_held():
+    (dragon,) = sure_fighters("Foes:\nDragon, breath 6 tiles, bite reach 2", "touch")
+    assert ([x.name for x in dragon.weapons], dragon.notes) == (["bite"], "breath 6 tiles")
+
+
+@pytest.mark.parametrize(("name", "people"), [("Giant rats", None), ("Hill giants", "giant")])
+def test_a_giant_rat_is_no_giant(name, people):
+    (some,) = sure_fighters(f"Foes:\n3 {name}, bite", "touch")
+    assert some.figures.get("people_name") == people
+
+
+@pytest.mark.parametrize(
+    ("weapons", "is_in_doubt"),
+    [
+        ("pike (broken), club", True),
+        ("pike (left at the door), club", True),
+        ("dagger, pike (in hand)", True),
+        ("dagger (off hand), rapier (main hand)", True),
+        ("pike (in hand), dagger (backup)", False),
+        ("pike (an heirloom), dagger", False),
+    ],
+)
+def test_a_remark_that_another_weapon_is_in_hand_is_checked(weapons, is_in_doubt):
+    assert bool(drafts(f"Wil, {weapons}")) == is_in_doubt
+
+
+def test_an_order_of_initiative_may_have_a_monster_in_it():
+    assert drafts("Foes:\n18 Vex, rapier\n15 Ogre, club\n9 Durn, pike") == ["Vex", "Ogre", "Durn"]
+
+
+def test_a_rooms_number_may_have_a_letter():
+    assert sure_fighters("## Foes\n### 2a. Kennels\n- 3 hounds, club")[0].group == "2a. Kennels"
