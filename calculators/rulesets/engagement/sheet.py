@@ -178,7 +178,7 @@ def _move_cell(a: _Side, b: _Side, start: words.Exact, end: words.Exact) -> Cell
         label, note = f"{mover.name} moving", f"struck free by {free[0].name}"
         risk = f"{a.name if mover is a else 'foe'} risks a hit"
     elif free:
-        note, risk = "is struck free", "each risks a hit"
+        note, risk = "is struck free", "mover risks a hit"
     striker = free[0] if free else b
     working = Working("free-attacks", (striker.given,), {START.name: start, END.name: end})
     figure = "To Reach" if end > start else "To Close"

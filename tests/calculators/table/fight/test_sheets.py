@@ -295,7 +295,7 @@ def check_engagement(fight):
             (): ("Whoever moves", "is not struck free", "no free attack"),
             (a.name,): (f"{b.name} moving", f"struck free by {a.name}", "foe risks a hit"),
             (b.name,): (f"{a.name} moving", f"struck free by {b.name}", f"{a.name} risks a hit"),
-            (a.name, b.name): ("Whoever moves", "is struck free", "each risks a hit"),
+            (a.name, b.name): ("Whoever moves", "is struck free", "mover risks a hit"),
         }[tuple(free)]
 
     overview = fight.sheet.overview()

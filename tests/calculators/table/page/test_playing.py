@@ -97,7 +97,7 @@ def test_a_foes_modifiers_are_given_once_for_each_position_and_open_their_workin
     assert "Moves Goblin at Reach Goblin Too far Bran" in tab.text
     assert tab.text.count("Goblin Too far") == 1
     tab.tap("To Close", within=BRAN).tap("Goblin 1 at Close")
-    assert "each risks a hit Goblin Finesse +1 Agility +1 Force +1 Bran to shove" in tab.text
+    assert "mover risks a hit Goblin Finesse +1 Agility +1 Force +1 Bran to shove" in tab.text
 
     tab.tap("Next")
     assert "Ogre at Reach Finesse +2 Agility +2 Force +1 Bran" in tab.text
