@@ -196,6 +196,7 @@ def test_a_failed_update_leaves_the_working_copy_working(
         tools_session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": used})
     page.get_by_role("button", name="Check for an update").click()
     expect(page.locator("[data-offline=ready]")).to_contain_text(trouble)
+    expect(page.locator("[data-offline=ready]")).to_contain_text("this copy still works")
     host.stop()
     open_calculator(page, host, "shove").says("d6 + 5")
 

@@ -23,7 +23,7 @@ from calculators.roster_text import MOST_CHARACTERS
 from calculators.rulesets.house import SWITCHES
 from calculators.table.cards import sealed
 from calculators.table.cards.party import MOST_PRINTED
-from calculators.table.cards.qr import MOST_SCANNED
+from calculators.table.cards.qr import MOST_ON_PAPER, MOST_SCANNED
 from calculators.table.fight import MOST_KINDS, MOST_MEMBERS, MOST_UNALIKE
 from calculators.table.state.model import MOST_CAMPAIGNS, MOST_CARDS, MOST_PAIRS
 from calculators.table.storage.json_file import MOST_NESTING
@@ -83,7 +83,8 @@ def limits() -> str:
         ("Own weapons, and own peoples", f"{MOST_OWN} of each, for each campaign"),
         (
             "A link to a card or to a group’s rules",
-            f"{sealed.MOST_CHARACTERS:,} characters, or {MOST_SCANNED:,} for its QR code",
+            f"{sealed.MOST_CHARACTERS:,} characters. Its QR code holds {MOST_SCANNED:,}, "
+            f"or {MOST_ON_PAPER:,} on the rules handout.",
         ),
         ("A fighter’s notes", f"{LONGEST_NOTES:,} characters"),
         ("Remembered columns", f"the latest {MOST_REMEMBERED}, for each campaign"),

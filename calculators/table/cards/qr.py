@@ -14,7 +14,7 @@ _PRINTED_SQUARE = 0.45  # In millimetres. A longer link takes more paper, and sc
 _NOTE_SIDE = 40
 MOST_SCANNED = 1200
 """Past this many characters, a phone's screen cannot draw the squares large enough to scan."""
-_MOST_ON_PAPER = 2953
+MOST_ON_PAPER = 2953
 """The largest QR code holds this many."""
 _LOOPBACK = re.compile(r"https?://(localhost|127(\.\d+){3}|\[::1\])[:/]")
 
@@ -62,7 +62,7 @@ def qr_code(link: str) -> Html:
 
 def handout_code(link: str) -> Html:
     """Draws a code for a whole page, which has room for a larger one than a screen has."""
-    return _or_why_not(link, _MOST_ON_PAPER)[0]
+    return _or_why_not(link, MOST_ON_PAPER)[0]
 
 
 def loopback_warning(site: str) -> Html | None:

@@ -74,13 +74,13 @@ class CardView(NamedTuple):
     def _safekeeping(self) -> Child:
         """Says how long a kept card lasts, and what brings it back."""
         if self.storage.get("trouble") not in (None, "", "cramped") or self.ledger.fault:
-            return note("Kept only until this tab closes.", style="kept")
+            return note("Kept only until this tab closes, so copy it below.", style="kept")
         risk = "Safari may clear it after a week with no tap on this site."
         if self.storage.get("persistent"):
             risk = "Clearing this browser’s data clears it."
         remedy = (
-            "Keep a copy in your notes, and paste it under “Add a card” to bring it back, or into "
-            "an installed app, which may start empty."
+            "Copy it below, into your notes. Paste that under “Add a card” to bring it back, or "
+            "into an installed app, which may start empty."
         )
         return note("Kept on this phone, under “My card”.", style="kept"), note(f"{risk} {remedy}")
 

@@ -2,6 +2,8 @@
 
 import { explain } from "./causes.js";
 
+const UPDATE_FAILED = "No update could be fetched, and this copy still works. ";
+
 /** @param {import("./copy.js").OfflineCopy} copy */
 function describe({ status, progress, report, persistent, update, upToDate }) {
   const keeping = persistent
@@ -35,7 +37,8 @@ export function defineOfflinePanel(copy) {
       this.#status.dataset.offline = status === "none" && trouble ? "failed" : status;
       this.#status.setAttribute("aria-busy", String(status === "saving"));
       this.classList.toggle("wr-ready", status === "ready");
-      this.#status.textContent = `${describe(copy)} ${explain(trouble)}`;
+      const failed = trouble && status === "ready" ? UPDATE_FAILED : "";
+      this.#status.textContent = `${describe(copy)} ${failed}${explain(trouble)}`;
       this.#bar.hidden = status !== "saving";
       this.#bar.value = copy.progress;
       this.#button.disabled = status === "unsupported" || status === "saving";

@@ -63,7 +63,7 @@ def _tab(window: Window) -> Child:
 
         return rules_link.offered(window, screen.rules_link)
     if screen.tab == BACKUP:
-        keeping = safekeeping.section(window.storage, window.base)
+        keeping = safekeeping.section(window.storage, window.ledger.fault, window.base)
         return title, keeping, import_preview.restoring(window)
     if window.campaign.rules.is_foreign:
         return campaigns.listed(window)

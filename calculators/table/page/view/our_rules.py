@@ -98,5 +98,5 @@ def tab(window: Window) -> Child:
             el("div", el("div", left), el("div", right), class_="wr-columns"),
             class_="wr-screen-only",
         ),
-        rules_link.handout(campaign, window.site if sharing else ""),
+        rules_link.handout(campaign, window.site, sharing=sharing),
     )

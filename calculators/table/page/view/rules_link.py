@@ -1,6 +1,5 @@
 """A group's rules as a link: sharing it, being offered it, and its handout."""
 
-from contextlib import suppress
 from typing import Any
 
 from calculators.fighter import LimitError
@@ -63,8 +62,20 @@ def _changed_rule(ours: Inputs, field: Field[Any]) -> Html:
     return el("tr", (el("td", x) for x in cells))
 
 
-def handout(campaign: Campaign, site: str) -> Html:
-    ruleset, ours, code = campaign.ruleset, campaign.rules.given, None
+def _code(campaign: Campaign, site: str, *, sharing: bool) -> Child:
+    """A code takes too long to draw at each change of a rule, so it waits for Share."""
+    if not site:
+        return None
+    if not sharing:
+        return note("For a code that players can scan, tap Share before you print.")
+    try:
+        return handout_code(_link(campaign).address(site))
+    except LimitError as error:
+        return note(str(error))
+
+
+def handout(campaign: Campaign, site: str, *, sharing: bool = False) -> Html:
+    ruleset, ours = campaign.ruleset, campaign.rules.given
     changed = [_changed_rule(ours, field) for field in ours.house_rules]
     head = el("tr", (el("th", x, scope="col") for x in ("Rule", "We play", "As written")))
     entries = (
@@ -81,11 +92,9 @@ def handout(campaign: Campaign, site: str) -> Html:
         for shelf in campaign.rules.shelves.values()
         if shelf.stored
     )
-    with suppress(LimitError):
-        code = handout_code(_link(campaign).address(site)) if site else None
     return el(
         "div",
-        code,
+        _code(campaign, site, sharing=sharing),
         el("h2", f"Our rules for {RULESETS[ruleset].title}"),
         el("table", head, changed, class_="wr-table") if changed else None,
         el("p", "Every other rule is as written." if changed else "Every rule is as written."),

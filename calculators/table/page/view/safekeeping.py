@@ -42,14 +42,7 @@ def warnings(campaign: Campaign, storage: Storage, fault: FormatError | None) ->
         yield el("div", el("p", text), chips(export), class_="wr-card wr-warning")
 
 
-def section(storage: Storage, base: str) -> Child:
-    kept = (
-        (
-            button(f"Download set-aside copy {place}", ("rescue", place)),
-            button(f"Open set-aside copy {place}", ("restore", place)),
-        )
-        for place in range(1, len(storage.get("kept", [])) + 1)
-    )
+def _how_it_is_kept(storage: Storage, base: str) -> Child:
     install = el("a", "install the site", href=href(base, "offline/"))
     risk = (
         "Clearing this browser’s data clears the table. "
@@ -60,15 +53,29 @@ def section(storage: Storage, base: str) -> Child:
     if base == ONE_FILE:
         risk += "Moving or renaming this file can hide its table, so export first. "
     return (
-        el(
-            "p",
-            f"The table is saved on this device only. {risk}Export all your campaigns, and ",
-            "keep it safe." if base == ONE_FILE else (install, " to be safer."),
-        ),
-        chips(
-            button("Export", ("export",), style="wr-primary"),
-            button("Download", ("export", "plain"), style="wr-if-sharing-files"),
-            button("Copy as text", data_action="copy-table"),
-            kept,
-        ),
+        f"The table is saved on this device only. {risk}Export all your campaigns, and ",
+        "keep it safe." if base == ONE_FILE else (install, " to be safer."),
     )
+
+
+def section(storage: Storage, fault: FormatError | None, base: str) -> Child:
+    kept = (
+        (
+            button(f"Download set-aside copy {place}", ("rescue", place)),
+            button(f"Open set-aside copy {place}", ("restore", place)),
+        )
+        for place in range(1, len(storage.get("kept", [])) + 1)
+    )
+    exports = [
+        button("Export", ("export",), style="wr-primary"),
+        button("Download", ("export", "plain"), style="wr-if-sharing-files"),
+    ]
+    about = _how_it_is_kept(storage, base)
+    if fault and not storage.get("unsaved"):
+        # An export would be empty, and could be taken for the rescue.
+        about, exports = "The stored table cannot be exported. Download its data, above.", []
+    elif fault:
+        about = "An export has only what you have made in this tab, and none of the stored table."
+    elif storage.get("trouble") in TROUBLES:
+        about = "Export all your campaigns, with the changes that are not saved."
+    return el("p", about), chips(exports, button("Copy as text", data_action="copy-table"), kept)

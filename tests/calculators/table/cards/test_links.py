@@ -65,7 +65,12 @@ def test_a_sealed_code_that_does_not_decompress_is_called_damaged():
 
 @pytest.mark.parametrize("count", [21, 50])
 def test_the_handout_has_a_code_with_many_own_weapons(count):
-    assert 'class="wr-qr"' in str(rules_link.handout(campaign_with(names(count)), SITE))
+    assert 'class="wr-qr"' in rules_link.handout(campaign_with(names(count)), SITE, sharing=True)
+
+
+def test_a_handout_with_no_code_says_how_to_get_one():
+    handout = rules_link.handout(campaign_with(names(1)), SITE)
+    assert ("wr-qr" in handout, "tap Share" in handout) == (False, True)
 
 
 @pytest.mark.parametrize(

@@ -185,6 +185,21 @@ def test_unreadable_storage_is_kept_and_offered(stored, words):
     assert Tab("close-in", {"saved": stored}).response["state"] == "live"
 
 
+def test_a_damaged_table_offers_no_empty_export():
+    tab = Tab("table", {"saved": '{"format": "within-reach-table", "vers'}).turn("backup")
+    assert "Download the stored data" in tab.text
+    assert "&quot;export&quot;" not in tab.html
+    tab.turn("roster").paste("Bran, pike").turn("backup")
+    assert "none of the stored table" in tab.text
+    assert "Bran" in tab.tap("Export").response["download"]["text"]
+
+
+@pytest.mark.parametrize("storage", [{"saved": "{"}, {"saved": None, "trouble": "full"}])
+def test_the_backup_tab_never_says_saved_while_nothing_is(storage):
+    assert "is saved on this device" in Tab("table").turn("backup").text
+    assert "is saved on this device" not in Tab("table", storage).turn("backup").text
+
+
 def test_a_damaged_history_costs_only_the_undo(alley):
     alley.storage["history"] = alley.storage["history"][:-5]
     assert alley.do(["undo"]).names == ["Pikeman", "Cutpurse", "Thug"]
