@@ -26,8 +26,9 @@ from calculators.form.reading.lengths import Unit
 from calculators.form.reading.names import quoted
 from calculators.roster_text import tables
 from calculators.roster_text.description import Description, Doubt
+from calculators.roster_text.doubts import NEAR_PROSE, NOT_PLAIN
 from calculators.roster_text.pieces import read_piece
-from calculators.roster_text.rows import NEAR_PROSE, NOT_PLAIN, Row, rows_in
+from calculators.roster_text.rows import Row, rows_in
 from calculators.roster_text.sections import Section, Sections
 from calculators.roster_text.sides import Sides
 from calculators.roster_text.tables import Column, TableRow
@@ -117,7 +118,8 @@ def _rows(
     for at, section in enumerate(sections):
         heading, rows = section.heading, list(rows_in(section, words, sides, describe))
         passage = {**passage, **heading.passage}
-        if heading.text and not heading.side and not (heading.group and rows):
+        is_used = rows and (heading.group or any(x.fighter.group for x in rows))
+        if heading.text and not heading.side and not is_used:
             yield Row(heading.line, heading.text, Newcomer(""), is_left_out=True, section=at)
         for row in rows:
             name, doubts = row.fighter.name, list(row.doubts)

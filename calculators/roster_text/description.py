@@ -114,6 +114,8 @@ class Description:
         last = self.arms[-1] if self.arms else None
         is_made = last and last.kind and "natural" not in kinds_in(last.kind, self.words)
         says_natural = box is self.words.sheet.natural and text == "yes"
+        if last and says_natural and last.kind and not is_made:
+            return last  # As in "bite, natural".
         if not last or box.name in last.figures or (is_made and says_natural):
             return self.new_arm()
         return last

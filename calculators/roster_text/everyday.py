@@ -66,13 +66,13 @@ WORDS = {
     "place": _RANKS
     + """room area cave cavern camp hall crypt tomb tower bridge road gate gatehouse mill
     cellar forest ruin temple shrine tavern inn dungeon mine pack gang company crew band order
-    corridor passage doorway tunnel chamber post pen""",
-    "title": """week session day night chapter part act scene episode campaign roster tonight
+    corridor passage doorway tunnel chamber post pen scene""",
+    "title": """week session day night chapter part act episode campaign roster tonight
     monday tuesday wednesday thursday friday saturday sunday""",
     "aside": """note loot treasure reward terrain weather lighting tactic trap hazard hook clue
     rumour rumor secret date time location map source exported author page todo reminder remember
     recap goal quest chest description total grandtotal background spell trait feat tag alias
-    setup objective feature special personality appearance motive""",
+    setup objective feature special personality appearance motive xp empty none nothing tbd""",
     "filler": """a an the and or with of in on for each plus also his her their its has have is are
     wields wielding carries carrying armed gear equipment inventory arms""",
     "unit": "ft feet inches m cm metre meter",

@@ -127,7 +127,7 @@ def opening_of(text: str, words: Vocabulary) -> Opening:
     ) and "someone" not in kinds:
         return Opening("detail", whole)
     is_sentence = text.endswith((".", "!", "?")) and (first.key in ("a", "an") or not pieces)
-    if (is_sentence and " " in name) or not _is_a_name(name, words):
+    if (is_sentence and (" " in name or not (pieces or count))) or not _is_a_name(name, words):
         is_short = first.is_a("brackets") or whole[0].count(" ") < _LONGEST_PHRASE
         is_phrase = is_short and not (is_sentence or first.text.istitle())
         return Opening("detail" if is_phrase else "prose", whole)

@@ -1,49 +1,37 @@
 """Entries into rows: a fighter each, with the reasons for which it must be checked."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from calculators import fighter as limits
-from calculators.fighter import COUNT, FIGHTER_NAME, GROUP, SIDE, SIDES, LimitError, Newcomer
+from calculators.fighter import COUNT, FIGHTER_NAME, GROUP, SIDE, LimitError, Newcomer
 from calculators.form.fields import LONGEST_TEXT, Switch
 from calculators.form.reading.lengths import is_bare
 from calculators.form.reading.names import quoted
-from calculators.form.reading.spelled import COUNTS
-from calculators.roster_text.description import ONE_OR_SEVERAL, Description, Doubt
-from calculators.roster_text.headings import names_a_place
-from calculators.roster_text.names import PLURAL, counted_in, split_count
+from calculators.roster_text.description import Description, Doubt
+from calculators.roster_text.doubts import (
+    FOREIGN_JSON,
+    MAYBE_HEADING,
+    MERGED_CELL,
+    NEAR_PROSE,
+    NO_FIGHTER,
+    NO_NAME,
+    NOT_PLAIN,
+    WHOSE_SIDE,
+    Listed,
+    doubt_a_lists_line,
+)
+from calculators.roster_text.names import counted_in, split_count
 from calculators.roster_text.parts import tells_of_a_fighter
 from calculators.roster_text.pieces import read_piece
 from calculators.roster_text.sections import Entry, Section
 from calculators.roster_text.sides import Sides
 from calculators.roster_text.tables import TableRow, side_of_column
 from calculators.roster_text.text import is_blank, pieces_of
-from calculators.roster_text.tokens import kinds_in, reads
+from calculators.roster_text.tokens import reads
 from calculators.roster_text.vocabulary import WEAPONS, Vocabulary, side_named, weapon_key
-
-NOT_PLAIN = Doubt("This is not set out as a list, a table or a form.")
-NEAR_PROSE = Doubt("Other text in this section may be about them.")
-MAYBE_HEADING = Doubt(
-    "A name alone may be a heading.",
-    fix="Put “heading:” before a heading, or “fighter:” before a fighter.",
-)
-NO_FIGHTER = Doubt("This may be no fighter.")
-MAYBE_ORDER = Doubt(
-    "The number may be a count, or only an order.",
-    field=COUNT.name,
-    fix="Write a count as in “Goblin x6”, and an order as in “6. Goblin”.",
-)
-NO_NAME = Doubt("This row has no name.")
-FOREIGN_JSON = Doubt("This is another tool’s JSON. To bring its fighters, paste them as a list.")
-WHOSE_SIDE = Doubt(
-    "The text does not say whose side they are on.",
-    "",
-    SIDE.name,
-    {label: side for side, label in SIDES.items()},
-)
 
 _JSON_KEY = re.compile(r'"[a-z_]\w*": ?["\d\[{]')
 _TOTALS = ("total", "totals", "grand total")
@@ -68,16 +56,6 @@ class Row(NamedTuple):
     """It is in none of the manual's forms, which leaves its section in doubt."""
     is_added: bool = False
     """The GM has asked for one more row from the same text."""
-
-
-class _List(NamedTuple):
-    """What a section's entries show when they are seen together."""
-
-    stems: Counter[str]
-    """Counts their names without their last words: Guard 2 follows Guard 1."""
-    last: Entry | None
-    describes_anyone: bool
-    is_in_order: bool
 
 
 def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
@@ -121,39 +99,6 @@ def _read_cells(row: TableRow, description: Description) -> tuple[str, str]:
     return (name, "") if COUNT.name in description.figures else split_count(name)
 
 
-def _doubt_a_lists_line(entry: Entry, description: Description, listed: _List) -> None:
-    """Adds a doubt if the line's name may be something else."""
-    name, kinds = entry.name, kinds_in(entry.name, description.words)
-    stem, _, last = name.rpartition(" ")
-    first = entry.text.partition(" ")[0]
-    has_spelled_count = entry.count and first.casefold() in COUNTS
-    is_described = description.arms or description.figures or entry.count
-    if has_spelled_count and f"{first} {name}".istitle() and "someone" not in kinds:
-        description.doubt(first, "may be part of the name.", COUNT.name)
-    elif entry.text.endswith(".") and any(x.count(" ") > 1 for x in description.notes):
-        description.doubts.append(NOT_PLAIN)
-    elif last.isdecimal() and listed.stems[stem] < 2:
-        description.doubt(name, "may end in a count.", COUNT.name)
-    elif entry.count and stem and not (stem.istitle() or PLURAL.search(name) or entry.count == "1"):
-        description.doubt(entry.count, "may be no count.", COUNT.name)  # As in "10 ft ogre".
-    elif re.search(r" (?:and|&) (?!of )", name) or entry.text.startswith(f"{name} and "):
-        description.doubt(name, "may be two fighters.", fix=ONE_OR_SEVERAL)
-    elif stem and not description.arms and "weapon" in kinds:
-        description.doubt(name, "may have a weapon in it.", WEAPONS.name)
-    elif "weapon" in kinds and name.islower() and not entry.count:
-        description.doubts.append(NO_FIGHTER)
-    elif "follower" in kinds and entry.text.startswith(f"{name}:") and description.notes:
-        description.doubt(name, "may be a label, and no name.")  # As in "Mount: warhorse".
-    elif entry.lines[1:] and names_a_place(name, description.words):
-        description.doubts.append(MAYBE_HEADING)
-    elif entry.pieces and not is_described:
-        said = kinds_in(entry.pieces[0], description.words)
-        if (PLURAL.search(name) or names_a_place(name, description.words)) and "class" not in said:
-            description.doubts.append(MAYBE_HEADING)  # As in "Hirelings (5 sp a day)".
-        elif said.isdisjoint({"class", "stat"}):
-            description.doubts.append(NO_FIGHTER)
-
-
 def _cut_short(text: str, most: int, description: Description) -> str:
     text = " ".join(text.split())
     if len(text) > most:
@@ -161,7 +106,7 @@ def _cut_short(text: str, most: int, description: Description) -> str:
     return text[:most].strip()
 
 
-def _row(entry: Entry, section: Section, description: Description, listed: _List) -> Row:
+def _row(entry: Entry, section: Section, description: Description, listed: Listed) -> Row:
     """Reads one entry. The row has only the side that it gives itself."""
     words, line = description.words, entry.lines[0]
     description.is_one_fighter = entry.is_told or bool(entry.row)
@@ -187,8 +132,7 @@ def _row(entry: Entry, section: Section, description: Description, listed: _List
     elif entry.is_odd or not (entry.name or entry.row):
         description.doubts.insert(0, NOT_PLAIN)
     elif not (entry.is_told or entry.row):
-        _doubt_a_lists_line(entry, description, listed)
-        description.doubts = description.doubts or _doubts_of_its_list(entry, listed)
+        doubt_a_lists_line(entry, description, listed)
     if count and not (count.isdecimal() or reads(COUNT, count)):
         description.doubts.append(
             Doubt(f"How many is {quoted(count)} tonight?", count, COUNT.name, is_required=True)
@@ -229,23 +173,10 @@ def _row(entry: Entry, section: Section, description: Description, listed: _List
     )
 
 
-def _is_in_order(entries: Sequence[Entry], words: Vocabulary) -> bool:
-    """Whether the lines count up from 1, or count down as names in order of initiative do."""
-    if len(entries) < 2 or not all(re.match(r"\d{1,4} [^x×]", x.text) and x.name for x in entries):
-        return False
-    numbers = [int(x.text.partition(" ")[0]) for x in entries]
-    creatures = [x for x in entries if "someone" in kinds_in(x.name, words)]
-    is_a_crowd = any(PLURAL.search(x.name) for x in entries) or 2 * len(creatures) >= len(entries)
-    counts_down = numbers == sorted(numbers, reverse=True) and not is_a_crowd
-    return counts_down or numbers == list(range(1, len(numbers) + 1))
-
-
-def _doubts_of_its_list(entry: Entry, listed: _List) -> list[Doubt]:
-    is_alone = not (entry.pieces or entry.count or entry.lines[0].bullet)
-    could_head = entry is not listed.last or entry.lines[0].style.startswith("#")
-    if is_alone and could_head and listed.describes_anyone:
-        return [MAYBE_HEADING]
-    return [MAYBE_ORDER] if entry.count and listed.is_in_order else []
+def _lacks_its_first_cell(entry: Entry) -> bool:
+    """Whether a table leads with its groups, and leaves this row's blank, as merged cells do."""
+    first = entry.row.cells[:1] if entry.row else ()
+    return any(column.field is GROUP and not cell for column, cell in first)
 
 
 def rows_in(
@@ -253,18 +184,14 @@ def rows_in(
 ) -> Iterator[Row]:
     """Gives a row for each entry. One that is in no plain form leaves the others in doubt too."""
     entries, heading = section.entries, section.heading
-    listed = _List(
-        stems=Counter(entry.name.rpartition(" ")[0] for entry in entries),
-        last=entries[-1] if entries else None,
-        describes_anyone=any(x.pieces or x.count or x.row for x in entries),
-        is_in_order=_is_in_order(entries, words),
-    )
+    listed = Listed.of(entries, words)
     rows = [_row(entry, section, describe(), listed) for entry in entries]
     prose = [
         y.line for x, y in zip(entries, rows, strict=True) if x.is_odd or NOT_PLAIN in y.doubts
     ]
     odd = sorted(prose + [row.line for row in rows if MAYBE_HEADING in row.doubts])
     placed = iter(sides.of_section(heading, [x.fighter for x in rows if not x.is_left_out]))
+    above = ""
     for entry, row in zip(entries, rows, strict=True):
         side = heading.side if row.is_left_out else next(placed)
         side, doubts = row.fighter.side if row.gives_side else side, list(row.doubts)
@@ -276,5 +203,11 @@ def rows_in(
             doubts.append(WHOSE_SIDE)
         is_others = heading.side not in (None, side) and row.fighter.group == heading.group
         group = "" if is_others else row.fighter.group
+        if side == "foes" and not (group or heading.side) and re.search(r"\d", heading.text):
+            group = heading.text[:LONGEST_TEXT].strip()  # "Day 4" names no party, but an encounter.
+        if above and not group and _lacks_its_first_cell(entry):
+            group = above
+            doubts.append(MERGED_CELL)
+        above = group
         fighter = replace(row.fighter, side=side or "foes", group=group)
         yield row._replace(fighter=fighter, doubts=doubts, is_odd=row.line in odd)

@@ -144,7 +144,8 @@ class Sections:
         title, rest = headings.title_and_rest(line.text)
         after = opening_of(plain := headings.without_passage(rest), self.words)
         is_listed = after.how_many or after.has_figures or (after.name and "," in plain)
-        has_fighters = is_listed or (after.role == "prose" and rest.endswith("."))
+        is_prose = after.role == "prose" and rest.endswith(".")
+        has_fighters = is_listed or is_prose or counted_in(rest, self.words)[0]
         heading = headings.heading_of(line, title if has_fighters else line.text, self.words)
         self._doubt_a_title(heading)
         if heading.side == "foes" and not heading.group:
@@ -267,6 +268,14 @@ class Sections:
             return False
         return True
 
+    def _could_be_their_weapon(self, line: Line, above: Entry) -> bool:
+        """Whether it ends the block above, as "Tree trunk 3 m" may, or is the next fighter."""
+        is_level = line.indent == above.lines[-1].indent and not line.gap
+        if not (is_level and above.is_block and above.lines[1:]) or pieces_of(line.text)[1:]:
+            return False
+        is_unknown = kinds_in(line.text, self.words).isdisjoint({"weapon", "someone"})
+        return is_unknown and tells_of_a_fighter(line.text, self.words)
+
     def _is_about(self, prose: Entry, name: str) -> bool:
         """Whether the prose or its heading names this fighter, and counts nobody."""
         text = f"{self.all[-1].heading.text} {prose.text}".casefold()
@@ -313,6 +322,9 @@ class Sections:
             self._entries.append(Entry([line], pieces=opening.pieces, is_aside=True))
         elif not opening.name or (above and _may_be_wrapped(line, opening, above)):
             self._take_odd(line, opening)
+        elif above and self._could_be_their_weapon(line, above):
+            self._begin(line, opening)
+            self._entries[-1].is_odd = True
         elif above and not (above.name or line.gap) and self._is_about(above, opening.name):
             above.name, above.count = opening.name, opening.how_many
             above.lines.append(line)

@@ -219,3 +219,59 @@ def test_an_order_of_initiative_may_have_a_monster_in_it():
 
 def test_a_rooms_number_may_have_a_letter():
     assert sure_fighters("## Foes\n### 2a. Kennels\n- 3 hounds, club")[0].group == "2a. Kennels"
+
+
+@pytest.mark.parametrize("heading", ["Scene {}: Ford", "Act {}", "Day {}: Road", "Session {}"])
+def test_foes_under_headings_of_time_stay_apart(heading):
+    first, second = (heading.format(n) for n in (1, 2))
+    text = f"## Enemies\n### {first}\n- 2 guards, pike\n### {second}\n- 3 guards, pike"
+    assert [x.group for x in sure_fighters(text)] == [first, second]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "weapon"),
+    [("clash", "Tree trunk 3 m"), ("touch", "Anchor reach 2"), ("measure", "Log (grade 4, d10)")],
+)
+def test_an_unknown_weapon_that_ends_a_block_is_no_sure_fighter(ruleset, weapon):
+    rows = read_roster(f"Foes:\nHill Giant\nHP 60\n{weapon}", ruleset).rows
+    assert all(x.doubts for x in rows)
+    assert weapon in rows[-1].source
+
+
+@pytest.mark.parametrize("other", ["bandit chief", "ogre", "and their chief", "plus a shaman"])
+def test_someone_after_a_crowd_is_no_note(other):
+    assert drafts(f"Foes:\n3 bandits, club, {other}") == ["bandits"]
+    assert drafts("Foes:\n3 bandits, club, human, flee from ogres") == []
+
+
+@pytest.mark.parametrize("note", ["Empty.", "Locked.", "- None", "TBD"])
+def test_an_empty_room_has_no_foe(note):
+    assert sure_fighters(f"Foes:\n## Room 1\n{note}") == []
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "text", "figures"),
+    [
+        ("touch", "bite, natural, reach 1", {"natural": "yes", "reach": "1"}),
+        ("clash", "bite 0.3 m, unarmed", {"unarmed": "yes", "length": "0.3 m"}),
+    ],
+)
+def test_a_bite_that_is_said_to_be_natural_is_one_weapon(ruleset, text, figures):
+    (wolf,) = sure_fighters(f"Foes:\nWolf, {text}", ruleset)
+    assert [x.figures for x in wolf.weapons] == [figures]
+
+
+def test_foes_counted_in_a_headings_sentence_are_not_lost():
+    text = "Foes:\n4 guards, pike\nReinforcements: 6 more guards after 3 rounds"
+    *_, late = read_roster(text, "measure").rows
+    assert (late.fighter.count, bool(late.doubts), late.is_left_out) == (6, True, False)
+
+
+def test_a_blank_under_a_merged_group_is_checked():
+    text = "Group,Monster,Weapon\n,Bat,club\nWell,Rat,club\n,Wererat,club"
+    rows = read_roster(text, "measure").rows
+    assert [(x.fighter.group, bool(x.doubts)) for x in rows] == [
+        ("", False),
+        ("Well", False),
+        ("Well", True),
+    ]
