@@ -14,10 +14,9 @@ from calculators.form.inputs import LONGEST_LIST
 from calculators.rulesets.measure.fighter import MOST_HIT_POINTS
 from calculators.rulesets.measure.which_weapon import HP
 from calculators.table.fight import MOST_KINDS
-from rules_py.rulebook import RULESETS
 from tests.bench import inputs
 from tests.bench.browser import MOST_SECONDS
-from tests.support.fights import notes
+from tests.support.fights import PUBLISHED, notes
 
 
 class Command:
@@ -69,9 +68,9 @@ def command_calculators(*_):
 def command_sheet(*_):
     with tempfile.TemporaryDirectory() as folder:
         reach = Command(folder)
-        ordinary = (reach.sheet(key, notes(key), says="Goblin") for key in RULESETS)
+        ordinary = (reach.sheet(key, notes(key), says="Goblin") for key in PUBLISHED)
         yield _timed("an ordinary roster's sheet", *ordinary)
-        largest = (reach.sheet(x, inputs.fight(x, MOST_KINDS), says="Barbarbar") for x in RULESETS)
+        largest = (reach.sheet(x, inputs.fight(x, MOST_KINDS), says="Barbarbar") for x in PUBLISHED)
         yield _timed(f"the sheet for {MOST_KINDS} a side", *largest)
         roster = inputs.dungeon("measure", MOST_FIGHTERS)
         refusal = reach.sheet("measure", roster, says="past the sheet’s limit")

@@ -6,11 +6,11 @@ from calculators.fighter import MOST_FIGHTERS
 from calculators.form.inputs import LONGEST_LIST
 from calculators.table.cards.party import MOST_PRINTED
 from calculators.table.fight import MOST_KINDS
-from rules_py.rulebook import RULESETS
 from tests.bench import inputs
 from tests.bench.browser import ANSWERED, MOST_SECONDS, by_name, new_profile, typing_ms
 from tests.bench.sheet import TAP_BUTTON, TIMED
 from tests.support.browsing import open_calculator, open_table
+from tests.support.fights import PUBLISHED
 
 ROUNDS = 3
 CHOOSE_FILE = f"""(root, text) => ({TIMED})(root, () => {{
@@ -86,7 +86,7 @@ def table_features(playwright, host):
             rounds = (x for seed in range(ROUNDS) for x in _keeping(table, size, seed))
             yield from _reported(rounds, f"With {size} fighters")
         for size in (5, MOST_KINDS):
-            fights = (x for key in RULESETS for x in _playing(table, key, inputs.fight(key, size)))
+            fights = (x for key in PUBLISHED for x in _playing(table, key, inputs.fight(key, size)))
             yield from _reported(fights, f"With {size} a side, under the slowest ruleset", max)
 
 

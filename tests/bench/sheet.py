@@ -5,7 +5,7 @@ from statistics import median
 from rules_py.rulebook import RULESETS
 from tests.bench.browser import ANSWERED, new_profile
 from tests.support.browsing import open_table
-from tests.support.fights import bystanders, notes, stored
+from tests.support.fights import PUBLISHED, bystanders, notes, stored
 
 TARGET_MS = 50
 # It waits for the sheet to be at rest, and then times something that must change it.
@@ -54,12 +54,12 @@ def fight_sheet(playwright, host):
     alone, among = {}, {}
     with new_profile(playwright) as page:
         table = open_table(page, host)
-        for ruleset in RULESETS:
+        for ruleset in PUBLISHED:
             alone[ruleset] = ordinary_tap_ms(table, ruleset)
             among[ruleset] = ordinary_tap_ms(table, ruleset, bystanders(ruleset, 300))
     met = max(alone.values()) <= TARGET_MS
     yield f"A tap on a sheet of 5 against 12 (within {TARGET_MS} ms)", _listed(alone), met
-    ratio = max(among[key] / alone[key] for key in RULESETS)
+    ratio = max(among[key] / alone[key] for key in PUBLISHED)
     found = f"{_listed(among)}: at most {ratio:.2f} times"
     yield "The same with 300 out of the fight (within twice that)", found, ratio <= 2
 

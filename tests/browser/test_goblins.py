@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_py.rulebook import RULESETS
 from tests.support.browsing import Table, open_table, save_offline
-from tests.support.fights import PARTY, POSITIONS, crowd, notes, stored
+from tests.support.fights import PARTY, POSITIONS, PUBLISHED, crowd, notes, stored
 
 # Bran against a goblin, with the spear and then with the dagger.
 BRAN = {
@@ -90,7 +89,7 @@ def test_the_evening_under_each_ruleset_with_no_signal(new_phone, host, site, ed
     else:
         save_offline(page, host)
         host.stop()
-        table, rulesets = open_table(page, host), reversed(RULESETS)
+        table, rulesets = open_table(page, host), reversed(PUBLISHED)
     for ruleset in rulesets:
         play(table, ruleset)
 

@@ -5,10 +5,12 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from calculators.render import words
 from rules_py.rulebook import RULESETS
 from tests.browser.test_pages import faults, faults_in_the_dark
 from tests.browser.test_search import first_three
 from tests.support.browsing import Widget, open_table
+from tests.support.fights import PUBLISHED
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError") } })"""
@@ -49,9 +51,14 @@ def test_the_home_page_shows_each_game_without_python_and_choosing_moves_nothing
     )
     expect(chosen).to_have_count(0)
     expect(invitation).to_be_in_viewport(ratio=1)
-    expect(page.get_by_text("five RPGs. The names are ours.")).to_be_in_viewport()
+    how_many = words.spelled(len(RULESETS))
+    expect(page.get_by_text(f"{how_many} RPGs. The names are ours.")).to_be_in_viewport()
     assert [x for x in page.evaluate("Object.keys(localStorage)") if x.endswith("game")] == []
-    places = {segment(page, "Measure").bounding_box()["y"]}
+
+    def places():
+        return {key: segment(page, x.title).bounding_box()["y"] for key, x in RULESETS.items()}
+
+    before = places()
     for key, ruleset in RULESETS.items():
         segment(page, ruleset.title).dblclick()
         expect(chosen).to_have_text(ruleset.title)
@@ -59,9 +66,10 @@ def test_the_home_page_shows_each_game_without_python_and_choosing_moves_nothing
         rules = page.get_by_role("link", name="Read the rules")
         expect(rules).to_have_attribute("href", f"{host.url}rules/{key}/")
         expect(page.get_by_role("link", name="Try yours")).to_be_in_viewport(ratio=1)
-        places.add(segment(page, ruleset.title).bounding_box()["y"])
-    assert len(places) == 1
-    assert places.pop() < 520  # So the questions begin on the first screen.
+        assert places() == before
+    (line,) = {before[key] for key in PUBLISHED}  # Any more go on to another.
+    assert line < 520  # So the questions begin on the first screen.
+    segment(page, "Space").click()
     page.reload()
     expect(
         page.get_by_role("link", name="How many of us fight side by side?").first

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from calculators.tools import paths
-from rules_py.rulebook import RULESETS
 from tests.support.browsing import (
     Widget,
     addresses,
@@ -13,7 +12,7 @@ from tests.support.browsing import (
     open_table,
     wait_for,
 )
-from tests.support.fights import notes, stored
+from tests.support.fights import PUBLISHED, notes, stored
 
 pytestmark = pytest.mark.shared_python
 
@@ -108,9 +107,9 @@ def busy(ruleset):
     return stored(ruleset, roster, fighting=["Goblin ambush"])
 
 
-def test_a_busy_fight_is_accessible_under_every_ruleset(page, host):
+def test_a_busy_fight_is_accessible_under_each_published_ruleset(page, host):
     table = open_table(page, host)
-    for ruleset in RULESETS:
+    for ruleset in PUBLISHED:
         table.store(busy(ruleset)).open_member("Goblin 3").tap("Out of the fight")
         table.advised().pause()
         table.row("Hob against Goblin").locator("button.wr-cell:not(.wr-move)").first.click()

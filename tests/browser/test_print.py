@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from rules_py.rulebook import RULESETS
 from tests.support.asking import Tab
 from tests.support.browsing import Table, open_table
-from tests.support.fights import PARTY, POSITIONS, crowd, notes, stored
+from tests.support.fights import PARTY, POSITIONS, PUBLISHED, crowd, notes, stored
 
 pytestmark = pytest.mark.shared_python
 
@@ -66,12 +66,12 @@ def test_an_ordinary_fight_prints_on_one_side_with_its_house_rules(new_phone, ho
     page = new_phone(color_scheme="dark")
     table = open_table(page, host)
     both, fields = ("Goblin ambush", "Ogre den"), {"measure": {"base": 10}, "space": {"width": 8}}
-    for ruleset, about in RULESETS.items():
+    for ruleset in PUBLISHED:
         text = stored(ruleset, notes(ruleset), fighting=both, **fields.get(ruleset, {}))
         tab = Tab("table", {"saved": text})
         bran, goblin = tab.id_of("Bran"), tab.id_of("Goblin")
         tab.do(["out", True, goblin, 3], ["near", True, bran, 1, goblin, 2])
-        phrases = [about.title, *PARTY, "Goblin ×5", "Wolf ×2"]
+        phrases = [RULESETS[ruleset].title, *PARTY, "Goblin ×5", "Wolf ×2"]
         if ruleset in POSITIONS:
             phrases.append(f"no. 2 {POSITIONS[ruleset][0]}")
         phrases += {
@@ -113,9 +113,9 @@ def test_a_rules_page_and_a_cheat_sheet_mark_what_this_table_plays(new_phone, ho
     expect(marks).to_have_count(0)
 
     store_in_another_tab({name: text for x in MARKS.values() for name, text, _ in x})
-    for ruleset, about in RULESETS.items():
+    for ruleset in PUBLISHED:
         page.locator(f".md-nav a[href$='cheat-sheets/{ruleset}/']").first.dispatch_event("click")
-        expect(page.locator("h1")).to_contain_text(about.title)
+        expect(page.locator("h1")).to_contain_text(RULESETS[ruleset].title)
         said = [f"Your table: {words}" for *_, words in MARKS[ruleset]]
         expect(marks).to_contain_text(said)
         last_words = page.locator(".wr-sheet h2").last.inner_text().split()[0]

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_py.rulebook import RULESETS
+from tests.support.fights import WITH_ROUNDS
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", WITH_ROUNDS)
 def test_a_fight_turns_by_finger_and_by_key_and_nothing_jumps(new_phone, host, ruleset):
     page = new_phone(java_script_enabled=False)
     page.goto(f"{host.url}rules/{ruleset}/")

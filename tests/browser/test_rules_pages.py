@@ -11,6 +11,7 @@ from rules_py import measure
 from rules_py.rulebook import RULESETS
 from tests.browser.test_pages import faults
 from tests.support.browsing import PHONE, Widget, store_roster
+from tests.support.fights import WITH_ROUNDS
 
 MOST_SCREENS = 9
 MOST_BYTES = 150_000
@@ -32,7 +33,8 @@ def test_each_page_is_short_and_light_and_lists_its_rules(page, host, site):
         assert all(
             min(x.bounding_box()[y] for y in ("width", "height")) >= 44 for x in contents.all()
         )
-        expect(page.locator(".wr-round:visible svg")).to_be_in_viewport(ratio=1)
+        if key in WITH_ROUNDS:
+            expect(page.locator(".wr-round:visible svg")).to_be_in_viewport(ratio=1)
 
 
 def test_a_folded_calculator_starts_no_python_even_with_a_saved_table(page, host):

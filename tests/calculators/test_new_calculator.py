@@ -1,21 +1,23 @@
-"""A calculator that is added as the manual says passes the tests, with none of them edited."""
+"""What is added as the manual says passes the tests, with none of them edited."""
 
 import re
 import shutil
 
-from calculators.tools import paths
-from tests.support.copies import add_the_manuals_ruleset, copy_python, run_python
+import pytest
+
+from calculators.tools import paths, processes
+from tests.support.copies import add_the_manuals_ruleset, copy_project, run_python
 
 # The least that a ruleset with other calculators can gain: no picture, key figures or links.
-OUTREACH = """
-from calculators.kit import METRES, UNIT, Answer, Calculator, Group, Result
+OUTREACH = """\
+from calculators.kit import METRES, UNIT, Answer, Calculator, Group, Inputs, Result
 from calculators.rulesets.clash.fighter import Side, reach_step
 from calculators.rulesets.clash.switches import SIZE_STEPS, numbers_of
 
 SIDE = Side("", "1.5")
 
 
-def solve(given):
+def solve(given: Inputs) -> Result:
     fighter = SIDE.fighter(given)
     reach = fighter.reach_under(numbers_of(given))
     text = f"Keep beyond {given.length(reach, METRES)}."
@@ -30,21 +32,23 @@ CALCULATOR = Calculator(
     solve=solve,
 )
 """
-# The new calculators' own cases, and the tests that check a list for what it lacks.
-CHOSEN = "thrust or outreach or every_released or opens_each_calculator or keeps_each_name"
+NEW_CODE = ["rules_py", "calculators/rulesets/lunge", "calculators/rulesets/clash/outreach.py"]
 
 
-def test_the_tests_find_a_new_calculator(tmp_path):
-    copy = add_the_manuals_ruleset(copy_python(tmp_path))
-    (copy / "calculators/rulesets/clash/outreach.py").write_text(OUTREACH, encoding="utf-8")
-    shutil.copy(paths.CODE / "pyproject.toml", copy)
-    shutil.copytree(paths.CODE / "tests", copy / "tests", ignore=shutil.ignore_patterns("__*__"))
-    listing = re.compile(r"catalog\.(names|of_ruleset)\(")
-    files = [
-        file
-        for file in sorted(copy.glob("tests/calculators/**/test_*.py"))
-        if listing.search(file.read_text(encoding="utf-8"))
-    ]
-    output = run_python(copy, "-m", "pytest", "-v", "-k", CHOSEN, *files)
-    for name in ("thrust", "outreach"):
-        assert len(re.findall(rf"\[{name}.*PASSED", output)) >= 10, output
+@pytest.mark.long
+def test_a_new_ruleset_and_calculator_pass_the_checks_and_the_tests(tmp_path):
+    copy = add_the_manuals_ruleset(copy_project(tmp_path))
+    (copy / NEW_CODE[-1]).write_text(OUTREACH, encoding="utf-8")
+    for folder in ("tests", ".ci"):
+        shutil.copytree(paths.CODE / folder, copy / folder, ignore=shutil.ignore_patterns("__*__"))
+    # Some tests read a release from the history.
+    history = processes.run(["git", "rev-parse", "--absolute-git-dir"], "", cwd=paths.CODE)
+    (copy / ".git").write_text(f"gitdir: {history}", encoding="utf-8")
+
+    for check in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]):
+        run_python(copy, "-m", *check, *NEW_CODE)
+    # Leaving out the long tests leaves out this one.
+    options = ["-v", "-m", "not long", "--numprocesses=2", "--dist=worksteal"]
+    output = run_python(copy, "-m", "pytest", *options, "tests/rules", "tests/calculators")
+    for name in ("lunge", "thrust", "outreach"):
+        assert len(re.findall(rf"PASSED .*\[{name}", output)) >= 10, name

@@ -17,6 +17,7 @@ from calculators.rulesets.house import SWITCHES
 from rules_py import __version__
 from tests.support.asking import Tab, command
 from tests.support.copies import add_the_manuals_ruleset, copy_python, copy_release, run_python
+from tests.support.fights import PUBLISHED
 from tests.support.release import LAST_RELEASE, assert_holds, assert_offers, plain, promised
 
 ROOT = Path(__file__).parents[2]
@@ -96,6 +97,10 @@ def test_the_sheet_command_keeps_its_fields_and_values(key, tmp_path):
     for kind in ("fighters", "pairs"):
         assert set(report[kind][0]) >= set(was[kind]["keys"])
         assert set(report[kind][0]["values"]) >= set(was[kind]["values"])
+
+
+def test_each_released_ruleset_is_among_those_with_hand_written_figures():
+    assert set(PUBLISHED) == FIGURES.keys() - {"house"}
 
 
 def test_the_released_manuals_ruleset_still_runs(tmp_path):

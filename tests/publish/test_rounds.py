@@ -6,6 +6,7 @@ import pytest
 
 from calculators import rulesets
 from rules_py.rulebook import RULESETS
+from tests.support.fights import WITH_ROUNDS
 
 
 def rounds(ruleset):
@@ -16,7 +17,7 @@ def told(ruleset):
     return [[f"{x.figure} {x.words}" for x in step.shown] for step in rounds(ruleset)]
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", WITH_ROUNDS)
 def test_each_step_has_a_picture_a_figure_and_a_link_to_a_rule(ruleset):
     steps = rounds(ruleset)
     assert 4 <= len(steps) <= 6

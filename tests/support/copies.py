@@ -51,15 +51,18 @@ def copy_release(commit, folder):
 
 
 def add_the_manuals_ruleset(folder, manual=paths.DOCS / "manual/extending.md"):
-    """Lunge, from the files that the manual prints."""
+    """Lunge, from the files that the manual prints. It replaces any Lunge that the copy has."""
     page = manual.read_text(encoding="utf-8")
     files = dict(re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.M | re.S))
     rulebook = "rules_py/rulebook.py"
-    edit(folder / rulebook, "    ),\n}\n", f"    ),\n{files.pop(rulebook)}}}\n")
+    source = (folder / rulebook).read_text(encoding="utf-8")
+    listed = re.search(r"^RULESETS\b.*?^(?=})", source, re.M | re.S)[0]
+    others = re.sub(r'^    "lunge":.*\n(?:    [ )].*\n)*', "", listed, flags=re.M)
+    edit(folder / rulebook, listed, others + files.pop(rulebook))
+    shutil.rmtree(folder / "calculators/rulesets/lunge", ignore_errors=True)
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with (folder / name).open("x", encoding="utf-8") as new:
-            new.write(text)
+        (folder / name).write_text(text, encoding="utf-8")
     return folder
 
 

@@ -1,4 +1,4 @@
-"""A GM's notes for one evening, as they would be written under each ruleset."""
+"""A GM's notes for one evening, as they would be written under each published ruleset."""
 
 import re
 from itertools import count
@@ -13,6 +13,10 @@ from calculators.table.state.model import Campaign
 from rules_py.rulebook import RULESETS
 from tests.support.asking import Tab
 
+PUBLISHED = ("measure", "clash", "engagement", "touch", "space")
+"""The tests have hand-written figures for these. A test that needs none takes every ruleset."""
+WITH_ROUNDS = [key for key in RULESETS if key in PUBLISHED or rulesets.part(key, "rounds")]
+"""A new ruleset's page need not open with a fight."""
 WITH_EXAMPLES = [key for key in RULESETS if rulesets.sheet(key).example]
 """A sheet need not have one."""
 

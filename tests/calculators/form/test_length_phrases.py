@@ -52,8 +52,10 @@ def test_a_dressed_length_is_read_echoed_and_stored_plain(plain, feet):
 
 def test_every_length_field_takes_a_dressing():
     assert any(field.named for field in FIELDS)
-    for field, text in product(FIELDS, ("about 10 feet", "c. 10' +", "reach 10 ft. (3 m)")):
-        assert field.read(text).value * field.unit.in_metres == Fraction("3.048")
+    for field in FIELDS:
+        feet = min(10, int(field.high * field.unit.in_metres * METRE))  # Within its limit.
+        for text in (f"about {feet} feet", f"c. {feet}' +", f"reach {feet} ft. ({feet * 0.3:g} m)"):
+            assert field.read(text).value * field.unit.in_metres == feet / METRE
 
 
 def test_a_dressed_bare_number_keeps_the_unit_it_was_typed_in():

@@ -8,7 +8,7 @@ import pytest
 from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
 from tests.support.asking import Tab
-from tests.support.fights import PARTY, notes
+from tests.support.fights import PARTY, PUBLISHED, notes
 
 THURSDAY = "Party:\nAldo, pike, skill 4\nFoes: Toll bridge\n2 Bandit, club"
 SUNDAY = "Party:\nYrsa, dwarf, axe 2 ft\nFoes: Crypt\nGhoul, human, claws 1 ft"
@@ -90,7 +90,7 @@ def test_a_copy_has_everything_but_the_ids_and_tags_and_goes_its_own_way(gm):
 
 @pytest.mark.parametrize("new", RULESETS)
 def test_trying_another_ruleset_keeps_names_counts_and_weapon_names_and_no_figure(new):
-    for old in RULESETS.keys() - {new}:
+    for old in set(PUBLISHED) - {new}:
         tab = GM().start("Ours", old).paste(notes(old))
         original = tab.campaign
         tab.options("Ours").choose("Try under another ruleset", RULESETS[new].title)
@@ -236,8 +236,8 @@ def test_a_windows_state_from_another_version_keeps_only_pasted_text(gm, memory)
 
 def test_a_campaign_of_a_ruleset_that_is_not_here_is_kept_and_can_be_left(gm):
     table = gm.saved
-    table["campaigns"][1]["ruleset"] = "lunge"
+    table["campaigns"][1]["ruleset"] = "not-here"
     tab = GM({"saved": json.dumps(table)})
-    assert all("“lunge”" in tab.turn(x).text for x in TABS)
+    assert all("“not-here”" in tab.turn(x).text for x in TABS)
     assert "Bandit" in tab.turn("fight").tap_row("Thursday").text
     assert tab.saved["campaigns"] == table["campaigns"]

@@ -3,9 +3,8 @@
 import pytest
 
 from calculators.fighter import LONGEST_NOTES
-from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
-from tests.support.fights import notes
+from tests.support.fights import PUBLISHED, notes
 
 # A smaller and a greater weapon of one name, and the figure in which they differ.
 BITES = {
@@ -20,7 +19,7 @@ BITES = {
     "touch": ("bite (reach 0)", "bite (reach 3)", "reach", "1"),
     "space": ("bite 1 ft", "bite 6 ft", "weapon", "2 ft"),
 }
-every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
+every_ruleset = pytest.mark.parametrize("ruleset", PUBLISHED)
 
 
 def playing(ruleset, *rows):

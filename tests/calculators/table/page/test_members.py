@@ -7,9 +7,8 @@ import pytest
 from calculators import rulesets
 from calculators.table.storage import backup
 from calculators.table.storage.unknowns import not_understood
-from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
-from tests.support.fights import notes, stored
+from tests.support.fights import PUBLISHED, notes, stored
 
 BRAN = "Bran against Goblin"
 
@@ -30,7 +29,7 @@ def cards(gm):
 
 
 def changes():
-    for ruleset in RULESETS:
+    for ruleset in PUBLISHED:
         sheet = rulesets.sheet(ruleset)
         yield ruleset, "Use Dagger" if ruleset == "measure" else "Use dagger", {"drawn": 1}
         if sheet.hit_points:
@@ -64,7 +63,7 @@ def test_those_who_are_alike_again_share_a_row():
     assert cards(gm) == before
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", PUBLISHED)
 def test_a_tap_on_a_number_takes_nobody_out(ruleset):
     gm = goblins(ruleset)
     before = gm.saved

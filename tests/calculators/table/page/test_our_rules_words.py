@@ -5,6 +5,7 @@ from bs4 import BeautifulSoup
 
 from rules_py.rulebook import RULESETS
 from tests.support.asking import Tab
+from tests.support.fights import PUBLISHED
 
 
 def settings(ruleset, **house):
@@ -19,11 +20,14 @@ def meaning(setting):
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_number_has_a_sentence_and_a_link_to_its_rule(ruleset):
-    numbers = settings(ruleset).values()
-    assert len(numbers) >= 3
-    for number in numbers:
+    for number in settings(ruleset).values():
         assert len(meaning(number).split()) >= 4
         assert f"rules/{ruleset}/#" in number.a["href"]
+
+
+@pytest.mark.parametrize("ruleset", PUBLISHED)
+def test_a_published_ruleset_offers_three_numbers_or_more(ruleset):
+    assert len(settings(ruleset)) >= 3
 
 
 def test_the_sentence_follows_the_number_and_states_none_that_is_unreadable():

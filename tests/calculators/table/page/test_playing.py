@@ -7,10 +7,9 @@ import pytest
 from calculators.render.markup import el
 from calculators.table.cards.offer import offer
 from calculators.table.storage import backup
-from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
 from tests.support.asking import Tab, command
-from tests.support.fights import POSITIONS, notes, stored
+from tests.support.fights import POSITIONS, PUBLISHED, notes, stored
 
 BRAN, HOB = "Bran against Goblin", "Hob against Goblin"
 # Bran against a goblin: with the spear, and then with the dagger. The first three are near.
@@ -37,7 +36,7 @@ def report(tab, tmp_path, *fields):
     return json.loads(command(["sheet", str(file), *fields, "--json"])[1])
 
 
-@pytest.mark.parametrize("ruleset", WITH_EACH_WEAPON)
+@pytest.mark.parametrize("ruleset", PUBLISHED)
 def test_three_rounds_take_at_most_ten_taps_and_the_next_encounter_one(ruleset):
     tab = goblins(ruleset)
     before, (spear, dagger) = tab.campaign, WITH_EACH_WEAPON[ruleset]
@@ -63,10 +62,6 @@ def test_three_rounds_take_at_most_ten_taps_and_the_next_encounter_one(ruleset):
     assert "Goblin" not in tab.text
     assert (tab.campaign["roster"], "near" in tab.campaign) == (before["roster"], False)
     assert dagger in tab.tap("Undo").text
-
-
-def test_the_evening_is_played_under_every_ruleset():
-    assert set(WITH_EACH_WEAPON) == set(RULESETS)
 
 
 def test_a_modifier_takes_three_taps_is_seen_and_ends_with_the_fight(tmp_path):

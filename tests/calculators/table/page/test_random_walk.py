@@ -5,11 +5,12 @@ import random
 
 import pytest
 
+from calculators import rulesets
 from calculators.table.storage import backup, undo
 from rules_py.rulebook import RULESETS
 from tests.calculators.table.page.tapping import GM
 from tests.calculators.table.page.test_advice import CORRIDOR, GUARD_POST
-from tests.support.fights import notes
+from tests.support.fights import PUBLISHED, notes
 
 STEPS = 90
 """Fewer than the history holds."""
@@ -29,7 +30,8 @@ ROSTERS = [
 def documents(ruleset):
     """What somebody might paste anywhere: a backup, a rules link, and rosters."""
     other = GM().start("Theirs", ruleset).do(["example"]).add_entry("weapon", "bite")
-    return [other.storage["saved"], other.rules_link(), notes(ruleset), *ROSTERS]
+    roster = notes(ruleset) if ruleset in PUBLISHED else rulesets.sheet(ruleset).example
+    return [other.storage["saved"], other.rules_link(), roster, *ROSTERS]
 
 
 def _typed(box, chance, pastes):
@@ -65,14 +67,28 @@ def _kind(event):
     return event[0]
 
 
-def step(tab, chance, pastes):
-    """Each kind of tap is as likely as another, however many buttons it has. Gives the kind."""
-    kinds, page = {}, tab.page
-    panel = page.select_one(".wr-asking") or page.select_one(".wr-panel:has(button)")
-    place = panel if panel and chance.random() < 0.7 else page
+def _events_by_kind(place, chance, pastes):
+    kinds = {}
     for control in place.select("button[data-do], select, textarea, input[name]"):
         event = _event(control, chance, pastes)
         kinds.setdefault(_kind(event), []).append(event)
+    return kinds
+
+
+def step(tab, chance, pastes, wanted):
+    """Makes the first of the `wanted` kinds of tap that is on offer, and gives the kind it made.
+
+    With none on offer, each kind is as likely as another, however many buttons it has.
+    """
+    page = tab.page
+    kinds = _events_by_kind(page, chance, pastes)
+    for kind in wanted:
+        if kind in kinds:
+            tab.do(chance.choice(kinds[kind]))
+            return kind
+    panel = page.select_one(".wr-asking") or page.select_one(".wr-panel:has(button)")
+    if panel and chance.random() < 0.7:
+        kinds = _events_by_kind(panel, chance, pastes)
     roll = chance.random()
     if roll < 0.1:
         tab.turn(chance.choice(["fight", "fight", "roster", "roster", "house", "backup"]))
@@ -87,8 +103,8 @@ def step(tab, chance, pastes):
     return None
 
 
-def walk(ruleset, seed, begin=lambda tab: None, every=15):
-    """Gives the kinds of tap that it made."""
+def walk(ruleset, seed, begin=lambda tab: None, every=15, wanted=()):
+    """Gives the kinds of tap that it made. It leaves none that is `wanted` to luck."""
     chance, pastes = random.Random(f"{ruleset} {seed}"), documents(ruleset)
     first = GM().start("Other", chance.choice([*RULESETS])).start("Ours", ruleset)
     if seed % 3:
@@ -98,10 +114,11 @@ def walk(ruleset, seed, begin=lambda tab: None, every=15):
     tabs = [GM(storage), GM(storage)]
     made = set()
     for count in range(STEPS):
+        missing = [kind for kind in wanted if kind not in made]
         tab = tabs[chance.random() < 0.2]
         if count % every == 0:
             begin(tab)
-        made.add(step(tab, chance, pastes))
+        made.add(step(tab, chance, pastes, missing))
         # The line break makes it a fresh reading, and not a table that is remembered.
         assert backup.dump(backup.load(storage["saved"] + "\n")) == storage["saved"]
         assert "<img" not in tab.html
@@ -129,9 +146,10 @@ def test_walks_through_a_preview_reach_each_of_its_taps():
     def begin(tab):
         back_to_the_table(tab).do(["paste"]).type(paste="\n\n".join(ROSTERS[-3:]))
 
-    made = set().union(*(walk(x, 1, begin) for x in ("measure", "touch", "space")))
-    assert made >= {"mend", "is", "others", "same as", "chosen side", "columns", "headings"}
-    assert made >= {"all right", "import"}
+    wanted = ["mend", "is", "others", "same as", "chosen side", "columns", "headings"]
+    wanted += ["all right", "import"]
+    walks = (walk(x, 1, begin, wanted=wanted) for x in ("measure", "touch", "space"))
+    assert not set(wanted).difference(*walks)
 
 
 def test_walks_over_unknown_figures_reach_each_way_of_giving_them():
@@ -140,12 +158,13 @@ def test_walks_over_unknown_figures_reach_each_way_of_giving_them():
         if ask := tab.turn("fight").page.select_one(".wr-ask"):
             tab.do(json.loads(ask["data-do"]))
 
-    made = set().union(*(walk(x, 0, begin) for x in ("measure", "clash", "space")))
-    assert not {"ask", "give", "alone", "given", "finish"} - made
+    wanted = ["alone", "give", "given", "ask", "finish"]
+    walks = (walk(x, 0, begin, wanted=wanted) for x in ("measure", "clash", "space"))
+    assert not set(wanted).difference(*walks)
 
 
 @pytest.mark.parametrize(
-    ("ruleset", "wanted"), [("measure", {"wound", "draw", "modify", "out"}), ("space", {"reorder"})]
+    ("ruleset", "wanted"), [("measure", ["draw", "modify", "wound", "out"]), ("space", ["reorder"])]
 )
 def test_walks_through_a_fight_reach_what_its_advice_offers(ruleset, wanted):
     def begin(tab):
@@ -156,5 +175,4 @@ def test_walks_through_a_fight_reach_what_its_advice_offers(ruleset, wanted):
         if ruleset == "measure" and (name := tab.page.select_one(".wr-row .wr-who")):
             tab.do(json.loads(name["data-do"]))
 
-    made = walk(ruleset, 0, begin, every=2)
-    assert not wanted - made
+    assert not set(wanted) - walk(ruleset, 0, begin, every=2, wanted=wanted)
