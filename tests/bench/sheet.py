@@ -42,7 +42,7 @@ TAP = f"""async root => {{
 def ordinary_tap_ms(table, ruleset, *others):
     both = ("Goblin ambush", "Ogre den")
     table.store(stored(ruleset, notes(ruleset, wolves=5), *others, fighting=both))
-    assert table.root.locator("[id^=kind-] .wr-row").count() == 5 * 3
+    assert table.root.locator("[id^=kind-] .wr-row[id^=pair-]").count() == 5 * 3
     return median(table.root.evaluate(TAP))
 
 
