@@ -69,10 +69,11 @@ def _figure(piece: str, tokens: list[Token], words: Vocabulary) -> Part | None:
     if label is first:
         value, size = _label_first(piece, tokens, words)
     else:
-        # In "fighter 3 AC 14", the label has a value of its own.
-        are_labels_last = tokens_of(piece, words)[0].is_a("value") and reads(field, first.text)
-        has_its_own = second.colon or (third.is_a("value") and not are_labels_last)
-        if has_its_own or isinstance(field, Text | Choice | Switch):
+        if second.colon or isinstance(field, Text | Choice | Switch):
+            return None
+        # In "fighter 3 AC 14" the label has a value of its own, but not in "12 HP 14 AC".
+        opens_with_a_value = tokens_of(piece, words)[0].is_a("value")
+        if third.is_a("value") and not (opens_with_a_value and reads(field, first.text)):
             return None
         value, size = first.text, 2
     if not size:

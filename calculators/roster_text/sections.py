@@ -125,10 +125,16 @@ class Sections:
         last = self._entries[-1] if self._entries else None
         return last if last and not (last.row or last.is_aside) else None
 
-    def _begin(self, line: Line, opening: Opening, *, is_told: bool = False) -> None:
+    @property
+    def _next(self) -> Line | TableRow | None:
+        return self._ahead[-1] if self._ahead else None
+
+    def _begin(
+        self, line: Line, opening: Opening, *, is_told: bool = False, is_odd: bool = False
+    ) -> None:
         entry = Entry([line], opening.name, opening.how_many, [*opening.pieces], is_told=is_told)
         entry.is_block = not opening.has_figures
-        entry.is_odd = unclosed_brackets(line.text) > 0
+        entry.is_odd = is_odd or unclosed_brackets(line.text) > 0
         self._entries.append(entry)
 
     def _join(self, line: Line, *, is_odd: bool = False, as_note: bool = False) -> None:
@@ -178,7 +184,7 @@ class Sections:
 
     def _is_heading(self, line: Line) -> bool:
         words, text = self.words, headings.without_passage(line.text)
-        opening, after = opening_of(text, words), next(reversed(self._ahead), None)
+        opening, after = opening_of(text, words), self._next
         if line.text in self._told or headings.is_evident(line, words):
             return True
         if not after or opening.how_many or opening.has_figures or opening.role == "aside":
@@ -248,7 +254,7 @@ class Sections:
 
     def _heads_someone(self, line: Line) -> bool:
         """Whether a fighter follows at once, and is set in at least as far."""
-        after = next(reversed(self._ahead), None)
+        after = self._next
         if not isinstance(after, Line):
             return bool(after)
         is_fighter = opening_of(after.text, self.words).role == "fighter"
@@ -288,8 +294,7 @@ class Sections:
         is_apart = line.gap or line.bullet or (is_sentence and not (above and above.is_odd))
         is_new = opening.role == "fighter" or (is_apart and not (above and above.is_block))
         if is_new and opening.name:
-            self._begin(line, opening)
-            self._entries[-1].is_odd = True
+            self._begin(line, opening, is_odd=True)
             return
         if above and (is_new or counted_in(line.text, self.words)[0]):
             self._entries.append(Entry([]))
@@ -323,8 +328,7 @@ class Sections:
         elif not opening.name or (above and _may_be_wrapped(line, opening, above)):
             self._take_odd(line, opening)
         elif above and self._could_be_their_weapon(line, above):
-            self._begin(line, opening)
-            self._entries[-1].is_odd = True
+            self._begin(line, opening, is_odd=True)
         elif above and not (above.name or line.gap) and self._is_about(above, opening.name):
             above.name, above.count = opening.name, opening.how_many
             above.lines.append(line)

@@ -154,7 +154,9 @@ def _groups(window: Window, edited: int, found: Collection[Fighter] | None) -> I
         is_long = len(campaign.roster) > _MOST_LISTED and found is None
         folds = is_long and (not group.fighting or len(members) > _MOST_LISTED)
         folded = folds and group.id not in screen.unfolded
-        shown = () if folded else {x for x in members if found is None or x in found}
+        shown = found
+        if shown is None:
+            shown = () if folded else set(members)
         listed = [x for x in members if x in shown or x.id == edited]
         if found is not None and not listed:
             continue

@@ -70,7 +70,7 @@ def section(storage: Storage, fault: FormatError | None, base: str) -> Child:
         button("Export", ("export",), style="wr-primary"),
         button("Download", ("export", "plain"), style="wr-if-sharing-files"),
     ]
-    about = _how_it_is_kept(storage, base)
+    about: Child
     if fault and not storage.get("unsaved"):
         # An export would be empty, and could be taken for the rescue.
         about, exports = "The stored table cannot be exported. Download its data, above.", []
@@ -78,4 +78,6 @@ def section(storage: Storage, fault: FormatError | None, base: str) -> Child:
         about = "An export has only what you have made in this tab, and none of the stored table."
     elif storage.get("trouble") in TROUBLES:
         about = "Export all your campaigns, with the changes that are not saved."
+    else:
+        about = _how_it_is_kept(storage, base)
     return el("p", about), chips(exports, button("Copy as text", data_action="copy-table"), kept)
