@@ -336,10 +336,14 @@ def is_sure(roster):
     return not (roster.errors or has_drafts or any(x.must_be_settled for x in roster.columns))
 
 
-def sure_fighters(text, ruleset="measure", **told):
+def sure(text, ruleset="measure", **told):
     roster = read_roster(text, ruleset, **told)
     assert is_sure(roster), roster
-    return roster.fighters
+    return roster
+
+
+def sure_fighters(text, ruleset="measure", **told):
+    return sure(text, ruleset, **told).fighters
 
 
 def found(ruleset, fighters):

@@ -7,7 +7,7 @@ import pytest
 
 from calculators.roster_text import MOST_CHARACTERS, read_roster
 from tests.support import rosters
-from tests.support.rosters import armed, is_sure
+from tests.support.rosters import armed, is_sure, sure
 
 ARMS = {ruleset: weapons[0][0] for ruleset, weapons in rosters.WEAPONS.items()}
 each_ruleset = pytest.mark.parametrize("ruleset", ARMS)
@@ -19,12 +19,6 @@ def who(roster):
     for x in roster.fighters:
         sides[x.side].append(f"{x.name} ×{x.count}" if x.count > 1 else x.name)
     return "; foes: ".join(", ".join(x) for x in sides.values()).removesuffix("; foes: ")
-
-
-def sure(text, ruleset="measure", **more):
-    roster = read_roster(text, ruleset, **more)
-    assert is_sure(roster), roster
-    return roster
 
 
 @each_ruleset
